@@ -1,0 +1,48 @@
+import type { Card } from '../games/cards';
+
+/** What the tracker makes of one card that came to rest on a pile. */
+export interface Sighting {
+  /** Null when a card plainly landed but could not be read. */
+  card: Card | null;
+  /** The chance that the rank is right. */
+  rankConfidence: number;
+  suitConfidence: number;
+  /** The next likeliest cards, best first. */
+  alternatives: Card[];
+  /** The chance that each seat laid it; sums to 1. */
+  seats: number[];
+  /** From the card's path alone: near 1 if it came by way of the side pile, 0.5 if unseen. */
+  fromSidePile: number;
+  /** Separate trips of a hand to this pile since the card beneath was last seen. */
+  visits: number;
+  /** How long the pile was hidden before this card could be seen. */
+  hiddenMs: number;
+  /** One hand laid this card and the one beneath it without leaving the pile. */
+  sameTrip: boolean;
+}
+
+export type LossCause = 'frames-stopped' | 'camera-moved' | 'too-dark' | 'view-blocked' | 'paused';
+
+/** What changed on the table. Every time is in milliseconds of capture time. */
+export type Observation =
+  /** The four stacks were found. With `faceUp` the centre cards are already turned. */
+  | { type: 'dealt'; t: number; faceUp: boolean }
+  /** A card stays put. The hand may still be on it, so the sighting is a first one. */
+  | ({ type: 'landed'; t: number; id: number; pile: number; touchedAt: number } & Sighting)
+  /** The final word on a landing, once it lies clear or is buried. At most one per landing. */
+  | ({ type: 'settled'; t: number; id: number; pile: number } & Sighting)
+  /** The landing `id` left its pile, and the card that was beneath it shows again. */
+  | { type: 'removed'; t: number; id: number; pile: number }
+  /** A hand went to this seat's draw pile. */
+  | { type: 'drew'; t: number; seat: number }
+  /** A draw pile came into view, or its place is now bare. Never sent for one out of view. */
+  | { type: 'draw-pile'; t: number; seat: number; present: boolean }
+  /** The side pile next to this centre pile is there, or its place is now bare. */
+  | { type: 'side-pile'; t: number; pile: number; present: boolean }
+  /** Sent for every frame in which the table is seen. `busy`: a hand moves over a stack. */
+  | { type: 'watching'; t: number; busy: boolean }
+  | { type: 'lost'; t: number; cause: LossCause }
+  /** The table is seen again. A top that changed meanwhile follows as a landing with no visits. */
+  | { type: 'found'; t: number }
+  /** The centre piles were swept up. The tracker looks for the next deal. */
+  | { type: 'gathered'; t: number };
