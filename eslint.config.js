@@ -1,0 +1,82 @@
+import js from '@eslint/js';
+import reactHooks from 'eslint-plugin-react-hooks';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import globals from 'globals';
+import typescript from 'typescript-eslint';
+
+/** The folders of lib/ that each one may import. `browser` and `cli` sit on top of them all. */
+const MAY_IMPORT = {
+  games: [],
+  vision: ['games/cards'],
+  tracking: ['games/cards', 'vision'],
+  pipeline: ['games', 'vision', 'tracking', 'referee'],
+  referee: ['games', 'tracking'],
+  matches: ['games', 'tracking', 'referee'],
+  coach: ['games', 'tracking', 'referee', 'matches'],
+  browser: ['games', 'vision', 'tracking', 'pipeline', 'referee', 'matches', 'coach'],
+  cli: ['games', 'vision', 'tracking', 'pipeline', 'referee', 'matches'],
+};
+const PURE = ['games', 'tracking', 'referee', 'coach'];
+
+const TENSORFLOW = { regex: '^@tensorflow/', message: 'Only lib/vision imports TF.js.' };
+const REACT = { regex: '^(react|next)(/|$)|^@/', message: 'lib/ knows nothing of the pages.' };
+const NODE = { regex: '^node:|^sharp$', message: 'Only lib/cli runs in Node alone.' };
+const NETWORKS = {
+  regex: '/vision/(networks|backend|card-reader|still|spread)$',
+  allowTypeImports: true,
+  message: 'This would load TF.js. Take its types only.',
+};
+
+function importRules(folder, allowed) {
+  const others = Object.keys(MAY_IMPORT).filter((other) => other !== folder);
+  const exceptions = allowed.map((path) => `(?!${path}(/|$))`).join('');
+  const patterns = [
+    REACT,
+    {
+      regex: `^(\\.\\./)+${exceptions}(${[...others, 'app'].join('|')})/`,
+      message: `lib/${folder} may import: ${allowed.join(', ') || 'no other folder'}.`,
+    },
+  ];
+  if (folder !== 'vision') patterns.push(TENSORFLOW);
+  if (folder !== 'cli') patterns.push(NODE);
+  if (PURE.includes(folder)) patterns.push(NETWORKS);
+  return {
+    files: [`lib/${folder}/**`],
+    rules: { '@typescript-eslint/no-restricted-imports': ['error', { patterns }] },
+  };
+}
+
+export default defineConfig(
+  globalIgnores(['.next', '.cache', 'out', 'dist', 'public', 'test-results', 'next-env.d.ts']),
+  js.configs.recommended,
+  typescript.configs.recommended,
+  {
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
+    rules: {
+      eqeqeq: 'error',
+      '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
+    },
+  },
+  Object.entries(MAY_IMPORT).map(([folder, allowed]) => importRules(folder, allowed)),
+  {
+    files: PURE.map((folder) => `lib/${folder}/**`),
+    rules: {
+      'no-restricted-globals': ['error', 'window', 'document', 'performance', 'setTimeout'],
+      'no-restricted-properties': [
+        'error',
+        { object: 'Math', property: 'random', message: 'Take a seeded generator.' },
+        { object: 'Date', property: 'now', message: 'Take the time as an argument.' },
+      ],
+    },
+  },
+  {
+    files: ['app/**'],
+    extends: [reactHooks.configs.flat.recommended],
+    rules: {
+      '@typescript-eslint/no-restricted-imports': [
+        'error',
+        { patterns: [TENSORFLOW, NODE, NETWORKS] },
+      ],
+    },
+  },
+);

@@ -1,0 +1,7 @@
+import { buildSite } from './steps/build-site.js';
+import { bundleCli } from './steps/bundle-cli.js';
+import { install } from './steps/install.js';
+
+install();
+buildSite();
+await bundleCli();

@@ -1,0 +1,7 @@
+import { copyAssets } from './steps/build-site.js';
+import { install } from './steps/install.js';
+import { runTool } from './steps/run.js';
+
+install();
+copyAssets();
+runTool('next/dist/bin/next', ['dev', ...process.argv.slice(2)]);
