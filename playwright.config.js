@@ -1,0 +1,21 @@
+import { defineConfig } from '@playwright/test';
+import { findChromium } from './scripts/steps/test-programs.js';
+
+const port = process.env.PORT || '4310';
+
+export default defineConfig({
+  testDir: 'tests/e2e',
+  // A camera plays in real time, so two tests at once would starve each other of frames.
+  workers: 1,
+  timeout: 90_000,
+  expect: { timeout: 15_000 },
+  forbidOnly: Boolean(process.env.CI),
+  reporter: 'list',
+  use: {
+    baseURL: `http://localhost:${port}`,
+    viewport: { width: 1280, height: 800 },
+    screenshot: 'only-on-failure',
+    launchOptions: { executablePath: await findChromium() },
+  },
+  webServer: { command: 'npm start', env: { PORT: port }, port: Number(port), timeout: 300_000 },
+});

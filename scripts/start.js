@@ -1,0 +1,7 @@
+import { buildSite } from './steps/build-site.js';
+import { install } from './steps/install.js';
+
+install();
+buildSite();
+process.argv.splice(2, 0, 'serve');
+await import('./cli.js');

@@ -1,0 +1,61 @@
+import { accessSync, constants, existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { attempt, fail, ROOT } from './run.js';
+
+const BROWSERS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+const BROWSER_PLACES = [
+  '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+  '/Applications/Chromium.app/Contents/MacOS/Chromium',
+  'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
+];
+
+function isProgram(path) {
+  try {
+    accessSync(path, constants.X_OK);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+function onPath(name) {
+  const file = process.platform === 'win32' ? `${name}.exe` : name;
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  return folders.map((folder) => join(folder, file)).find(isProgram);
+}
+
+function installFromDebian(name) {
+  if (process.getuid?.() !== 0 || !onPath('apt-get')) return false;
+  const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
+  attempt('apt-get', ['update', '-qq'], { env });
+  return attempt('apt-get', ['install', '-y', '-qq', '--no-install-recommends', name], { env });
+}
+
+/** The Chromium or Chrome that the browser tests will drive, if there is one. */
+export async function findChromium() {
+  if (process.env.CHROMIUM) return process.env.CHROMIUM;
+  const { chromium } = await import('@playwright/test');
+  const places = [...BROWSERS.map(onPath), ...BROWSER_PLACES, chromium.executablePath()];
+  return places.find((path) => path && existsSync(path));
+}
+
+export async function ensureChromium() {
+  if (await findChromium()) return;
+  installFromDebian('chromium');
+  if (await findChromium()) return;
+  const playwright = join(ROOT, 'node_modules', '@playwright', 'test', 'cli.js');
+  attempt(process.execPath, [playwright, 'install', '--no-shell', 'chromium']);
+  if (await findChromium()) return;
+  fail(
+    'The browser tests need Chromium or Chrome. Install one ("sudo apt-get install chromium", ' +
+      '"brew install --cask google-chrome") or set CHROMIUM to its path.',
+  );
+}
+
+export function ensureFfmpeg() {
+  if (onPath('ffmpeg') || installFromDebian('ffmpeg')) return;
+  fail(
+    'The video tests need ffmpeg on the path. Install it with "sudo apt-get install ffmpeg", ' +
+      '"brew install ffmpeg" or "winget install ffmpeg".',
+  );
+}

@@ -1,0 +1,13 @@
+import { buildSite } from './steps/build-site.js';
+import { install } from './steps/install.js';
+import { runTool } from './steps/run.js';
+import { ensureChromium, ensureFfmpeg } from './steps/test-programs.js';
+
+const showOutput = { stdio: 'inherit' };
+
+install();
+ensureFfmpeg();
+await ensureChromium();
+runTool('vitest/vitest.mjs', ['run'], showOutput);
+buildSite();
+runTool('@playwright/test/cli.js', ['test'], showOutput);

@@ -1,0 +1,57 @@
+import { test as base, type BrowserContext, type Page } from '@playwright/test';
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+
+export interface Film {
+  /** The stretch of the video to show, in seconds. */
+  from?: number;
+  to?: number;
+  /** Seconds to hold the first and the last frame. Chromium then starts the film again. */
+  holdFirst?: number;
+  holdLast?: number;
+  /** More ffmpeg filters, such as `eq=brightness=-0.5`. */
+  filter?: string;
+  /** False refuses the page's request for the camera. */
+  allow?: boolean;
+}
+
+/** Chromium plays a file of JPEG frames as its camera, at 30 a second. */
+function encodeForChromium(source: string, target: string, film: Film) {
+  const { from = 0, to, holdFirst = 0, holdLast = 2, filter } = film;
+  const hold = `start_mode=clone:start_duration=${holdFirst}:stop_mode=clone:stop_duration=${holdLast}`;
+  const filters = ['setpts=PTS-STARTPTS', 'fps=30:eof_action=pass', filter, `tpad=${hold}`];
+  const stretch = [...(from ? ['-ss', `${from}`] : []), ...(to ? ['-to', `${to}`] : [])];
+  execFileSync('ffmpeg', [
+    ...['-v', 'error', ...stretch, '-i', source, '-vf', filters.filter(Boolean).join(',')],
+    ...['-q:v', '3', '-pix_fmt', 'yuvj420p', '-f', 'mjpeg', target],
+  ]);
+}
+
+/** `cameraPage(video)` opens a browser whose only camera shows that video or picture. */
+export const test = base.extend<{ cameraPage: (source: string, film?: Film) => Promise<Page> }>({
+  cameraPage: async ({ playwright, launchOptions, baseURL, viewport }, use) => {
+    const folder = mkdtempSync(join(tmpdir(), 'speed-referee-camera-'));
+    const contexts: BrowserContext[] = [];
+    await use(async (source, film = {}) => {
+      const frames = join(folder, `${contexts.length}.mjpeg`);
+      encodeForChromium(source, frames, film);
+      const browser = await playwright.chromium.launch({
+        ...launchOptions,
+        args: [
+          film.allow === false ? '--deny-permission-prompts' : '--use-fake-ui-for-media-stream',
+          '--use-fake-device-for-media-stream',
+          `--use-file-for-fake-video-capture=${frames}`,
+        ],
+      });
+      const context = await browser.newContext({ baseURL, viewport });
+      contexts.push(context);
+      return context.newPage();
+    });
+    for (const context of contexts) await context.browser()?.close();
+    rmSync(folder, { recursive: true, force: true });
+  },
+});
+
+export { expect } from '@playwright/test';
