@@ -1,0 +1,36 @@
+"""Invented card backs: recoloured donors, lattices, ornaments and pictures."""
+
+import cv2
+import numpy as np
+
+from render.arrays import Pixels, Rng, pick, smooth_noise
+from render.faces import HEIGHT, WIDTH
+from render.surfaces import cloth, colour, scatter_clutter
+
+BACK_INKS = [(190, 25, 40), (25, 60, 160), (20, 30, 70), (20, 110, 60), (25, 25, 25)]
+
+
+def ornament(rng: Rng) -> Pixels:
+    quarter = smooth_noise(rng, WIDTH // 2, HEIGHT // 2, int(rng.integers(6, 40)))
+    half = np.hstack([quarter, quarter[:, ::-1]])
+    lines = (np.abs(np.vstack([half, half[::-1]])) < rng.uniform(0.1, 0.5)).astype(np.uint8)
+    for y in pick(rng, [[], [HEIGHT // 2], [HEIGHT // 3, 2 * HEIGHT // 3]]):
+        cv2.circle(lines, (WIDTH // 2, y), 26, (1,), 3)
+    return np.where(lines[..., None], 240, pick(rng, [*BACK_INKS, colour(rng)])).astype(np.uint8)
+
+
+def invent_back(rng: Rng, donors: list[Pixels], picture: Pixels) -> Pixels:
+    kind = rng.random()
+    if kind < 0.35:
+        return np.ascontiguousarray(pick(rng, donors)[..., rng.permutation(3)])
+    if kind < 0.65:
+        design = ornament(rng)
+    elif kind < 0.75:
+        design = cloth(rng, HEIGHT)
+    else:
+        design = picture.copy() if kind < 0.9 else np.full_like(picture, colour(rng))
+        scatter_clutter(rng, design)
+    border = int(pick(rng, [0, 6, 8, 10, 13]))
+    design = cv2.resize(design, (WIDTH - 2 * border, HEIGHT - 2 * border))
+    edge = (245, 245, 242) if rng.random() < 0.85 else colour(rng)
+    return cv2.copyMakeBorder(design, *(border,) * 4, cv2.BORDER_CONSTANT, value=edge)

@@ -1,0 +1,60 @@
+"""The decks that training draws from: scanned ones, and a turning stock of invented ones."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+import cv2
+
+from render.arrays import Pixels, Rng, pick, read_picture
+from render.backs import invent_back
+from render.faces import HEIGHT, WIDTH, invent_style, pip_shape, print_face
+from render.indices import RANKS, SUITS
+from render.surfaces import Surfaces
+
+MEASURING_DECKS = ("photo-b", "photo-d")
+CARDS = [rank + suit for rank in RANKS for suit in SUITS]
+# Courts and aces vary most between makers, so invented decks hold more of them.
+INVENTED_CARDS = CARDS + [card for card in CARDS if card[0] in "AJQK"]
+STOCK = 120
+CARDS_PER_INVENTED_DECK = 8
+
+
+@dataclass(frozen=True)
+class Deck:
+    faces: dict[str, Pixels]
+    back: Pixels
+
+    def draw(self, rng: Rng) -> tuple[str, Pixels]:
+        card = pick(rng, list(self.faces))
+        return card, self.faces[card]
+
+
+def scanned_faces(folder: Path) -> dict[str, Pixels]:
+    return {
+        path.stem: cv2.resize(read_picture(path), (WIDTH, HEIGHT), interpolation=cv2.INTER_AREA)
+        for path in sorted(folder.glob("*.jpg"))
+    }
+
+
+class Decks:
+    def __init__(self, data: Path, surfaces: Surfaces, rng: Rng) -> None:
+        folders = [f for f in sorted((data / "decks").iterdir()) if f.name not in MEASURING_DECKS]
+        scans = {folder.name: scanned_faces(folder) for folder in folders}
+        self.backs = [faces.pop("back") for faces in scans.values() if "back" in faces]
+        # Photographed decks are the nearest to real ones, so each counts three times.
+        self.scans = [f for name, f in scans.items() for _ in range(3 if "photo" in name else 1)]
+        self.pips = [{suit: pip_shape(f[f"3{suit}"]) for suit in SUITS} for f in scans.values()]
+        self.surfaces = surfaces
+        self.invented = [self.invent(rng) for _ in range(STOCK)]
+
+    def invent(self, rng: Rng) -> Deck:
+        style, donor = invent_style(rng, pick(rng, self.pips)), pick(rng, self.scans)
+        cards = [pick(rng, INVENTED_CARDS) for _ in range(CARDS_PER_INVENTED_DECK)]
+        back = invent_back(rng, self.backs, self.surfaces.surface(rng, HEIGHT))
+        return Deck({card: print_face(style, card, donor, rng) for card in cards}, back)
+
+    def deck(self, rng: Rng) -> Deck:
+        if rng.random() < 0.015:
+            self.invented[int(rng.integers(STOCK))] = self.invent(rng)
+        invented = pick(rng, self.invented)
+        return invented if rng.random() < 0.55 else Deck(pick(rng, self.scans), invented.back)

@@ -1,0 +1,145 @@
+"""Pictures of one pile, and of a table with many, with where their top cards lie."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+import cv2
+import numpy as np
+
+from render.arrays import Pixels, Points, Rng, log_uniform, pick
+from render.camera import capture, light, motion_kernel
+from render.compose import (
+    Finish,
+    card_outline,
+    card_sprite,
+    lay_card,
+    project,
+    random_bow,
+    random_finish,
+    random_view,
+    rotation,
+)
+from render.decks import Deck, Decks
+from render.hands import Hands
+from render.surfaces import Surfaces
+
+PILE_SIDE = 184
+TABLE_SIDE = 320
+
+
+class Props:
+    """Everything that a scene is made of."""
+
+    def __init__(self, data: Path, rng: Rng) -> None:
+        self.surfaces = Surfaces(data, rng)
+        self.decks = Decks(data, self.surfaces, rng)
+        self.hands = Hands(data, rng)
+
+
+@dataclass(frozen=True)
+class PileScene:
+    picture: Pixels
+    outline: Points | None
+    hand: Pixels
+
+
+@dataclass(frozen=True)
+class Stack:
+    outline: Points
+    face_down: bool
+
+
+@dataclass(frozen=True)
+class Table:
+    canvas: Pixels
+    view: Points
+    deck: Deck
+    finish: Finish
+    aspect: float
+
+    def stack(self, rng: Rng, centre: Points, angle: float, depth: int, face_down: bool) -> Stack:
+        """Lays `depth` cards so that the top one ends at `centre`."""
+        slide = pick(rng, [0.015, 0.03, 0.06] if face_down else [0.04, 0.09, 0.13, 0.2])
+        twist = pick(rng, [0.02, 0.05, 0.15] if face_down else [0.05, 0.2, 0.35, 0.5, 1.2])
+        middle = centre + rng.normal(0, slide, 2)
+        lean = angle + rng.normal(0, twist)
+        for below in reversed(range(depth)):
+            place = middle + rng.normal(0, slide, 2) if below else centre
+            turn = (lean + rng.normal(0, twist) if below else angle) + pick(rng, [0, np.pi])
+            outline = project(self.view, card_outline(place, turn, self.aspect))
+            face = self.deck.back if face_down else self.deck.draw(rng)[1]
+            sprite = card_sprite(face, self.finish, (0, 0) if below else random_bow(rng))
+            smear = motion_kernel(rng, 12) if not below and rng.random() < 0.04 else None
+            lay_card(self.canvas, sprite, outline, self.finish.shadow, smear)
+        return Stack(outline, face_down)
+
+
+def lay_table(props: Props, rng: Rng, side: int, view: Points) -> Table:
+    surface, deck = props.surfaces.surface(rng, side), props.decks.deck(rng)
+    return Table(surface, view, deck, random_finish(rng), rng.uniform(0.62, 0.74))
+
+
+def pile_scene(props: Props, rng: Rng) -> PileScene:
+    wide = rng.random() < 0.25
+    card_pixels = rng.uniform(46, 125) if wide else rng.uniform(70, 96)
+    middle = np.full(2, PILE_SIDE / 2)
+    table = lay_table(props, rng, PILE_SIDE, random_view(rng, card_pixels, middle, 2.2))
+    angle = rng.uniform(0, np.pi)
+    for dx, dy in [(1, 0), (-1, 0), (0, 1.3), (0, -1.3)]:
+        if rng.random() < (0.15 if dy else 0.45):
+            beside = rotation(angle) @ np.array([dx, dy]) * rng.uniform(0.9, 1.5)
+            table.stack(
+                rng,
+                beside + rng.normal(0, 0.1, 2),
+                angle + rng.normal(0, 0.2),
+                pick(rng, [1, 1, 2]),
+                rng.random() < 0.4,
+            )
+    outline = None
+    if rng.random() > 0.09:
+        face_down = rng.random() < 0.09
+        depth = pick(rng, [1, 2, 4] if face_down else [1, 1, 2, 2, 3, 4, 5, 6, 8, 10])
+        outline = table.stack(rng, rng.normal(0, 0.06, 2), angle, depth, face_down).outline
+    hand = np.zeros((PILE_SIDE, PILE_SIDE), np.uint8)
+    for _ in range(pick(rng, [0, 0, 0, 0, 0, 1, 1, 1, 2])):
+        heading = rng.uniform(0, 2 * np.pi)
+        tip = middle + rotation(heading) @ (rng.normal([0, 0.12], [0.25, 0.35]) * card_pixels)
+        hand = np.maximum(hand, props.hands.reach(rng, table.canvas, tip, heading, card_pixels))
+    return PileScene(capture(rng, light(rng, table.canvas), 0.85), outline, hand)
+
+
+def table_scene(props: Props, rng: Rng) -> tuple[Pixels, list[Stack]]:
+    """A stretch of table at the small scale at which whole frames are searched."""
+    card_pixels = 2 * log_uniform(rng, 18, 80)
+    middle = np.full(2, TABLE_SIDE / 2)
+    table = lay_table(props, rng, TABLE_SIDE, random_view(rng, card_pixels, middle, 7))
+    row, spacing = rotation(rng.uniform(0, np.pi)), rng.uniform(0.85, 1.6)
+    origin, angle = rng.uniform(-0.6, 0.6, 2), float(np.arctan2(row[1, 0], row[0, 0]))
+    stacks = []
+    for column in range(-2, 3):
+        for line in (-1, 0, 1):
+            place = row @ (
+                origin + np.array([column * spacing, line * 1.5]) + rng.normal(0, 0.06, 2)
+            )
+            seen = (
+                np.abs(project(table.view, place)[0] - middle).max() < middle[0] + card_pixels / 3
+            )
+            if seen and rng.random() < (0.2 if line else 0.75):
+                face_down = rng.random() < 0.6
+                depth = pick(rng, [1, 2, 3] if face_down or spacing < 1.1 else [1, 3, 5])
+                stacks.append(
+                    table.stack(rng, place, angle + rng.normal(0, 0.13), depth, face_down)
+                )
+    for _ in range(pick(rng, [0, 0, 1, 1, 2])):
+        tip, heading = rng.uniform(0, TABLE_SIDE, 2), rng.uniform(0, 2 * np.pi)
+        hand = props.hands.reach(rng, table.canvas, tip, heading, card_pixels)
+        stacks = [stack for stack in stacks if hidden_share(stack, hand) < 0.65]
+    small = cv2.resize(table.canvas, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA)
+    halved = [Stack((stack.outline - 0.5) / 2, stack.face_down) for stack in stacks]
+    return capture(rng, light(rng, small), 0.5), halved
+
+
+def hidden_share(stack: Stack, hand: Pixels) -> float:
+    card = np.zeros_like(hand)
+    cv2.fillConvexPoly(card, stack.outline.astype(np.int32), (1,))
+    return float(cv2.mean(hand, card)[0]) / 255

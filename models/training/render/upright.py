@@ -1,0 +1,94 @@
+"""Cards as the reader meets them: warped upright from an imperfect outline."""
+
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from render.arrays import Pixels, Points, Rng, pick
+from render.camera import capture, light
+from render.compose import card_sprite, lay_card, random_bow, random_finish, rotation
+from render.piles import PileScene, Props
+
+# Mirrored in lib/vision/card-ends.ts.
+WIDTH, HEIGHT, END_HEIGHT, MARGIN = 96, 128, 72, 5
+OUTLINE = np.array([[0, 0], [1, 0], [1, 1], [0, 1]]) * [WIDTH - 2 * MARGIN, HEIGHT - 2 * MARGIN]
+OUTLINE = OUTLINE + MARGIN - 0.5
+MIDDLE = OUTLINE.mean(axis=0)
+
+
+@dataclass(frozen=True)
+class UprightCard:
+    picture: Pixels
+    label: str
+    # For each end: 1 if it is the top card's, 0 if it is not, and -1 where that is arguable.
+    framed: tuple[int, int]
+
+
+def ends(picture: Pixels) -> list[Pixels]:
+    return [picture[:END_HEIGHT], picture[::-1, ::-1][:END_HEIGHT]]
+
+
+def jittered(rng: Rng, outline: Points) -> Points:
+    spread = pick(rng, [1, 1.5, 2, 3, 4.5])
+    moved: Points = outline + rng.normal(0, spread, (4, 2)) + rng.normal(0, spread / 2, 2)
+    return moved
+
+
+def shifted(rng: Rng, least: float, most: float, twist: float) -> Points:
+    slide = rotation(rng.uniform(0, 2 * np.pi)) @ np.array([rng.uniform(least, most), 0])
+    outline: Points = (OUTLINE - MIDDLE) @ rotation(rng.normal(0, twist)).T + MIDDLE + slide
+    return outline
+
+
+def degrade(rng: Rng, picture: Pixels) -> Pixels:
+    """Small and foreshortened cards have few pixels to give."""
+    scale = pick(rng, [1.0, rng.uniform(0.8, 1), rng.uniform(0.6, 1)])
+    squash = pick(rng, [1.0, rng.uniform(0.6, 1)])
+    fx, fy = pick(rng, [(scale * squash, scale), (scale, scale * squash)])
+    small = cv2.resize(picture, None, fx=fx, fy=fy, interpolation=cv2.INTER_AREA)
+    return cv2.resize(capture(rng, light(rng, small), 0.8), (WIDTH, HEIGHT))
+
+
+def upright_card(props: Props, rng: Rng) -> UprightCard:
+    deck, finish = props.decks.deck(rng), random_finish(rng)
+    canvas = np.ascontiguousarray(props.surfaces.surface(rng, HEIGHT)[:, :WIDTH])
+
+    def lay(face: Pixels, outline: Points) -> Pixels:
+        return lay_card(canvas, card_sprite(face, finish, random_bow(rng)), outline, finish.shadow)
+
+    label, face = ("back", deck.back) if rng.random() < 0.06 else deck.draw(rng)
+    if rng.random() < 0.5:
+        lay(deck.draw(rng)[1], shifted(rng, 0, 25, 0.4))
+    framed, fault = (1, 1), rng.random()
+    if fault < 0.025:
+        lay(face, jittered(rng, np.roll(OUTLINE, 1, axis=0)))
+        framed = 0, 0
+    elif fault < 0.06:
+        lay(face, shifted(rng, 28, 80, 0.5))
+        framed = 0, 0
+    elif fault < 0.08:
+        canvas = np.ascontiguousarray(props.surfaces.surface(rng, HEIGHT)[:, :WIDTH])
+        framed = 0, 0
+    else:
+        lay(face, jittered(rng, OUTLINE))
+    if 0.08 <= fault < 0.12:
+        buried = ends(lay(deck.draw(rng)[1], shifted(rng, 30, 90, 0.5)))
+        first, second = (0 if end.mean() > 50 else -1 for end in buried)
+        framed = first, second
+    if rng.random() < 0.27:
+        heading = rng.uniform(0, 2 * np.pi)
+        tip = MIDDLE + rotation(heading) @ rng.normal([0, 18], [25, 28])
+        props.hands.reach(rng, canvas, tip, heading, HEIGHT - 2 * MARGIN)
+    return UprightCard(degrade(rng, canvas), label, framed)
+
+
+def warp_upright(picture: Pixels, outline: Points, target: Points = OUTLINE) -> Pixels:
+    warp = cv2.getPerspectiveTransform(outline.astype(np.float32), target.astype(np.float32))
+    return cv2.warpPerspective(picture, warp, (WIDTH, HEIGHT), borderMode=cv2.BORDER_REPLICATE)
+
+
+def photographed_card(rng: Rng, label: str, scene: PileScene) -> UprightCard:
+    assert scene.outline is not None
+    picture = warp_upright(scene.picture, scene.outline, jittered(rng, OUTLINE))
+    return UprightCard(degrade(rng, picture) if rng.random() < 0.4 else picture, label, (1, 1))

@@ -1,0 +1,63 @@
+"""Teaches the locator where the top card of a pile lies."""
+
+import cv2
+import numpy as np
+import torch
+from torch import Tensor
+from torch.nn.functional import binary_cross_entropy_with_logits, log_softmax
+
+from networks import standardise
+from render.arrays import Pixels, Points, Rng, log_uniform, pick
+from render.camera import recolour
+from render.piles import PILE_SIDE, PileScene, Props, pile_scene
+from tasks.task import TurningStock
+
+SIDE, CELLS = 128, 32
+STRIDE = SIDE // CELLS
+_GRID = np.arange(CELLS, dtype=np.float32)
+
+
+def corner_map(corners: Points) -> Pixels:
+    across = np.exp(-((_GRID - corners[:, :1]) ** 2) / 0.9)
+    down = np.exp(-((_GRID - corners[:, 1:]) ** 2) / 0.9)
+    peaks: Pixels = down.T @ across
+    return peaks / max(float(peaks.sum()), 1.0)
+
+
+def example(rng: Rng, scene: PileScene) -> tuple[Pixels, Pixels]:
+    middle = (PILE_SIDE - 1) / 2
+    crop = cv2.getRotationMatrix2D((middle,) * 2, rng.uniform(0, 360), log_uniform(rng, 0.74, 1.0))
+    crop[:, 2] += (SIDE - 1) / 2 - middle + rng.normal(0, 5, 2)
+    picture = cv2.warpAffine(scene.picture, crop, (SIDE, SIDE), borderMode=cv2.BORDER_REPLICATE)
+    target = np.zeros((4, CELLS, CELLS), np.float32)
+    if scene.hand.any():
+        hand = cv2.warpAffine(scene.hand, crop, (SIDE, SIDE), borderMode=cv2.BORDER_REPLICATE)
+        target[3] = cv2.resize(hand, (CELLS, CELLS), interpolation=cv2.INTER_AREA) / 255
+    if scene.outline is not None:
+        outline = scene.outline @ crop[:, :2].T + crop[:, 2]
+        mask = np.zeros((SIDE, SIDE), np.uint8)
+        cv2.fillConvexPoly(mask, outline.round().astype(np.int32), (255,))
+        target[0] = cv2.resize(mask, (CELLS, CELLS), interpolation=cv2.INTER_AREA) / 255
+        cells = (outline + 0.5) / STRIDE - 0.5
+        target[1], target[2] = corner_map(cells[0::2]), corner_map(cells[1::2])
+    return recolour(rng, picture), target
+
+
+class LocatorTask:
+    def __init__(self, props: Props, photographed: list[PileScene]) -> None:
+        self.stock = TurningStock(lambda rng: pile_scene(props, rng), 3000)
+        self.photographed = photographed
+
+    def batch(self, rng: Rng) -> tuple[Tensor, Tensor]:
+        real = [pick(rng, self.photographed) for _ in range(4 if self.photographed else 0)]
+        scenes = self.stock.draw(rng, 40 - len(real), fresh=4) + real
+        pictures, targets = zip(*(example(rng, scene) for scene in scenes), strict=True)
+        return standardise(list(pictures)), torch.from_numpy(np.stack(targets))
+
+    def losses(self, output: Tensor, target: Tensor) -> dict[str, Tensor]:
+        corners = log_softmax(output[:, 1:3].flatten(2), dim=2) * target[:, 1:3].flatten(2)
+        return {
+            "mask": 5 * binary_cross_entropy_with_logits(output[:, 0], target[:, 0]),
+            "corners": -corners.sum(dim=2).mean(),
+            "hand": 2 * binary_cross_entropy_with_logits(output[:, 3], target[:, 3]),
+        }

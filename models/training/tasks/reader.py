@@ -1,0 +1,46 @@
+"""Teaches the reader the rank and suit from one end of an upright card."""
+
+import torch
+from torch import Tensor
+from torch.nn.functional import binary_cross_entropy_with_logits, cross_entropy
+
+from networks import standardise
+from render.arrays import Rng, pick
+from render.camera import recolour
+from render.indices import RANKS, SUITS
+from render.piles import PileScene, Props
+from render.upright import UprightCard, ends, photographed_card, upright_card
+from tasks.task import TurningStock
+
+KINDS = [*RANKS, "back", "joker"]
+UNKNOWN = -1
+
+
+def targets(card: UprightCard) -> list[tuple[int, int, int]]:
+    faced = card.label not in KINDS
+    kind = KINDS.index(card.label[0] if faced else card.label)
+    suit = SUITS.find(card.label[1]) if faced else UNKNOWN
+    return [
+        (kind, suit, 1) if framed == 1 else (UNKNOWN, UNKNOWN, framed) for framed in card.framed
+    ]
+
+
+class ReaderTask:
+    def __init__(self, props: Props, photographed: list[tuple[str, PileScene]]) -> None:
+        self.stock = TurningStock(lambda rng: upright_card(props, rng), 6000)
+        self.photographed = photographed
+
+    def batch(self, rng: Rng) -> tuple[Tensor, Tensor]:
+        count = 4 if self.photographed else 0
+        real = [photographed_card(rng, *pick(rng, self.photographed)) for _ in range(count)]
+        cards = self.stock.draw(rng, 40 - count, fresh=14) + real
+        pictures = [end for card in cards for end in ends(recolour(rng, card.picture))]
+        return standardise(pictures), torch.tensor([t for card in cards for t in targets(card)])
+
+    def losses(self, output: Tensor, target: Tensor) -> dict[str, Tensor]:
+        logits, known = output.flatten(1), target[:, 2] != UNKNOWN
+        return {
+            "rank": cross_entropy(logits[:, :15], target[:, 0], ignore_index=UNKNOWN),
+            "suit": 0.7 * cross_entropy(logits[:, 15:19], target[:, 1], ignore_index=UNKNOWN),
+            "framed": binary_cross_entropy_with_logits(logits[known, 19], target[known, 2].float()),
+        }

@@ -1,0 +1,101 @@
+"""Trains one network, resuming from its checkpoint."""
+
+import argparse
+import copy
+import time
+from collections import Counter
+from pathlib import Path
+
+import cv2
+import numpy as np
+import torch
+
+import checkpoints
+from harvest import load_harvest
+from networks import Network
+from optimiser import Optimiser
+from render.piles import Props
+from tasks.finder import FinderTask
+from tasks.locator import LocatorTask
+from tasks.reader import ReaderTask
+from tasks.task import Task
+
+SAVE_EVERY = 250
+
+
+def pace(step: int, steps: int) -> float:
+    """Warm up, hold, and fall over the last half."""
+    return min(step / 100, 1, 0.02 + 2 * (1 - step / steps))
+
+
+def make_task(name: str, props: Props, work: Path) -> Task:
+    if name == "finder":
+        return FinderTask(props)
+    photographed = load_harvest(work)
+    if name == "reader":
+        return ReaderTask(props, photographed)
+    return LocatorTask(props, [scene for _, scene in photographed])
+
+
+def train(name: str, data: Path, work: Path, steps: int, until: int) -> None:
+    torch.manual_seed(0)
+    network = Network(checkpoints.LAYERS[name])
+    for weights in network.parameters():
+        if weights.ndim == 4:
+            weights.data = weights.data.contiguous(memory_format=torch.channels_last)
+    average, optimiser = copy.deepcopy(network), Optimiser(network)
+    done = 0
+    if state := checkpoints.load(work, name):
+        network.load_state_dict(state["network"])
+        average.load_state_dict(state["average"])
+        optimiser.adam.load_state_dict(state["adam"])
+        done = state["step"]
+    if done >= until:
+        return
+    rng = np.random.default_rng(done)
+    task = make_task(name, Props(data, rng), work)
+    # Emulated bfloat16 is far slower than float32.
+    halved = bool(torch.ops.mkldnn._is_mkldnn_bf16_supported())
+    totals: Counter[str] = Counter()
+    started = time.monotonic()
+    for step in range(done + 1, until + 1):
+        pictures, target = task.batch(rng)
+        with torch.autocast("cpu", torch.bfloat16, enabled=halved):
+            output = network(pictures)
+        losses = task.losses(output.float(), target)
+        network.zero_grad()
+        torch.autograd.backward(list(losses.values()))
+        optimiser.step(pace(step, steps))
+        for kept, now in zip(
+            average.state_dict().values(), network.state_dict().values(), strict=True
+        ):
+            if kept.is_floating_point():
+                kept.lerp_(now, max(0.01, 1 / step))
+        totals.update({part: loss.item() for part, loss in losses.items()})
+        if step % SAVE_EVERY == 0 or step == until:
+            weights_now = {"network": network.state_dict(), "average": average.state_dict()}
+            checkpoints.save(
+                work, name, {**weights_now, "adam": optimiser.adam.state_dict(), "step": step}
+            )
+            means = ", ".join(
+                f"{part} {total / (step - done):.3f}" for part, total in totals.items()
+            )
+            print(f"{name} {step}/{steps}, {time.monotonic() - started:.0f} s: {means}", flush=True)
+            totals, done = Counter(), step
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("network", choices=checkpoints.LAYERS)
+    parser.add_argument("--data", type=Path, required=True)
+    parser.add_argument("--work", type=Path, required=True)
+    parser.add_argument("--steps", type=int, required=True, help="length of the whole schedule")
+    parser.add_argument("--until", type=int, help="stop at this step")
+    options = parser.parse_args()
+    # Two runs side by side get more from two cores than one run with two threads.
+    torch.set_num_threads(1)
+    cv2.setNumThreads(1)
+    options.work.mkdir(parents=True, exist_ok=True)
+    train(
+        options.network, options.data, options.work, options.steps, options.until or options.steps
+    )
