@@ -1,0 +1,134 @@
+import type { Card } from '../cards';
+import { seededRandom, shuffled } from '../random';
+import { canRefill, cardsLeft, flipsLeft, isStalled, topsOf, type Game } from './game';
+import { HAND_SIZE } from './house-rules';
+import { fits } from './legality';
+import { lastStallOutcome } from './outcome';
+import { isStall } from './stalls';
+
+export type Action =
+  /** As on a real table, an illegal card does land. Ask `judgePlay` first to turn it away. */
+  | { type: 'play'; seat: number; card: Card; pile: number }
+  /** Takes one card from the seat's draw pile. */
+  | { type: 'refill'; seat: number }
+  /** Returns the pile's top card to whoever played it. */
+  | { type: 'take-back'; pile: number }
+  /** Turns the centre cards, or else a card from each side pile. It needs no stall. */
+  | { type: 'flip' }
+  /** A stall with the side piles used up: ends the game, or reshuffles. */
+  | { type: 'last-stall' };
+
+export const REFUSALS = {
+  'game-over': 'The game is over.',
+  'not-started': 'The centre cards are still face down.',
+  'no-such-pile': 'There is no such pile.',
+  'not-in-hand': 'That card is not in the hand.',
+  'hand-full': 'A hand holds five cards at most.',
+  'nothing-to-draw': 'The draw pile is used up.',
+  'not-a-play': 'A flipped card belongs to nobody.',
+  'no-flips-left': 'The side piles are used up.',
+  'flips-left': 'There are side cards left to flip.',
+  'not-stalled': 'Somebody can still play or draw.',
+} as const;
+export type Refusal = keyof typeof REFUSALS;
+
+/** Why the action is impossible, or null when it can be done. */
+export function refusalOf(game: Game, action: Action): Refusal | null {
+  if (game.outcome) return 'game-over';
+  const started = game.faceDown.length === 0;
+  if (action.type === 'flip') return started && flipsLeft(game) === 0 ? 'no-flips-left' : null;
+  if (action.type === 'refill') {
+    if (canRefill(game, action.seat)) return null;
+    return game.drawPiles[action.seat]?.length ? 'hand-full' : 'nothing-to-draw';
+  }
+  if (!started) return 'not-started';
+  if (action.type === 'last-stall') {
+    if (flipsLeft(game) > 0) return 'flips-left';
+    return isStalled(game) ? null : 'not-stalled';
+  }
+  const top = game.piles[action.pile]?.at(-1);
+  if (!top) return 'no-such-pile';
+  if (action.type === 'take-back') return top.seat === null ? 'not-a-play' : null;
+  return game.hands[action.seat]?.includes(action.card) ? null : 'not-in-hand';
+}
+
+/** The game after the action. Throws when `refusalOf` gives a reason. */
+export function act(game: Game, action: Action): Game {
+  const refusal = refusalOf(game, action);
+  if (refusal) throw new Error(REFUSALS[refusal]);
+  switch (action.type) {
+    case 'play':
+      return play(game, action.seat, action.card, action.pile);
+    case 'refill':
+      return refill(game, action.seat);
+    case 'take-back':
+      return takeBack(game, action.pile);
+    case 'flip':
+      return flip(game);
+    case 'last-stall':
+      return lastStall(game);
+  }
+}
+
+const changed = <T>(stacks: T[][], index: number, change: (stack: T[]) => T[]): T[][] =>
+  stacks.map((stack, i) => (i === index ? change(stack) : stack));
+
+function play(game: Game, seat: number, card: Card, pile: number): Game {
+  const out = cardsLeft(game)[seat] === 1 && fits(card, topsOf(game)[pile], game.rules);
+  return {
+    ...game,
+    hands: changed(game.hands, seat, (hand) => hand.filter((held) => held !== card)),
+    piles: changed(game.piles, pile, (cards) => [...cards, { card, seat }]),
+    outcome: out ? { type: 'win', seat, reason: 'out' } : null,
+  };
+}
+
+function refill(game: Game, seat: number): Game {
+  const drawn = game.drawPiles[seat]?.slice(-1) ?? [];
+  return {
+    ...game,
+    hands: changed(game.hands, seat, (hand) => [...hand, ...drawn]),
+    drawPiles: changed(game.drawPiles, seat, (cards) => cards.slice(0, -1)),
+  };
+}
+
+function takeBack(game: Game, pile: number): Game {
+  const top = game.piles[pile]?.at(-1);
+  if (!top || top.seat === null) return game;
+  // An owner who has refilled meanwhile may not hold six.
+  const home = game.hands[top.seat]?.length === HAND_SIZE ? 'drawPiles' : 'hands';
+  return {
+    ...game,
+    [home]: changed(game[home], top.seat, (cards) => [...cards, top.card]),
+    piles: changed(game.piles, pile, (cards) => cards.slice(0, -1)),
+  };
+}
+
+function flip(game: Game): Game {
+  const opening = game.faceDown.length > 0;
+  const turned = opening ? game.faceDown : game.sidePiles.map((side) => side.at(-1));
+  return {
+    ...game,
+    faceDown: [],
+    sidePiles: opening ? game.sidePiles : game.sidePiles.map((side) => side.slice(0, -1)),
+    piles: game.piles.map((cards, pile) => {
+      const card = turned[pile];
+      return card ? [...cards, { card, seat: null }] : cards;
+    }),
+  };
+}
+
+function lastStall(game: Game): Game {
+  const outcome = lastStallOutcome(cardsLeft(game), game.rules);
+  if (outcome) return { ...game, outcome };
+  const centre = game.piles.flat().map(({ card }) => card);
+  // No shuffle helps when no centre card takes any card in hand.
+  if (isStall(game.hands, centre, game.rules)) {
+    return { ...game, outcome: { type: 'draw', reason: 'stalled' } };
+  }
+  const seed = game.seed + 1;
+  const cards = shuffled(centre, seededRandom(seed));
+  const faceDown = cards.splice(0, 2);
+  const sidePiles = [cards.splice(0, Math.ceil(cards.length / 2)), cards];
+  return { ...game, seed, faceDown, sidePiles, piles: [[], []] };
+}

@@ -1,0 +1,26 @@
+import { DECK, type Card } from '../cards';
+import type { HouseRules } from './house-rules';
+import { fits } from './legality';
+
+export interface Play {
+  card: Card;
+  pile: number;
+}
+
+export type Tops = readonly (Card | null)[];
+
+export const legalPlays = (hand: readonly Card[], tops: Tops, rules: HouseRules): Play[] =>
+  hand.flatMap((card) =>
+    tops.flatMap((top, pile) => (fits(card, top, rules) ? { card, pile } : [])),
+  );
+
+export const isStall = (hands: readonly Card[][], tops: Tops, rules: HouseRules): boolean =>
+  legalPlays(hands.flat(), tops, rules).length === 0;
+
+/** The cards that would fit a top and have not been seen in the centre piles. */
+export const liveCards = (tops: Tops, seen: readonly Card[], rules: HouseRules): Card[] =>
+  DECK.filter((card) => tops.some((top) => fits(card, top, rules)) && !seen.includes(card));
+
+/** Every card that would fit is already in the centre piles, so nobody can be holding one. */
+export const isProvedStall = (tops: Tops, seen: readonly Card[], rules: HouseRules): boolean =>
+  !tops.includes(null) && liveCards(tops, seen, rules).length === 0;

@@ -1,0 +1,144 @@
+import { rankOf, type Card } from '../games/cards';
+import type { HouseRules } from '../games/speed/house-rules';
+import type { LossCause } from '../tracking/observations';
+import { isCardCall, mustGoBack, type Call, type CardCall, type Prompt } from './calls';
+import { judgeCard } from './judge';
+import { correctedRows, isLine, type Line } from './lines';
+import { dealEvent, type Log, type TableEvent } from './log';
+import { standingResult, type Result } from './result';
+
+/** A game as it stands. */
+export interface Scoresheet {
+  /** Every call in the order of the table, withdrawn and struck ones included. */
+  lines: Line[];
+  /** The cards on each centre pile, bottom first. */
+  piles: CardCall[][];
+  /** Null when face down or unread. */
+  tops: (Card | null)[];
+  cardsLeft: number[];
+  sideCards: number[];
+  flipsLeft: number;
+  /** An illegal or beaten card that still lies on top of a pile. */
+  pendingFoul: CardCall | null;
+  /** The last call that stands. */
+  latest: Call | null;
+  /** A request for a tap that neither the players nor further play has answered. */
+  question: (Prompt & { type: 'question' }) | null;
+  result: Result | null;
+  lost: LossCause | null;
+  gathered: boolean;
+}
+
+/**
+ * The game at time `until`, or now. Later corrections and withdrawals apply to the earlier calls.
+ * To see what the referee believed at the time, fold only the entries made by then.
+ */
+export function foldLog(rules: HouseRules, log: Log, until = Infinity): Scoresheet {
+  const dealt = log.find((entry) => entry.kind === 'table' && entry.type === 'deal');
+  const { cards, sideCards } = dealt ?? dealEvent(rules);
+  const sheet: Scoresheet = {
+    lines: [],
+    piles: sideCards.map(() => []),
+    tops: [],
+    cardsLeft: [...cards],
+    sideCards: [...sideCards],
+    flipsLeft: 0,
+    pendingFoul: null,
+    latest: null,
+    question: null,
+    result: null,
+    lost: null,
+    gathered: false,
+  };
+  for (const row of correctedRows(log, cards.length)) {
+    if ((isLine(row) ? row.call.t : row.t) > until) continue;
+    if (isLine(row)) enter(sheet, row, rules);
+    else changeTable(sheet, row);
+  }
+
+  const lastCallAt = log.findLast((entry) => entry.kind === 'call')?.t ?? 0;
+  const sofar = until >= lastCallAt ? log : log.filter((entry) => entry.t <= until);
+  const result = standingResult(sheet, sofar, rules);
+  const winner = result?.type === 'win' && result.reason === 'out' ? result.seat : null;
+  const standing = sheet.lines.filter((line) => line.status === 'stands').map(({ call }) => call);
+  const asked = standing.findLast((call) => call.type === 'question' || isCardCall(call));
+  const answeredAt = sofar.findLast((entry) => 'outcome' in entry)?.id ?? -1;
+  const tops = sheet.piles.map((pile) => pile.at(-1));
+  return {
+    ...sheet,
+    tops: tops.map((top) => top?.card ?? null),
+    cardsLeft: sheet.cardsLeft.map((left, seat) => (seat === winner ? 0 : Math.max(0, left))),
+    flipsLeft: Math.max(...sheet.sideCards),
+    pendingFoul:
+      standing.filter(isCardCall).findLast((c) => mustGoBack(c) && tops.includes(c)) ?? null,
+    latest: standing.at(-1) ?? null,
+    question: !result && asked?.type === 'question' && asked.id > answeredAt ? asked : null,
+    result,
+  };
+}
+
+function changeTable(sheet: Scoresheet, event: TableEvent): void {
+  if (event.type === 'lost') sheet.lost = event.cause;
+  if (event.type === 'found') sheet.lost = null;
+  if (event.type === 'gathered') sheet.gathered = true;
+  if (event.type === 'reshuffle') {
+    const count = sheet.piles.length;
+    const spare = Math.max(0, sheet.piles.flat().length - count);
+    sheet.sideCards = sheet.piles.map((_, pile) => Math.ceil(Math.max(0, spare - pile) / count));
+    sheet.piles = sheet.piles.map(() => []);
+  }
+}
+
+const lineWith = (sheet: Scoresheet, id: number | undefined): Line | undefined =>
+  sheet.lines.findLast(({ call }) => call.id === id);
+
+function enter(sheet: Scoresheet, line: Line, rules: HouseRules): void {
+  sheet.lines.push(line);
+  if (line.status !== 'stands') return;
+  if (isCardCall(line.call)) {
+    const pile = sheet.piles[line.call.pile] ?? [];
+    const beneath = lineWith(sheet, pile.at(-1)?.id);
+    line.call = judgedAgain(line, line.call, beneath, pile, rules);
+    if (beneath) beneath.playedOver = mustGoBack(beneath.call);
+    pile.push(line.call);
+    count(sheet, line.call, -1);
+  } else if (line.call.type === 'take-back') {
+    const laid = lineWith(sheet, line.call.of);
+    const card = sheet.piles.flat().find((call) => call === laid?.call);
+    if (!laid || !card) {
+      line.status = 'struck';
+      return;
+    }
+    sheet.piles = sheet.piles.map((pile) => pile.filter((call) => call !== card));
+    count(sheet, card, +1);
+    laid.takenBack = true;
+    laid.playedOver = false;
+    line.call = { ...line.call, card: card.card, seat: card.seat, reason: card.type };
+  }
+}
+
+function count(sheet: Scoresheet, call: CardCall, change: number): void {
+  const add = (counts: number[], index: number | null): number[] =>
+    counts.map((value, i) => (i === index ? value + change : value));
+  if (call.type !== 'flip') sheet.cardsLeft = add(sheet.cardsLeft, call.seat);
+  else if (call.reason !== 'opening') {
+    sheet.sideCards = add(sheet.sideCards, call.pile).map((left) => Math.max(0, left));
+  }
+}
+
+/** A call stays as it was made unless its facts changed, so newer code can't rewrite a match. */
+function judgedAgain(
+  line: Line,
+  call: CardCall,
+  beneath: Line | undefined,
+  pile: CardCall[],
+  rules: HouseRules,
+): CardCall {
+  const on = pile.at(-1)?.card ?? null;
+  const sameRank = (on && rankOf(on)) === (call.on && rankOf(call.on));
+  if (sameRank && !line.corrected && !beneath?.corrected) return { ...call, on };
+
+  const judged = { ...call, ...judgeCard(call, pile, rules) };
+  if (judged.type === 'flip') return { ...judged, seat: null };
+  return call.reason === 'overruled' ? { ...call, on } : judged;
+}

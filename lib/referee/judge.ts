@@ -1,0 +1,90 @@
+import type { Card } from '../games/cards';
+import type { HouseRules } from '../games/speed/house-rules';
+import { RACE_MS, fits, judgePlay, judgeRace } from '../games/speed/legality';
+import type { Basis, CardCall, CardReason } from './calls';
+import { LANDING, READING } from './tuning';
+
+export type LaidCard = Pick<CardCall, 'card' | 'touchedAt' | 'evidence'>;
+export type Judgement = Pick<CardCall, 'type' | 'reason' | 'basis' | 'on' | 'marginMs'>;
+type Ruling = [CardCall['type'], CardReason, Basis];
+
+const query = (reason: CardReason): Ruling => ['query', reason, 'unknown'];
+const isSure = (laid: LaidCard): boolean => laid.evidence.confidence >= READING.sure;
+
+const sameSeatChance = (a: LaidCard, b: LaidCard): number =>
+  a.evidence.seats.reduce((sum, chance, seat) => sum + chance * (b.evidence.seats[seat] ?? 0), 0);
+
+/** Rules on a card laid on `pile` (bottom card first). The reading is taken as it is. */
+export function judgeCard(laid: LaidCard, pile: readonly CardCall[], rules: HouseRules): Judgement {
+  const beneath = pile.at(-1);
+  if (!beneath) return { type: 'flip', reason: 'opening', basis: 'seen', on: null };
+  const on = beneath.card;
+  if (laid.evidence.flipChance > 0.5) {
+    const basis = laid.evidence.flipChance > 1 - LANDING.doubt ? 'seen' : 'deduced';
+    return { type: 'flip', reason: 'side-pile', basis, on };
+  }
+  const [type, reason, basis] = ruleOnPlay(laid, beneath, pile.at(-2), rules);
+  const marginMs = Math.max(0, Math.round(laid.touchedAt - beneath.touchedAt));
+  const raced =
+    beneath.type !== 'flip' && marginMs <= RACE_MS && sameSeatChance(laid, beneath) < 0.5;
+  return { type, reason, basis, on, ...(raced && { marginMs }) };
+}
+
+function ruleOnPlay(
+  laid: LaidCard,
+  beneath: CardCall,
+  former: CardCall | undefined,
+  rules: HouseRules,
+): Ruling {
+  const { card, evidence } = laid;
+  if (!card) return query('unread');
+  if (!beneath.card) return ['play', 'picked-up', 'unknown'];
+  const verdict = judgePlay(card, beneath.card, rules);
+  const marginMs = laid.touchedAt - beneath.touchedAt;
+
+  if (verdict.legal) {
+    const together = evidence.sameTrip && beneath.type !== 'flip' && marginMs <= LANDING.togetherMs;
+    const oneHand = sameSeatChance(laid, beneath);
+    if (!together || oneHand < 0.5) {
+      return ['play', verdict.reason, evidence.outOfSight ? 'deduced' : 'seen'];
+    }
+    return isSure(laid) && isSure(beneath) && oneHand > 1 - LANDING.doubt
+      ? ['foul', 'two-at-once', 'seen']
+      : query('maybe-two-at-once');
+  }
+
+  if (evidence.outOfSight) return query('out-of-sight');
+  const race = former?.card && ruleOnRace(laid, beneath, former.card, rules);
+  if (race) return race;
+  // One unseen legal card leaves a gap of 0 or 2, and each further one widens it by one.
+  if (evidence.unseen > 0 && verdict.gap <= evidence.unseen + 1) return query('unseen-card');
+  if (!isSure(laid)) return query('unsure-card');
+  if (!isSure(beneath)) return query('unsure-beneath');
+  if (evidence.flipChance >= LANDING.doubt) return query('flip-or-play');
+  if (beneath.type !== 'play' && beneath.type !== 'flip' && fits(card, former?.card, rules)) {
+    // In a game with every card known there is no unseen take-back.
+    if (beneath.landing !== undefined) return query('maybe-taken-back');
+  }
+  return ['foul', verdict.reason, 'seen'];
+}
+
+function ruleOnRace(
+  laid: LaidCard,
+  beneath: CardCall,
+  formerTop: Card,
+  rules: HouseRules,
+): Ruling | null {
+  if (!laid.card || !beneath.card) return null;
+  const marginMs = laid.touchedAt - beneath.touchedAt;
+  const oneHand = beneath.type === 'flip' ? 0.5 : sameSeatChance(laid, beneath);
+  const cards = { upper: laid.card, lower: beneath.card, formerTop };
+  if (judgeRace({ ...cards, marginMs, sameSeat: oneHand >= 0.5 }, rules) === 'beaten') {
+    const read = Math.min(laid.evidence.confidence, beneath.evidence.confidence) >= READING.fair;
+    return read ? ['beaten', 'lost-race', 'seen'] : query('maybe-race');
+  }
+  const generous = {
+    marginMs: marginMs - LANDING.raceSlackMs,
+    sameSeat: oneHand > 1 - LANDING.doubt,
+  };
+  return judgeRace({ ...cards, ...generous }, rules) === 'beaten' ? query('maybe-race') : null;
+}

@@ -1,0 +1,113 @@
+import type { HouseRules } from '../games/speed/house-rules';
+import { lastStallOutcome, type Outcome } from '../games/speed/outcome';
+import { isCardCall, isResultCall, outcomeOf, type CardCall } from './calls';
+import { standingCorrections, type Line } from './lines';
+import type { Log } from './log';
+
+export type Result = Outcome & {
+  /** When it was called. */
+  t: number;
+  /** It awaits a tap or the gathering of the cards. */
+  provisional: boolean;
+  /** `count`: it follows from the players' corrections. */
+  by: 'referee' | 'players' | 'count';
+  /** The call that announced it, if one did. */
+  call: number | null;
+};
+
+interface Tally {
+  lines: Line[];
+  cardsLeft: number[];
+  gathered: boolean;
+}
+
+/** The result as the log has it. Marks the line of a result that corrections have overturned. */
+export function standingResult(tally: Tally, log: Log, rules: HouseRules): Result | null {
+  const corrections = standingCorrections(log);
+  const verdict = corrections.findLast((entry) => entry.type === 'result');
+  const confirmedAt = corrections.findLast((entry) => entry.type === 'confirm')?.id ?? -1;
+  const voidUntil = verdict?.id ?? -1;
+
+  let called: Line | undefined;
+  for (const line of tally.lines) {
+    if (line.status !== 'stands' || !isResultCall(line.call)) continue;
+    if (line.call.id > voidUntil) called = line;
+    else if (!verdict?.outcome || !sameOutcome(line.call, verdict.outcome)) line.status = 'struck';
+  }
+  if (verdict?.outcome) {
+    return { ...verdict.outcome, t: verdict.t, provisional: false, by: 'players', call: null };
+  }
+
+  // The count alone decides only when the players have put it right since the last card or call.
+  const cards = tally.lines.filter((line) => isCardCall(line.call));
+  const lastCard = Math.max(-1, ...cards.map(({ original }) => original?.id ?? -1));
+  const isAboutCards = (id: number): boolean => cards.some(({ call }) => call.id === id);
+  const recount = corrections.findLast(
+    (entry) => entry.type === 'insert' || ('call' in entry && isAboutCards(entry.call)),
+  );
+  const refused = tally.lines.findLast((line) => isResultCall(line.call) && line.corrected);
+  const since = Math.max(lastCard, voidUntil, called?.call.id ?? -1, refused?.call.id ?? -1);
+  const recounted = recount && recount.id > since ? recount : null;
+
+  let outcome = recounted && wentOut(tally);
+  if (called && isResultCall(called.call)) {
+    const { call } = called;
+    if (recounted && call.reason !== 'dead-heat') {
+      if (call.reason !== 'out') outcome ??= lastStallOutcome(tally.cardsLeft, rules);
+      const undone = call.type === 'win' && gotCardBack(tally, call.seat);
+      if (outcome ? !sameOutcome(call, outcome) : undone) called.status = 'overturned';
+    }
+    if (called.status === 'stands') {
+      const confirmed = confirmedAt > call.id;
+      const provisional = call.provisional && !confirmed && !tally.gathered;
+      const by = confirmed ? 'players' : 'referee';
+      return { ...outcomeOf(call), t: call.t, provisional, by, call: call.id };
+    }
+  }
+  if (!recounted || !outcome) return null;
+  const provisional = confirmedAt < recounted.id;
+  return {
+    ...outcome,
+    t: recounted.t,
+    provisional,
+    by: provisional ? 'count' : 'players',
+    call: null,
+  };
+}
+
+const sameOutcome = (a: Outcome, b: Outcome): boolean =>
+  a.type === 'win' ? b.type === 'win' && a.seat === b.seat : b.type === 'draw';
+
+const laidCards = ({ lines }: Tally): CardCall[] =>
+  lines.flatMap(({ call, status, takenBack }) =>
+    status === 'stands' && !takenBack && isCardCall(call) && call.type !== 'flip' ? call : [],
+  );
+
+/** Whoever first ran out of cards on a legal play. */
+function wentOut(tally: Tally): Outcome | null {
+  const laid = laidCards(tally);
+  const last = laid.find(
+    (call) =>
+      call.type === 'play' &&
+      (tally.cardsLeft[call.seat ?? -1] ?? 1) <= 0 &&
+      laid.findLast(({ seat }) => seat === call.seat) === call,
+  );
+  return last && last.seat !== null ? { type: 'win', seat: last.seat, reason: 'out' } : null;
+}
+
+/** Corrections took a card off the winner's tally, or made the last one illegal. */
+function gotCardBack(tally: Tally, seat: number): boolean {
+  const own = laidCards(tally).filter((call) => call.seat === seat);
+  const lostOne = tally.lines.some(
+    ({ call, original, corrected, takenBack }) =>
+      (corrected || takenBack) &&
+      original &&
+      isCardCall(original) &&
+      original.seat === seat &&
+      (takenBack ? tookBackByHand(tally, call.id) : !own.some(({ id }) => id === call.id)),
+  );
+  return own.at(-1)?.type === 'foul' || (lostOne && (tally.cardsLeft[seat] ?? 0) > 0);
+}
+
+const tookBackByHand = ({ lines }: Tally, id: number): boolean =>
+  lines.some(({ call, original }) => !original && call.type === 'take-back' && call.of === id);

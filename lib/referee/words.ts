@@ -1,0 +1,111 @@
+import { aRank, cardName, rankName } from '../games/card-names';
+import type { Outcome } from '../games/speed/outcome';
+import type { LossCause } from '../tracking/observations';
+import type { Call, CardCall, CardReason, TakeBackCall } from './calls';
+
+/** The players' names by seat. A missing one is "Player 1" and so on. */
+export type Names = readonly string[];
+
+const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+export const seatName = (seat: number, names: Names): string =>
+  names[seat]?.trim() || `Player ${seat + 1}`;
+
+export const pileName = (pile: number): string =>
+  ['the left pile', 'the right pile'][pile] ?? `pile ${pile + 1}`;
+
+export const LOSS_WORDS: Record<LossCause, string> = {
+  'frames-stopped': "The picture stopped. I can't see the table.",
+  'camera-moved': "The camera moved. I'm finding the table again.",
+  'too-dark': "It's too dark to see the cards.",
+  'view-blocked': 'Something is in the way of the table.',
+  paused: 'Paused.',
+};
+
+/** The rule behind a card call, or what stood in the way of one. */
+export const REASON_WORDS: Record<CardReason, string> = {
+  opening: 'The game starts by turning the centre cards.',
+  'side-pile': 'A flip is never judged and belongs to nobody.',
+  'one-up': 'It is one rank above the top card.',
+  'one-down': 'It is one rank below the top card.',
+  wraps: 'Ranks form a ring: king and ace are neighbours.',
+  'equal-allowed': 'The house rules allow an equal rank.',
+  'picked-up': "The card beneath wasn't read, so this one can't be judged.",
+  'same-rank': 'An equal rank is illegal.',
+  'not-adjacent': 'A card must be one rank above or below the top card.',
+  'two-at-once': 'Cards go down one at a time, even in a run.',
+  'lost-race': 'It fitted the former top, but the other card got there first. No foul.',
+  unread: "A card landed, but it couldn't be read.",
+  'unsure-card': "It doesn't seem to fit, but it wasn't read clearly.",
+  'unsure-beneath': "It doesn't seem to fit, but the card beneath wasn't read clearly.",
+  'unseen-card': "It doesn't fit, but another card may have landed unseen beneath it.",
+  'out-of-sight': "It landed while the table couldn't be seen.",
+  'flip-or-play': "It doesn't fit, but it may have been a flip.",
+  'maybe-race': "It doesn't fit, but it may only have lost a race.",
+  'maybe-two-at-once': 'It may have gone down together with the card beneath.',
+  'maybe-taken-back': 'It fits if the card beneath was taken back unseen.',
+  overruled: 'The players overruled the referee.',
+};
+
+export function outcomeWords(outcome: Outcome, names: Names = []): string {
+  if (outcome.type === 'win') {
+    const how = outcome.reason === 'fewer-cards' ? ' with fewer cards left' : '';
+    return `${seatName(outcome.seat, names)} wins${how}!`;
+  }
+  return outcome.reason === 'dead-heat' ? "Too close to call. It's a draw." : "It's a draw.";
+}
+
+/** What the referee says, and shows, for a call. */
+export function callWords(call: Call, names: Names = []): string {
+  switch (call.type) {
+    case 'win':
+    case 'draw':
+      return call.type === 'draw' && call.provisional
+        ? "No flips left. If you're both stuck, it's a draw."
+        : outcomeWords(call, names);
+    case 'stall':
+      if (call.reason === 'reshuffle') return 'Both stuck? Shuffle the centre piles and deal them.';
+      return `${call.reason === 'proved' ? 'Nobody can play.' : 'Both stuck?'} Three, two, one, flip.`;
+    case 'flip-other':
+      return `Flip onto ${pileName(call.pile)} too.`;
+    case 'reminder':
+      return `${seatName(call.seat, names)}, remember: five cards in hand at most.`;
+    case 'question': {
+      const [likeliest] = call.likely;
+      return likeliest?.type === 'win' && likeliest.reason === 'out'
+        ? `${seatName(likeliest.seat, names)}, are you out? Tap to say.`
+        : "I'm not sure of the result. Tap to say.";
+    }
+    case 'take-back':
+      return takeBackWords(call, names);
+    default:
+      return cardWords(call, names);
+  }
+}
+
+function takeBackWords({ reason, card, seat }: TakeBackCall, names: Names): string {
+  if (reason !== 'play' && reason !== 'flip') return 'Taken back. Play on.';
+  const what = card ? `the ${rankName(card)}` : 'a card';
+  return seat === null
+    ? `${capital(what)} was taken back.`
+    : `${seatName(seat, names)} took back ${what}.`;
+}
+
+function cardWords({ type, reason, card, on, seat, pile }: CardCall, names: Names): string {
+  if (!card)
+    return `I couldn't read ${type === 'flip' ? 'the flip' : 'that card'} on ${pileName(pile)}.`;
+  if (type === 'flip') return `Flip: ${cardName(card)}.`;
+  const pickUp = `Picking up from the ${rankName(card)}.`;
+  if (reason === 'picked-up') return pickUp;
+  if (reason === 'out-of-sight') return `I lost sight of ${pileName(pile)}. ${pickUp}`;
+  if (reason === 'unseen-card') return `I may have missed a card. ${pickUp}`;
+
+  const cards = capital(rankName(card)) + (on ? ` on ${aRank(on)}` : '');
+  const takeBack = seat === null ? 'Take it back.' : `${seatName(seat, names)}, take it back.`;
+  if (type === 'play') return `${cards}.`;
+  if (type === 'beaten') return `The ${rankName(card)} was beaten to it. ${takeBack}`;
+  if (type === 'foul') return `${reason === 'two-at-once' ? 'One at a time' : cards}. ${takeBack}`;
+  if (reason === 'maybe-two-at-once') return 'Was that two cards at once?';
+  if (reason === 'flip-or-play') return `${cards}. Was that a flip?`;
+  return `${cards}? Check ${pileName(pile)}.`;
+}
