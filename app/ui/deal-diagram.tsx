@@ -1,0 +1,73 @@
+import { cardsDealt, DEFAULT_RULES, HAND_SIZE } from '@/lib/games/speed/house-rules';
+import type { HouseRules } from '@/lib/games/speed/house-rules';
+
+const CARD = { width: 40, height: 56 };
+
+function Back({ x, y, turn = 0 }: { x: number; y: number; turn?: number }) {
+  const transform = `translate(${x} ${y}) rotate(${turn}) translate(-20 -28)`;
+  return (
+    <g transform={transform}>
+      <image href="/cards/back.svg" {...CARD} />
+      <rect {...CARD} rx="2" className="fill-none stroke-black/35 stroke-[0.6]" />
+    </g>
+  );
+}
+
+function Label({ x, y, children }: { x: number; y: number; children: string }) {
+  return (
+    <text x={x} y={y} textAnchor="middle" className="fill-ink text-[13px] font-medium">
+      {children}
+    </text>
+  );
+}
+
+function Stack({ x, y, count, name }: { x: number; y: number; count: number; name: string }) {
+  const layers = Math.min(count, 2 + Math.ceil(count / 5));
+  return (
+    <>
+      {Array.from({ length: layers }, (_, i) => (
+        <Back key={i} x={x + i * 1.2} y={y - i * 1.2} />
+      ))}
+      <Label x={x} y={y + 44}>{`${name} ${count}`}</Label>
+    </>
+  );
+}
+
+function Hand({ x, y }: { x: number; y: number }) {
+  return (
+    <>
+      {[-2, -1, 0, 1, 2].map((i) => (
+        <Back key={i} x={x + i * 11} y={y - 4 + i * i} turn={i * 8} />
+      ))}
+      <Label x={x} y={y + 44}>{`hand ${HAND_SIZE}`}</Label>
+    </>
+  );
+}
+
+interface Props {
+  rules?: HouseRules;
+  className?: string;
+}
+
+/** The table before the first flip. Seat 0 is the near player. */
+export function DealDiagram({ rules = DEFAULT_RULES, className }: Props) {
+  const [near, far] = cardsDealt(rules).map((cards) => cards - HAND_SIZE);
+  const draws = near === far ? `${near}` : `${near} or ${far}`;
+  return (
+    <svg
+      viewBox="0 0 320 272"
+      role="img"
+      aria-label={`The deal, all face down. In a row between the players: a side pile of ${rules.sidePileSize}, two single cards, and another side pile. Each player has a hand of ${HAND_SIZE} and a draw pile of ${draws}.`}
+      className={className}
+    >
+      <Stack x={100} y={38} count={far} name="draw" />
+      <Hand x={200} y={38} />
+      <Stack x={40} y={130} count={rules.sidePileSize} name="side" />
+      <Stack x={120} y={130} count={1} name="centre" />
+      <Stack x={200} y={130} count={1} name="centre" />
+      <Stack x={280} y={130} count={rules.sidePileSize} name="side" />
+      <Hand x={120} y={222} />
+      <Stack x={220} y={222} count={near} name="draw" />
+    </svg>
+  );
+}

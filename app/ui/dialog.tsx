@@ -1,0 +1,51 @@
+'use client';
+
+import { useEffect, useId, useRef, type ReactNode } from 'react';
+import { Button } from './button';
+
+interface Props {
+  title: string;
+  onClose: () => void;
+  wide?: boolean;
+  children: ReactNode;
+}
+
+/** Open for as long as it is rendered. A sheet on a phone; Escape or a tap outside closes it. */
+export function Dialog({ title, onClose, wide, children }: Props) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const titleId = useId();
+
+  useEffect(() => {
+    const opener = document.activeElement;
+    if (!dialog.current?.open) dialog.current?.showModal();
+    return () => {
+      if (opener instanceof HTMLElement) opener.focus();
+    };
+  }, []);
+
+  return (
+    <dialog
+      ref={dialog}
+      aria-labelledby={titleId}
+      onClose={(event) => event.target === dialog.current && onClose()}
+      onClick={(event) => event.target === dialog.current && onClose()}
+      className={`paper m-auto max-h-[94dvh] w-full max-w-full rounded-3xl border border-line bg-page text-left text-base text-ink shadow-2xl backdrop:bg-black/55 max-sm:mb-0 max-sm:rounded-b-none ${wide ? 'sm:max-w-[min(52rem,96vw)]' : 'sm:max-w-lg'}`}
+    >
+      <div className="p-4 sm:p-6 short:p-4">
+        <div className="mb-3 flex items-center justify-between gap-3">
+          <h2 id={titleId} className="min-w-0 text-2xl break-words">
+            {title}
+          </h2>
+          <Button
+            look="quiet"
+            icon="close"
+            aria-label="Close"
+            className="px-0!"
+            onClick={onClose}
+          />
+        </div>
+        {children}
+      </div>
+    </dialog>
+  );
+}
