@@ -1,0 +1,1 @@
+"""Whole games of Speed, rendered as videos with their truth."""

@@ -1,0 +1,83 @@
+"""Renders games: `python -m games fixtures` or `python -m games set`."""
+
+import argparse
+import os
+import shutil
+from pathlib import Path
+
+import cv2
+
+from games.art import PROJECT, data_art, own_art
+from games.clips import PICTURES, VIDEOS
+from games.film import QUICK, SMALL, Film
+from games.game import play_game
+from games.plan import random_plan
+from games.truth import write_truth
+
+
+def cpu_seconds() -> float:
+    return sum(os.times()[:4])
+
+
+def record(film: Film, path: Path, encoding: str, started: float) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    write_truth(film, path.with_suffix(".truth.json"))
+    film.save(path, encoding)
+    megabytes, cost = path.stat().st_size / 1e6, cpu_seconds() - started
+    length = f"{film.table.seconds:.0f} s at {film.plan.fps} fps"
+    print(f"{path.name}: {length}, {megabytes:.2f} MB, {cost:.0f} s of CPU", flush=True)
+
+
+def render_fixtures(names: list[str]) -> None:
+    known = {Path(path).stem: path for path in PICTURES | VIDEOS}
+    if unknown := set(names) - set(known):
+        raise SystemExit(f"No fixture is called {min(unknown)}. Choose from: {', '.join(known)}.")
+    for path in [known[name] for name in names or known]:
+        started, target = cpu_seconds(), PROJECT / path
+        film = Film((PICTURES | VIDEOS)[path](), own_art())
+        if path in VIDEOS:
+            record(film, target, SMALL, started)
+        else:
+            target.parent.mkdir(parents=True, exist_ok=True)
+            cv2.imwrite(str(target), film.picture(0), [cv2.IMWRITE_JPEG_QUALITY, 85])
+
+
+def render_set(data: Path, folder: Path, seeds: range) -> None:
+    if folder.resolve().is_relative_to(PROJECT):
+        raise SystemExit(
+            "Games made from the data folder may not be committed. Write them elsewhere."
+        )
+    for seed in seeds:
+        started, plan = cpu_seconds(), random_plan(seed)
+        path = folder / f"{plan.pace}-{seed:04}.mp4"
+        if not path.exists():
+            record(Film(play_game(plan), data_art(plan, data)), path, QUICK, started)
+
+
+def seed_range(text: str) -> range:
+    first, _, last = text.partition("-")
+    if not (first.isdecimal() and (last or first).isdecimal() and int(first) <= int(last or first)):
+        raise argparse.ArgumentTypeError(f"{text} is not a seed, or a range such as 1-20")
+    return range(int(first), int(last or first) + 1)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m games")
+    commands = parser.add_subparsers(dest="command", required=True)
+    fixtures = commands.add_parser("fixtures", help="the test fixtures and the demo")
+    fixtures.add_argument("names", nargs="*", help="such as whole-game; all of them by default")
+    measuring = commands.add_parser("set", help="varied games to measure on")
+    measuring.add_argument("--data", type=Path, required=True, help="holds decks, tables and hands")
+    measuring.add_argument("--out", type=Path, required=True)
+    measuring.add_argument("--seeds", type=seed_range, required=True, help="such as 1-20")
+    options = parser.parse_args()
+    if not shutil.which("ffmpeg"):
+        raise SystemExit("ffmpeg was not found. Install it, with libx264 and librsvg.")
+    cv2.setNumThreads(1)
+    if options.command == "set":
+        render_set(options.data, options.out, options.seeds)
+    else:
+        render_fixtures(options.names)
+
+
+main()

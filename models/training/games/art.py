@@ -1,0 +1,103 @@
+"""The cards, table and arms of one video: the project's own, or drawn from a data folder."""
+
+import subprocess
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+import cv2
+import numpy as np
+
+from games.hands import CURLS, Look, cut_out_hand, modelled_hand, sleeved
+from games.plan import Plan
+from games.table import DECK
+from render.arrays import Pixels, Rng, pick, read_picture, smooth_noise
+from render.decks import MEASURING_DECKS
+from render.hands import skin
+from render.surfaces import cloth, colour
+
+PROJECT = Path(__file__).parents[3]
+CARD_SIZE = (240, 336)
+
+
+@dataclass(frozen=True)
+class Art:
+    deck: str
+    # The 52 faces and "back".
+    cards: dict[str, Pixels]
+    surface: Pixels
+    # How many card lengths one copy of the surface spans.
+    surface_span: float
+    # For each seat, a right arm at each of CURLS.
+    arms: list[list[Pixels]]
+    looks: list[Look]
+
+
+@cache
+def own_cards() -> dict[str, Pixels]:
+    names = [*DECK, "back"]
+    inputs = [part for name in names for part in ("-i", PROJECT / f"public/cards/{name}.svg")]
+    column = ["-filter_complex", f"vstack={len(names)}", "-f", "rawvideo", "-pix_fmt", "rgba", "-"]
+    done = subprocess.run(["ffmpeg", "-v", "error", *inputs, *column], capture_output=True)
+    if done.returncode:
+        raise SystemExit(f"ffmpeg could not draw the cards; it needs librsvg. {done.stderr!r}")
+    faces = np.frombuffer(done.stdout, np.uint8).reshape(len(names), *CARD_SIZE[::-1], 4)
+    paper = np.where(faces[..., 3:] > 250, faces[..., :3], 255) * np.array([0.985, 0.975, 0.95])
+    return dict(zip(names, paper.astype(np.uint8), strict=True))
+
+
+def baize(rng: Rng) -> Pixels:
+    side = 1024
+    nap = sum(
+        smooth_noise(rng, side, side, cells) * k for cells, k in ((7, 1), (90, 0.7), (500, 2))
+    )
+    felt: Pixels = np.array([30, 112, 82]) * (1 + 0.016 * np.asarray(nap)[..., None])
+    return felt.astype(np.uint8)
+
+
+def modelled_arms(rng: Rng, look: Look) -> list[Pixels]:
+    # The same seed at each curl keeps the skin and the sleeve's folds still as the fingers move.
+    seed = int(rng.integers(1 << 30))
+    streams = [np.random.default_rng(seed) for _ in CURLS]
+    return [
+        sleeved(stream, modelled_hand(stream, look, curl), look)
+        for stream, curl in zip(streams, CURLS, strict=True)
+    ]
+
+
+@cache
+def own_art() -> Art:
+    rng = np.random.default_rng(1)
+    looks = [Look((240, 192, 164), (52, 78, 132), 345), Look((164, 112, 80), (226, 168, 66), 330)]
+    arms = [modelled_arms(rng, look) for look in looks]
+    return Art("kennard", own_cards(), baize(rng), 9, arms, looks)
+
+
+def listed(data: Path, pattern: str) -> list[Path]:
+    paths = sorted(data.glob(pattern))
+    if not paths:
+        raise SystemExit(f"{data} holds nothing like {pattern}. Is it the data folder?")
+    return paths
+
+
+def data_art(plan: Plan, data: Path) -> Art:
+    """Two games in three use a deck that training never sees."""
+    rng = plan.rng("art")
+    deck = [*MEASURING_DECKS, pick(rng, listed(data, "decks/*/7H.jpg")).parent.name][plan.seed % 3]
+    cards = {name: read_picture(data / "decks" / deck / f"{name}.jpg") for name in DECK}
+    cards["back"] = read_picture(pick(rng, listed(data, "decks/*/back.jpg")))
+    surface, span = read_picture(pick(rng, listed(data, "tables/*.jpg"))), rng.uniform(2, 4.5)
+    if rng.random() < 0.2:
+        white = np.full((8, 8, 3), (228, 226, 220), np.uint8)
+        surface = pick(rng, [cloth(rng, 256), white])
+    arms, looks = [], []
+    for _ in range(2):
+        red, green, blue = (int(min(part, 255)) for part in skin(rng))
+        look = Look((red, green, blue), colour(rng), int(rng.integers(320, 700)))
+        looks.append(look)
+        if rng.random() < 0.5:
+            picture = read_picture(pick(rng, listed(data, "hands/*.png")), alpha=True)
+            arms.append([sleeved(rng, cut_out_hand(picture), look)] * len(CURLS))
+        else:
+            arms.append(modelled_arms(rng, look))
+    return Art(deck, cards, cv2.resize(surface, None, fx=2, fy=2), span, arms, looks)

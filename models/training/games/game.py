@@ -1,0 +1,83 @@
+"""Plays one game of Speed from the deal to the result."""
+
+from games import chores, gestures
+from games.audit import faults
+from games.incidents import STAGINGS
+from games.moves import after_thought, legal_moves, play, quickest
+from games.plan import Plan
+from games.table import Stack, Table
+
+# The referee may take 12 s over a draw, so the table stays as it is for longer than that.
+STILL_AFTER_DRAW_SECONDS = 15
+
+
+def flip_both(table: Table, sources: list[Stack], t: float, manner: str = "") -> float:
+    """Returns when the first card landed."""
+    arms = [player.playing for player in table.players]
+    arms.sort(key=lambda arm: arm.shoulder.real, reverse="crossed-arms" in table.plan.habits)
+    first = int(table.rng.integers(2))
+    if manner == "one-handed-flip":
+        arms = [arms[first]] * 2
+    wait = table.rng.uniform(3, 4) if manner == "one-sided-flip" else table.rng.uniform(0, 0.18)
+    landed = gestures.flip(table, arms[first], sources[first], table.piles[first], t)
+    if manner != "one-handed-flip":
+        gestures.go_home(table, arms[first], arms[first].free)
+    other = 1 - first
+    until = gestures.flip(table, arms[other], sources[other], table.piles[other], landed + wait)
+    gestures.go_home(table, arms[other], arms[other].free)
+    if manner:
+        table.note(manner, landed, until=until)
+    return min(landed, until)
+
+
+def stall(table: Table, number: int) -> None:
+    plan, start = table.plan, table.last_call
+    manner = "one-handed-flip" if "one-handed-flip" in plan.habits else ""
+    if "one-sided-flip" in plan.habits and number == plan.seed % 2:
+        manner = "one-sided-flip"
+    seconds = plan.stall_seconds[number % len(plan.stall_seconds)]
+    landed = flip_both(table, table.sides, start + seconds, manner)
+    table.calls.append({"type": "stall", "t": start, "until": landed})
+
+
+def open_game(table: Table) -> None:
+    start = chores.deal(table) + table.plan.still_before
+    for player in table.players:
+        chores.pick_up_hand(table, player, start + table.rng.uniform(0, 0.25))
+    flip_both(table, table.piles, start + 2.3)
+
+
+def close_game(table: Table) -> None:
+    end = table.last_call
+    drawn = table.result["type"] == "draw"
+    table.seconds = end + (STILL_AFTER_DRAW_SECONDS if drawn else table.plan.still_after)
+    chores.withdraw(table, end + 0.8)
+    if "gathering" in table.plan.habits:
+        table.seconds = chores.gather(table, table.seconds)
+
+
+def play_game(plan: Plan) -> Table:
+    table = Table(plan)
+    open_game(table)
+    due, stalls = list(plan.incidents), 0
+    while (plays := sum(call["type"] == "play" for call in table.calls)) < plan.most_plays:
+        if winner := next((player for player in table.players if not player.cards_left), None):
+            table.result = {"type": "win", "player": winner.seat}
+            break
+        if moves := legal_moves(table):
+            staged = next((i for i in due if i[0] <= plays and STAGINGS[i[1]](table)), None)
+            if staged:
+                due.remove(staged)
+            else:
+                move = quickest(table, moves)
+                play(table, move, after_thought(table, move))
+        elif table.sides[0].cards:
+            stall(table, stalls)
+            stalls += 1
+        else:
+            table.result = {"type": "draw"}
+            break
+    close_game(table)
+    if found := faults(table):
+        raise SystemExit(f"Game {plan.seed} is staged wrongly: {'; '.join(found)}.")
+    return table

@@ -1,0 +1,166 @@
+"""The untidy moments of a game. Each returns False when the cards don't allow it yet."""
+
+from collections.abc import Callable
+from functools import partial
+
+from games import chores, gestures
+from games.moves import (
+    Move,
+    after_thought,
+    all_moves,
+    leave_hand,
+    legal_moves,
+    play,
+    put_down,
+    quickest,
+    soonest,
+)
+from games.table import Table, gap
+from render.arrays import pick
+
+# The rules allow a beaten card 700 ms. Races keep inside that, and fouls well outside it.
+RACE_SECONDS = 0.6
+CLEAR_OF_RACE_SECONDS = 1.1
+
+
+def illegal_move(table: Table) -> Move | None:
+    moves = [move for move in all_moves(table) if move.gap != 1 and move.player.cards_left > 2]
+    return pick(table.rng, moves) if moves else None
+
+
+def take_back(table: Table, move: Move, arrival: float) -> float:
+    lifted = gestures.take_back(table, move.player, move.pile, arrival)
+    table.call("take-back", lifted, move.pile, move.card)
+    return lifted
+
+
+def foul(table: Table, taken_back: bool) -> bool:
+    move = illegal_move(table)
+    if not move:
+        return False
+    t = max(after_thought(table, move), table.last_call + CLEAR_OF_RACE_SECONDS)
+    put_down(table, move, t)
+    table.call("foul", t, move.pile, move.card, player=move.player.seat)
+    table.note("foul-taken-back" if taken_back else "foul-played-over", t)
+    if taken_back:
+        take_back(table, move, t + table.rng.uniform(2, 3))
+    else:
+        gestures.refill(table, move.player, t)
+    return True
+
+
+def held_and_withdrawn(table: Table) -> bool:
+    move = illegal_move(table)
+    if not move:
+        return False
+    t = after_thought(table, move)
+    until = gestures.hold_over(table, move.player, move.card, move.pile, t)
+    pile = table.piles.index(move.pile)
+    table.note("held-and-withdrawn", t, until=until, pile=pile, card=move.card.name)
+    return True
+
+
+def long_thought(table: Table) -> bool:
+    start, move = table.last_call, quickest(table, legal_moves(table))
+    t = max(soonest(table, move), start + table.rng.uniform(3, 5.5))
+    play(table, move, t)
+    table.note("long-thought", start, until=t)
+    return True
+
+
+def hand_rests(table: Table) -> bool:
+    move = quickest(table, legal_moves(table))
+    t = after_thought(table, move)
+    play(table, move, t, dwell=table.rng.uniform(1.2, 2.5))
+    table.note("hand-rests-on-pile", t, until=move.pile.free, pile=table.piles.index(move.pile))
+    return True
+
+
+def two_cards(table: Table) -> bool:
+    for move in legal_moves(table):
+        player, pile = move.player, move.pile
+        upper = next((card for card in player.hand if gap(card, move.card) == 1), None)
+        if not upper or player.cards_left < 4:
+            continue
+        t = max(after_thought(table, move), soonest(table, Move(player, upper, pile)))
+        leave_hand(player, move.card)
+        leave_hand(player, upper)
+        second = gestures.lay_two(table, player.playing, (move.card, upper), pile, t)
+        gestures.go_home(table, player.playing, pile.free)
+        table.call("play", t, pile, move.card, player=player.seat)
+        table.call("foul", second, pile, upper, player=player.seat, reason="two-cards")
+        table.note("two-cards-at-once", t)
+        if table.rng.random() < 0.5:
+            take_back(table, Move(player, upper, pile), second + table.rng.uniform(2, 3))
+        gestures.refill(table, player, table.last_call)
+        return True
+    return False
+
+
+def rivals(table: Table, same_pile: bool) -> tuple[Move, Move, float] | None:
+    """A legal move for each player, and a time by which both can be made."""
+    moves = [move for move in legal_moves(table) if move.player.cards_left > 1]
+    pairs = [
+        (first, second)
+        for first in moves
+        for second in moves
+        if first.player is not second.player and (first.pile is second.pile) == same_pile
+    ]
+    if not pairs:
+        return None
+    first, second = pick(table.rng, pairs)
+    return first, second, max(after_thought(table, first), soonest(table, second))
+
+
+def both_piles(table: Table) -> bool:
+    if not (race := rivals(table, same_pile=False)):
+        return False
+    first, second, t = race
+    play(table, first, t)
+    play(table, second, t + table.rng.uniform(0, 0.12))
+    table.note("both-piles-at-once", t)
+    return True
+
+
+def beaten_card(table: Table) -> bool:
+    if not (race := rivals(table, same_pile=True)):
+        return False
+    first, second, t = race
+    play(table, first, t, dwell=0.08)
+    late = t + table.rng.uniform(0.2, RACE_SECONDS)
+    put_down(table, second, late)
+    lifted = take_back(table, second, late + table.rng.uniform(0.9, 1.8))
+    pile, seat = table.piles.index(second.pile), second.player.seat
+    table.note("beaten-card", late, until=lifted, pile=pile, card=second.card.name, player=seat)
+    return True
+
+
+def squared_up(table: Table) -> bool:
+    pile = max(table.piles, key=lambda pile: len(pile.cards))
+    if len(pile.cards) < 4:
+        return False
+    t = chores.square_up(table, pick(table.rng, table.players), pile, table.last_call + 0.3)
+    table.note("pile-squared-up", t, until=pile.free, pile=table.piles.index(pile))
+    return True
+
+
+def passes_over(table: Table, kind: str) -> bool:
+    """Something that play does not wait for. The scene draws it from the note."""
+    t = table.last_call
+    table.note(kind, t, until=t + table.rng.uniform(2, 4), player=int(table.rng.integers(2)))
+    return True
+
+
+STAGINGS: dict[str, Callable[[Table], bool]] = {
+    "foul-taken-back": partial(foul, taken_back=True),
+    "foul-played-over": partial(foul, taken_back=False),
+    "held-and-withdrawn": held_and_withdrawn,
+    "long-thought": long_thought,
+    "two-cards-at-once": two_cards,
+    "beaten-card": beaten_card,
+    "both-piles-at-once": both_piles,
+    "hand-rests-on-pile": hand_rests,
+    "pile-squared-up": squared_up,
+    "leans-in": partial(passes_over, kind="leans-in"),
+    "passing-shadow": partial(passes_over, kind="passing-shadow"),
+}

@@ -1,0 +1,62 @@
+"""Legal and illegal moves: which there are, and making one."""
+
+from dataclasses import dataclass
+
+from games import gestures
+from games.motion import Card
+from games.table import Player, Stack, Table, gap
+
+
+@dataclass(frozen=True)
+class Move:
+    player: Player
+    card: Card
+    pile: Stack
+
+    @property
+    def gap(self) -> int:
+        return gap(self.card, self.pile.cards[-1])
+
+
+def all_moves(table: Table) -> list[Move]:
+    return [
+        Move(player, card, pile)
+        for player in table.players
+        for card in player.hand
+        for pile in table.piles
+    ]
+
+
+def legal_moves(table: Table) -> list[Move]:
+    return [move for move in all_moves(table) if move.gap == 1]
+
+
+def soonest(table: Table, move: Move) -> float:
+    return gestures.ready(table, move.player, move.card, move.pile)
+
+
+def quickest(table: Table, moves: list[Move]) -> Move:
+    return min(moves, key=lambda move: soonest(table, move) + table.rng.uniform(0, 0.5))
+
+
+def after_thought(table: Table, move: Move) -> float:
+    return max(soonest(table, move), table.last_call + table.rng.uniform(*table.pace.think))
+
+
+def leave_hand(player: Player, card: Card) -> None:
+    player.fan[player.fan.index(card)] = None
+
+
+def put_down(table: Table, move: Move, t: float, dwell: float | None = None) -> None:
+    """Lays the card and brings the hand home, with no call and no refill."""
+    arm = move.player.playing
+    leave_hand(move.player, move.card)
+    stay = table.rng.uniform(*table.pace.dwell) if dwell is None else dwell
+    gestures.lay(table, arm, move.card, move.pile, t, stay)
+    gestures.go_home(table, arm, move.pile.free)
+
+
+def play(table: Table, move: Move, t: float, dwell: float | None = None) -> None:
+    put_down(table, move, t, dwell)
+    table.call("play", t, move.pile, move.card, player=move.player.seat)
+    gestures.refill(table, move.player, t)

@@ -1,0 +1,143 @@
+"""Turns cards, arms and people into patches, as one camera sees them."""
+
+import cmath
+import math
+
+import cv2
+import numpy as np
+
+from games import hands
+from games.art import Art
+from games.camera import Camera
+from games.motion import Arm, Pose
+from games.patches import Patch, premultiplied, shade, shadow_of, shift, solid
+from render.arrays import Pixels, Points
+
+CARD_WIDTH = 5 / 7
+CARD_BORDER, ARM_BORDER = 14, 40
+# How much an arm rises for each card length back from the fingertips.
+ARM_SLOPE = 0.2
+
+
+def tinted(sprite: Pixels, tint: Points) -> Pixels:
+    return cv2.transform(sprite, np.diag([*tint, 1]))
+
+
+def card_sprite(face: Pixels, rows: int, tint: Points) -> Pixels:
+    columns = round(rows * CARD_WIDTH)
+    sprite = cv2.resize(face, (columns, rows), interpolation=cv2.INTER_AREA) * tint
+    mask = np.zeros((rows * 4, columns * 4), np.uint8)
+    radius = rows // 6
+    mask[radius:-radius, radius:-radius] = 255
+    rounded = cv2.distanceTransform(255 - mask, cv2.DIST_L2, 3) <= radius
+    alpha = cv2.resize(rounded.astype(np.uint8) * 255, (columns, rows), None, 0, 0, cv2.INTER_AREA)
+    return premultiplied(np.dstack([sprite, alpha]).astype(np.uint8))
+
+
+def head_sprite(look: hands.Look) -> Pixels:
+    """Hair and shoulders from above, in a sprite five card lengths wide."""
+    sprite = np.zeros((300, 300, 4), np.uint8)
+    cv2.ellipse(sprite, (150, 235), (140, 130), 0, 0, 360, (*look.sleeve, 255), -1, cv2.LINE_AA)
+    cv2.ellipse(sprite, (150, 62), (46, 54), 0, 0, 360, (*look.skin, 255), -1, cv2.LINE_AA)
+    for strand in range(56, 0, -2):
+        hair = (44 + strand * 7 % 22, 32 + strand * 7 % 16, 26, 255)
+        cv2.ellipse(sprite, (150, 82), (strand, 62), 0, 0, 360, hair, -1, cv2.LINE_AA)
+    return cv2.GaussianBlur(sprite, (0, 0), 1.2)
+
+
+class Painter:
+    def __init__(self, art: Art, camera: Camera, tint: Points, lamp: complex) -> None:
+        """`lamp` is how far a shadow falls from a thing one card length up."""
+        self.art, self.camera, self.tint = art, camera, tint
+        self.flatten = np.eye(4)
+        self.flatten[:3, 2] = lamp.real, lamp.imag, 0
+        rows = min(336, round(camera.card_pixels * 1.35))
+        self.cards = {name: card_sprite(face, rows, tint) for name, face in art.cards.items()}
+        self.card_shadows = [
+            shadow_of(self.cards["back"], rows * k, CARD_BORDER) for k in (0.009, 0.025)
+        ]
+        self.arms = [[premultiplied(tinted(arm, tint)) for arm in arms] for arms in art.arms]
+        self.arm_shadows = [[shadow_of(arm, 9, ARM_BORDER) for arm in arms] for arms in self.arms]
+        self.heads = [tinted(head_sprite(look), tint) for look in art.looks]
+        self.head_shadow = shadow_of(self.heads[0], 16, ARM_BORDER)
+
+    def surface(self) -> Pixels:
+        scale = self.art.surface_span / len(self.art.surface)
+        plane = self.camera.matrix[:, [0, 1, 3]] @ shift(-4.5, -4.5) @ np.diag([scale, scale, 1])
+        texture = tinted(cv2.cvtColor(self.art.surface, cv2.COLOR_RGB2RGBA), self.tint)
+        return cv2.warpPerspective(texture, plane, self.camera.size, borderMode=cv2.BORDER_REFLECT)
+
+    def cast(self, plane: Points, border: int) -> Points:
+        warp: Points = self.camera.matrix @ self.flatten @ plane @ shift(-border, -border)
+        return warp
+
+    def card(self, name: str, pose: Pose, smear: complex) -> list[Patch]:
+        rows, columns = self.cards[name].shape[:2]
+        cos, sin = math.cos(pose.angle), math.sin(pose.angle)
+        along = np.array(
+            [-sin * math.cos(pose.pitch), cos * math.cos(pose.pitch), -math.sin(pose.pitch), 0]
+        )
+        normal = np.array(
+            [-sin * math.sin(pose.pitch), cos * math.sin(pose.pitch), math.cos(pose.pitch), 0]
+        )
+        across = np.array([cos, sin, 0, 0]) * math.cos(pose.roll) + normal * math.sin(pose.roll)
+        middle = np.array([pose.at.real, pose.at.imag, pose.lift, 1])
+        centred = shift((1 - columns) / 2, (1 - rows) / 2)
+        axes = np.column_stack([across / rows, along / rows, middle])
+        if np.linalg.det(self.camera.matrix @ axes) < 0:
+            name, axes = "back", axes * (-1, 1, 1)
+        plane, size = axes @ centred, self.camera.size
+        if pose.lift < 0.03:
+            # A lying card has a thin shadow, by which its edge shows on the card beneath.
+            plane_of_shadow = plane + np.outer((0, 0, 0.018, 0), (0, 0, 1))
+            shadow = shade(
+                self.card_shadows[0], self.cast(plane_of_shadow, CARD_BORDER), size, 0.3, 1
+            )
+        else:
+            # The shadows of a fan's cards fall on one another, so each is faint.
+            depth = 0.26 - 0.21 * pose.pitch
+            shadow = shade(self.card_shadows[1], self.cast(plane, CARD_BORDER), size, depth, 2)
+        return shadow + solid(self.cards[name], self.camera.matrix @ plane, size, smear)
+
+    def limb(self, at: complex, lift: float, heading: complex, scale: float, left: bool) -> Points:
+        """The plane of a sprite that points along `heading`, with its origin at `at`."""
+        across = heading * (-1j if left else 1j) / scale
+        back = -heading / scale
+        return np.array(
+            [
+                [across.real, back.real, at.real],
+                [across.imag, back.imag, at.imag],
+                [0, ARM_SLOPE / scale, lift],
+                [0, 0, 1],
+            ]
+        )
+
+    def arm(self, arm: Arm, pose: Pose, smear: complex) -> list[Patch]:
+        curl = min(range(len(hands.CURLS)), key=lambda i: abs(hands.CURLS[i] - pose.curl))
+        plane = self.limb(pose.at, pose.lift + 0.02, arm.heading(pose.at), hands.SCALE, arm.left)
+        plane = plane @ shift(-hands.TIP[0], -hands.TIP[1])
+        warp, size = self.camera.matrix @ plane, self.camera.size
+        # The shoulder's end may lie behind the camera, where a warp would turn it inside out.
+        depth, nearing = warp[2] @ (hands.WIDTH / 2, 0, 1), -warp[2, 1]
+        rows = int((depth - 0.3) / nearing) if nearing > 1e-6 else hands.ARM_ROWS
+        if rows < 2:
+            return []
+        shadow = self.arm_shadows[arm.seat][curl][:rows]
+        body = solid(self.arms[arm.seat][curl][:rows], warp, size, smear)
+        return shade(shadow, self.cast(plane, ARM_BORDER), size, 0.3) + body
+
+    def head(self, seat: int, part: float) -> list[Patch]:
+        """A player `part` of the way through leaning in over the table and back."""
+        facing = 1 - 2 * seat
+        lean = min(1, 1.5 * math.sin(math.pi * part))
+        at = complex(0.3, 6.5 - 5.6 * lean) * facing
+        plane = self.limb(at, 1.2, -1j * facing, 60, False) @ shift(-150, 0)
+        shadow = shade(self.head_shadow, self.cast(plane, ARM_BORDER), self.camera.size, 0.3, 8)
+        return shadow + solid(self.heads[seat], self.camera.matrix @ plane, self.camera.size)
+
+    def passer_by(self, seat: int, part: float) -> list[Patch]:
+        """The shadow of someone out of view, `part` of the way across the table."""
+        at = complex(16 * part - 8, -2.5) * (1 - 2 * seat)
+        heading = cmath.rect(1, -1.3) * (1 - 2 * seat)
+        plane = self.limb(at, 0, heading, 65, False) @ shift(-150, 0)
+        return shade(self.head_shadow, self.cast(plane, ARM_BORDER), self.camera.size, 0.45, 8)

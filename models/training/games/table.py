@@ -1,0 +1,131 @@
+"""The stacks, the players and the record of one game."""
+
+import cmath
+import math
+from dataclasses import dataclass, field
+
+from games.motion import FACE_DOWN, Arm, Card, Pose
+from games.plan import PACES, Plan
+
+RANKS = "A23456789TJQK"
+DECK = [rank + suit for rank in RANKS for suit in "CDHS"]
+HAND_SIZE = 5
+
+type Entry = dict[str, str | float]
+
+
+def gap(card: Card, other: Card) -> int:
+    """How far apart two ranks are on the ring."""
+    apart = abs(RANKS.index(card.name[0]) - RANKS.index(other.name[0]))
+    return min(apart, len(RANKS) - apart)
+
+
+@dataclass(eq=False)
+class Stack:
+    at: complex
+    angle: float = 0
+    # Bottom first.
+    cards: list[Card] = field(default_factory=list)
+    free: float = 0
+
+
+@dataclass(eq=False)
+class Player:
+    seat: int
+    playing: Arm
+    holding: Arm
+    draw: Stack
+    dealt_hand: Stack
+    # Some refill with the hand that plays, others dip the hand that holds the fan.
+    drawing: Arm
+    fan: list[Card | None] = field(default_factory=lambda: [None] * HAND_SIZE)
+
+    @property
+    def hand(self) -> list[Card]:
+        return [card for card in self.fan if card]
+
+    @property
+    def cards_left(self) -> int:
+        return len(self.hand) + len(self.draw.cards)
+
+    def fan_pose(self, slot: int) -> Pose:
+        angle = self.seat * math.pi + (slot - 2) * 0.26
+        return Pose(-0.22j * cmath.exp(1j * angle), angle, 0.3, pitch=0.85)
+
+
+class Table:
+    def __init__(self, plan: Plan) -> None:
+        self.plan, self.pace = plan, PACES[plan.pace]
+        self.rng = rng = plan.rng("hands")
+        inner = rng.uniform(0.58, 0.68)
+        outer = inner + rng.uniform(1.1, 1.25)
+        self.piles = [self.stack(-inner), self.stack(inner)]
+        self.sides = [self.stack(-outer), self.stack(outer)]
+        self.players = [self.seat(0), self.seat(1)]
+        self.arms = [arm for player in self.players for arm in (player.holding, player.playing)]
+        self.cards = {name: Card(name) for name in DECK}
+        self.calls: list[Entry] = []
+        self.extras: list[Entry] = []
+        self.result: Entry = {"type": "unfinished"}
+        self.seconds = 0.0
+
+    def scatter(self, spread: float) -> complex:
+        across, along = self.rng.normal(0, spread * self.plan.untidiness, 2).clip(-0.2, 0.2)
+        return complex(across, along)
+
+    def stack(self, at: complex, angle: float = 0) -> Stack:
+        return Stack(at + self.scatter(0.035), angle + self.scatter(0.07).real)
+
+    def seat(self, seat: int) -> Player:
+        facing = 1 - 2 * seat
+        left_handed = bool(self.rng.random() < 0.2)
+        habits = self.plan.habits
+
+        def place(x: float, y: float) -> complex:
+            return complex(-x if left_handed else x, y) * facing
+
+        back = 1.25 if "draw-piles-out-of-view" in habits else 0
+        wide = self.rng.uniform(7, 10) if "crossed-arms" in habits else self.rng.uniform(1.5, 5)
+        edge = self.rng.uniform(2.3, 2.6) + back * 0.7
+        playing = Arm(seat, left_handed, place(wide, 9), Pose(place(0.3, edge), lift=0.3, curl=1))
+        holding = Arm(
+            seat, not left_handed, place(-4, 9), Pose(place(-0.5, edge), lift=0.25, curl=2)
+        )
+        draw = self.stack(place(-1.55, 1.5 + back), seat * math.pi)
+        hand = self.stack(place(-0.2, 1.75 + back), seat * math.pi)
+        drawing = playing if self.plan.pace == "casual" else holding
+        return Player(seat, playing, holding, draw, hand, drawing)
+
+    def shuffle(self) -> list[Stack]:
+        """Shares out the deck. Returns the stacks in the order of dealing."""
+        stacks: dict[str, tuple[Stack, int]] = {}
+        for i, player in enumerate(self.players):
+            stacks |= {f"side {i}": (self.sides[i], 5), f"pile {i}": (self.piles[i], 1)}
+            stacks |= {f"draw {i}": (player.draw, 15), f"hand {i}": (player.dealt_hand, HAND_SIZE)}
+        taken = " ".join(self.plan.stacked.values()).split()
+        rest = [name for name in DECK if name not in taken]
+        self.plan.rng("shuffle").shuffle(rest)
+        for label, (stack, size) in stacks.items():
+            names = self.plan.stacked.get(label, "").split()
+            names += [rest.pop() for _ in range(size - len(names))]
+            stack.cards = [self.cards[name] for name in reversed(names)]
+        return [stack for stack, _ in stacks.values()]
+
+    def dealt_pose(self, stack: Stack, depth: int) -> Pose:
+        at, angle = stack.at + self.scatter(0.011), stack.angle + self.scatter(0.022).real
+        if "fanned-side-piles" in self.plan.habits and stack in self.sides:
+            outwards = math.copysign(1, stack.at.real)
+            at += (4 - depth) * 0.07 * outwards + (depth - 2) * 0.05j
+            angle += (2 - depth) * 0.13 * outwards
+        return Pose(at, angle, roll=FACE_DOWN)
+
+    def call(self, kind: str, t: float, pile: Stack, card: Card, **more: str | float) -> None:
+        index = self.piles.index(pile)
+        self.calls.append({"type": kind, "t": t, "pile": index, "card": card.name, **more})
+
+    def note(self, kind: str, t: float, **more: str | float) -> None:
+        self.extras.append({"type": kind, "t": t, **more})
+
+    @property
+    def last_call(self) -> float:
+        return max(float(call["t"]) for call in self.calls)
