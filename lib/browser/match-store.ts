@@ -1,0 +1,147 @@
+import { namesOf, playerKey, type Match, type MatchGame, type MatchHeader } from '../matches/match';
+import { stillBytes, videoBytes, type Piece, type Recording, type Still } from '../matches/media';
+import { gameSummary } from '../matches/summary';
+import { MatchDatabase, rowsOf, type MatchRow } from './match-database';
+
+/** Picks the fields, so that it serves for a match and for its row alike. */
+function headerOf(match: MatchHeader): MatchHeader {
+  const { id, game, startedAt, practice, seats, rules, model } = match;
+  return { id, game, startedAt, practice, seats, rules, model };
+}
+
+/** Reads and writes single matches. Every method rejects when the browser refuses. */
+export class MatchStore {
+  constructor(readonly database = new MatchDatabase()) {}
+
+  /** Adds the match or brings it up to date. Games before `fromGame` are taken to be stored. */
+  save(match: Match, fromGame = 0, marks: Pick<MatchRow, 'openAt'> = {}): Promise<void> {
+    const { matches, games } = this.database;
+    return this.database.write(async () => {
+      const row = await matches.get(match.id);
+      const first = Math.min(fromGame, row?.games.length ?? 0);
+      const changed = match.games.slice(first);
+      await games.bulkPut(
+        changed.map((game, i) => ({ ...game, match: match.id, game: first + i })),
+      );
+      await matches.put({
+        stillBytes: 0,
+        videoBytes: 0,
+        ...row,
+        ...headerOf(match),
+        ...marks,
+        players: namesOf(match).map(playerKey),
+        games: [
+          ...(row?.games.slice(0, first) ?? []),
+          ...changed.map(({ log }) => gameSummary(match.rules, log)),
+        ],
+      });
+    });
+  }
+
+  /** Null when there is no such match. */
+  async load(id: string): Promise<Match | null> {
+    const row = await this.database.matches.get(id);
+    if (!row) return null;
+    const stored = await rowsOf(this.database.games, id).toArray();
+    const games = stored.map(({ log, observations }): MatchGame => ({ log, observations }));
+    return { ...headerOf(row), games };
+  }
+
+  /** Changes a match as it is stored now, so that another tab's change is not overwritten. */
+  change(id: string, change: (match: Match) => Match): Promise<Match> {
+    return this.database.write(async () => {
+      const stored = await this.load(id);
+      if (!stored) throw new Error('This match is no longer in the library.');
+      const changed = change(stored);
+      await this.save(changed);
+      return changed;
+    });
+  }
+
+  /** The player's latest matches, practice included, newest first. */
+  async matchesOf(name: string, most = 20): Promise<Match[]> {
+    const rows = await this.rowsOfPlayers([playerKey(name)]);
+    const matches = await Promise.all(rows.slice(0, most).map(({ id }) => this.load(id)));
+    return matches.filter((match) => match !== null);
+  }
+
+  /** Newest first. */
+  async rowsOfPlayers(keys: readonly string[]): Promise<MatchRow[]> {
+    const { matches } = this.database;
+    const found = await Promise.all(keys.map((players) => matches.where({ players }).toArray()));
+    return [...new Map(found.flat().map((row) => [row.id, row])).values()]
+      .filter(({ deletedAt }) => !deletedAt)
+      .sort((a, b) => b.startedAt.localeCompare(a.startedAt));
+  }
+
+  async recording(id: string): Promise<Recording | null> {
+    const match = await this.load(id);
+    if (!match) return null;
+    const rows = await rowsOf(this.database.pieces, id).toArray();
+    const pieces = rows.map(({ format, times, frames }) => ({ format, times, frames }));
+    return { match, stills: await this.stills(id), pieces };
+  }
+
+  async stills(id: string): Promise<Still[]> {
+    const rows = await rowsOf(this.database.stills, id).toArray();
+    return rows.map(({ game, call, jpeg }) => ({ game, call, jpeg }));
+  }
+
+  addStills(match: string, stills: readonly Still[]): Promise<void> {
+    return this.database.write(async () => {
+      await this.database.stills.bulkPut(stills.map((still) => ({ ...still, match })));
+      await this.count(match, 'stillBytes', stillBytes(stills));
+    });
+  }
+
+  addPieces(match: string, pieces: readonly Piece[]): Promise<void> {
+    return this.database.write(async () => {
+      const rows = pieces.map((piece) => ({ ...piece, match, from: piece.times[0] }));
+      await this.database.pieces.bulkPut(rows);
+      await this.count(match, 'videoBytes', videoBytes(pieces));
+    });
+  }
+
+  /** The time at which each piece of the match's video starts. */
+  async pieceStarts(id: string): Promise<number[]> {
+    const keys = await rowsOf(this.database.pieces, id).primaryKeys();
+    return keys.map(([, from]) => from);
+  }
+
+  piece(id: string, from: number): Promise<Piece | undefined> {
+    return this.database.pieces.get([id, from]);
+  }
+
+  dropVideo(id: string): Promise<void> {
+    return this.database.write(async () => {
+      await rowsOf(this.database.pieces, id).delete();
+      await this.database.matches.update(id, { videoBytes: 0 });
+    });
+  }
+
+  dropStills(id: string): Promise<void> {
+    return this.database.write(async () => {
+      await rowsOf(this.database.stills, id).delete();
+      await this.database.matches.update(id, { stillBytes: 0 });
+    });
+  }
+
+  private async count(id: string, field: 'stillBytes' | 'videoBytes', more: number): Promise<void> {
+    const row = await this.database.matches.get(id);
+    if (!row) throw new Error('This match is not in the library.');
+    await this.database.matches.put({ ...row, [field]: row[field] + more });
+  }
+}
+
+export const matchStore = new MatchStore();
+
+/** Saves a match, such as a practice game. False when the browser would not keep it. */
+export const keepMatch = (match: Match): Promise<boolean> =>
+  matchStore.save(match).then(
+    () => true,
+    () => false,
+  );
+
+/** A player's latest matches, newest first. None when the browser keeps nothing. */
+export const matchesOf = (name: string, most?: number): Promise<Match[]> =>
+  matchStore.matchesOf(name, most).catch(() => []);

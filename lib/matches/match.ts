@@ -1,0 +1,85 @@
+import type { HouseRules } from '../games/speed/house-rules';
+import type { Log } from '../referee/log';
+import { seatName } from '../referee/words';
+import type { Observation } from '../tracking/observations';
+
+/** An observation as it is kept. It is evidence only: nothing is worked out again from it. */
+export interface Observed {
+  type: string;
+  t: number;
+  [field: string]: unknown;
+}
+
+export interface MatchGame {
+  /** The calls as they were made, and the corrections. */
+  log: Log;
+  observations: readonly Observed[];
+}
+
+export interface MatchHeader {
+  id: string;
+  game: 'speed';
+  /** ISO 8601, in UTC. */
+  startedAt: string;
+  /** Played on the screen against a bot. It counts towards no head-to-head record. */
+  practice: boolean;
+  seats: { name: string }[];
+  rules: HouseRules;
+  /** Which weights read the cards. Null when no camera was used. */
+  model: string | null;
+}
+
+/** Every time in a match is in milliseconds on one clock, shared with its video. */
+export interface Match extends MatchHeader {
+  games: MatchGame[];
+}
+
+export interface MatchStart {
+  names: readonly string[];
+  rules: HouseRules;
+  /** One for each game. */
+  logs?: readonly Log[];
+  practice?: boolean;
+  model?: string | null;
+}
+
+/** `randomUUID` is missing from a page served over plain HTTP. */
+const newId = (): string =>
+  Array.from(crypto.getRandomValues(new Uint8Array(10)), (byte) =>
+    byte.toString(16).padStart(2, '0'),
+  ).join('');
+
+export function newMatch(start: MatchStart): Match {
+  const { names, rules, logs = [], practice = false, model = null } = start;
+  return {
+    id: newId(),
+    game: 'speed',
+    startedAt: new Date().toISOString(),
+    practice,
+    seats: names.map((name) => ({ name })),
+    rules,
+    model,
+    games: logs.map((log) => ({ log, observations: [] })),
+  };
+}
+
+export const namesOf = ({ seats }: Pick<MatchHeader, 'seats'>): string[] => {
+  const typed = seats.map(({ name }) => name);
+  return typed.map((_, seat) => seatName(seat, typed));
+};
+
+/** The same for every way of typing one player's name. */
+export const playerKey = (name: string): string =>
+  name.normalize('NFKC').trim().replace(/\s+/g, ' ').toLowerCase();
+
+/** -1 when that player had no seat. */
+export const seatOf = (match: Pick<MatchHeader, 'seats'>, name: string): number =>
+  namesOf(match).map(playerKey).indexOf(playerKey(name));
+
+/** All but the one that comes with every frame. */
+export const worthKeeping = (observations: readonly Observation[]): Observed[] =>
+  observations.flatMap((seen) => (seen.type === 'watching' ? [] : { ...seen }));
+
+/** The time of the last thing in a game. */
+export const endOf = ({ log, observations }: MatchGame): number =>
+  Math.max(log.at(-1)?.t ?? 0, observations.at(-1)?.t ?? 0);

@@ -1,0 +1,14 @@
+import { BOT_STYLES, botGame, DEFAULT_RULES } from '@/lib/games/speed';
+import { newMatch } from '@/lib/matches/match';
+import { logOfSteps } from '@/lib/referee';
+
+/** A whole one-game match between bots. The same seed gives the same match. */
+export function botMatch(seed: number, names = ['Sam', 'Ada'], rules = DEFAULT_RULES) {
+  const careless = { ...BOT_STYLES.brisk, blunders: 0.1 };
+  const log = logOfSteps(botGame(seed, rules, [careless, BOT_STYLES.brisk]));
+  return {
+    ...newMatch({ names, rules, logs: [log] }),
+    id: `bots-${seed}`,
+    startedAt: new Date(Date.UTC(2026, 0, 1) + seed * 3_600_000).toISOString(),
+  };
+}
