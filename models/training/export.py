@@ -100,7 +100,7 @@ def write_model(network: Network, folder: Path) -> None:
             nodes.append(conv_node(name, source, layer))
         source = name
     nodes.append({"name": "answer", "op": "Identity", "input": [source]})
-    nodes.append({"name": "features", "op": "Identity", "input": [f"layer{index - 1}"]})
+    nodes.append({"name": "features", "op": "Identity", "input": [f"layer{index - 2}"]})
     model = {
         "format": "graph-model",
         "generatedBy": "speed-referee",

@@ -30,7 +30,8 @@ def invent_back(rng: Rng, donors: list[Pixels], picture: Pixels) -> Pixels:
     else:
         design = picture.copy() if kind < 0.9 else np.full_like(picture, colour(rng))
         scatter_clutter(rng, design)
-    border = int(pick(rng, [0, 6, 8, 10, 13]))
+    # A picture with no border would be any scrap of the table.
+    border = int(pick(rng, [0, 6, 8, 10, 13] if kind < 0.75 else [6, 8, 10, 13]))
     design = cv2.resize(design, (WIDTH - 2 * border, HEIGHT - 2 * border))
     edge = (245, 245, 242) if rng.random() < 0.85 else colour(rng)
     return cv2.copyMakeBorder(design, *(border,) * 4, cv2.BORDER_CONSTANT, value=edge)

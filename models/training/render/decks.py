@@ -8,7 +8,7 @@ import cv2
 from render.arrays import Pixels, Rng, pick, read_picture
 from render.backs import invent_back
 from render.faces import HEIGHT, WIDTH, invent_style, pip_shape, print_face
-from render.indices import RANKS, SUITS
+from render.indices import RANKS, SUITS, lifted_index
 from render.surfaces import Surfaces
 
 MEASURING_DECKS = ("photo-b", "photo-d")
@@ -36,6 +36,11 @@ def scanned_faces(folder: Path) -> dict[str, Pixels]:
     }
 
 
+def lettering_of(folder: Path) -> dict[str, Pixels]:
+    lifted = {rank: lifted_index(read_picture(folder / f"{rank}S.jpg"), rank) for rank in RANKS}
+    return {rank: index for rank, index in lifted.items() if index is not None}
+
+
 class Decks:
     def __init__(self, data: Path, surfaces: Surfaces, rng: Rng) -> None:
         folders = [f for f in sorted((data / "decks").iterdir()) if f.name not in MEASURING_DECKS]
@@ -44,11 +49,13 @@ class Decks:
         # Photographed decks are the nearest to real ones, so each counts three times.
         self.scans = [f for name, f in scans.items() for _ in range(3 if "photo" in name else 1)]
         self.pips = [{suit: pip_shape(f[f"3{suit}"]) for suit in SUITS} for f in scans.values()]
+        self.letterings = [lettering_of(folder) for folder in folders]
         self.surfaces = surfaces
         self.invented = [self.invent(rng) for _ in range(STOCK)]
 
     def invent(self, rng: Rng) -> Deck:
-        style, donor = invent_style(rng, pick(rng, self.pips)), pick(rng, self.scans)
+        style = invent_style(rng, pick(rng, self.pips), pick(rng, self.letterings))
+        donor = pick(rng, self.scans)
         cards = [pick(rng, INVENTED_CARDS) for _ in range(CARDS_PER_INVENTED_DECK)]
         back = invent_back(rng, self.backs, self.surfaces.surface(rng, HEIGHT))
         return Deck({card: print_face(style, card, donor, rng) for card in cards}, back)

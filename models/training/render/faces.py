@@ -33,6 +33,8 @@ class Style:
     font: Path
     weight: int
     letters: str
+    # Indices lifted from a scanned deck, by rank, in place of the font's.
+    lettering: dict[str, Pixels]
     index_width: float
     index_height: float
     margin: tuple[float, float]
@@ -56,7 +58,7 @@ def pip_shape(three: Pixels) -> Pixels:
     return trimmed((parts == nearest).astype(np.uint8) * 255)
 
 
-def invent_style(rng: Rng, pips: dict[str, Pixels]) -> Style:
+def invent_style(rng: Rng, pips: dict[str, Pixels], lettering: dict[str, Pixels]) -> Style:
     jumbo = rng.random() < 0.22
     height = rng.uniform(32, 50) if jumbo else rng.uniform(17, 30)
     width = height * rng.uniform(0.5, 0.72 if jumbo else 0.85)
@@ -73,6 +75,7 @@ def invent_style(rng: Rng, pips: dict[str, Pixels]) -> Style:
         font=pick(rng, fonts()),
         weight=pick(rng, [0, 0, 1, 1, 2]),
         letters=pick(rng, LETTERS),
+        lettering=lettering if rng.random() < 0.4 else {},
         index_width=width,
         index_height=height,
         margin=margin,
@@ -162,11 +165,10 @@ def print_indices(face: Pixels, style: Style, card: str) -> None:
     height, pip_height = style.index_height, style.index_height * 0.72
     left, top = style.margin[0] + style.index_width / 2, style.margin[1]
     ink = style.inks[card[1]]
+    index = style.lettering.get(card[0], glyph(style.font, text, style.weight))
     for end in (face, face[::-1, ::-1]):
         for x in [left, WIDTH - left] if style.four_indices else [left]:
-            stamp(
-                end, glyph(style.font, text, style.weight), ink, x, top + height / 2, width, height
-            )
+            stamp(end, index, ink, x, top + height / 2, width, height)
             stamp(
                 end,
                 style.pips[card[1]],

@@ -50,3 +50,19 @@ def glyph(font: Path, text: str, weight: int) -> Pixels:
     sheet = Image.new("L", (128, 96))
     ImageDraw.Draw(sheet).text((8, 4), text, 255, ImageFont.truetype(font, 60), stroke_width=weight)
     return trimmed(np.asarray(sheet))
+
+
+def lifted_index(face: Pixels, rank: str) -> Pixels | None:
+    """The rank in a scanned card's corner. Card makers' lettering is like no text font."""
+    height, width = face.shape[:2]
+    ink = 255 - face[: height // 3, : width // 3].min(axis=2)
+    _, parts, boxes, _ = cv2.connectedComponentsWithStats((ink > 110).astype(np.uint8))
+    marks = [
+        part
+        for part, (x, y, w, h, _) in enumerate(boxes)
+        if part and x + w / 2 < 0.17 * width and y < 0.09 * height and 0.06 < h / height < 0.2
+    ]
+    if len(marks) != len(index_text(rank, "AJQK")):
+        return None
+    lifted = trimmed(np.isin(parts, marks).astype(np.uint8) * 255)
+    return lifted if 0.25 < lifted.shape[1] / lifted.shape[0] < 1.2 else None

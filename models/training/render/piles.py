@@ -20,6 +20,7 @@ from render.compose import (
     rotation,
 )
 from render.decks import Deck, Decks
+from render.decoys import lay_decoy
 from render.hands import Hands
 from render.surfaces import Surfaces
 
@@ -96,7 +97,11 @@ def pile_scene(props: Props, rng: Rng) -> PileScene:
                 rng.random() < 0.4,
             )
     outline = None
-    if rng.random() > 0.09:
+    empty = rng.random() < 0.14
+    if rng.random() < (0.5 if empty else 0.04):
+        spot = middle + rng.normal(0, 10 if empty else 50, 2)
+        lay_decoy(rng, props.surfaces, table.canvas, spot, card_pixels)
+    if not empty:
         face_down = rng.random() < 0.09
         depth = pick(rng, [1, 2, 4] if face_down else [1, 1, 2, 2, 3, 4, 5, 6, 8, 10])
         outline = table.stack(rng, rng.normal(0, 0.06, 2), angle, depth, face_down).outline

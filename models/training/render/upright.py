@@ -8,6 +8,7 @@ import numpy as np
 from render.arrays import Pixels, Points, Rng, pick
 from render.camera import capture, light
 from render.compose import card_sprite, lay_card, random_bow, random_finish, rotation
+from render.decoys import lay_decoy
 from render.piles import PileScene, Props
 
 # Mirrored in lib/vision/card-ends.ts.
@@ -67,12 +68,14 @@ def upright_card(props: Props, rng: Rng) -> UprightCard:
     elif fault < 0.06:
         lay(face, shifted(rng, 28, 80, 0.5))
         framed = 0, 0
-    elif fault < 0.08:
+    elif fault < 0.11:
         canvas = np.ascontiguousarray(props.surfaces.surface(rng, HEIGHT)[:, :WIDTH])
+        if rng.random() < 0.6:
+            lay_decoy(rng, props.surfaces, canvas, MIDDLE + rng.normal(0, 8, 2), HEIGHT)
         framed = 0, 0
     else:
         lay(face, jittered(rng, OUTLINE))
-    if 0.08 <= fault < 0.12:
+    if 0.11 <= fault < 0.15:
         buried = ends(lay(deck.draw(rng)[1], shifted(rng, 30, 90, 0.5)))
         first, second = (0 if end.mean() > 50 else -1 for end in buried)
         framed = first, second

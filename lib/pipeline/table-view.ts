@@ -1,0 +1,25 @@
+import type { Point, Quad } from '../vision/geometry';
+
+export interface StackView {
+  role: 'side' | 'centre' | 'draw' | 'unplaced';
+  /** The pile's number; for a draw pile, its seat. */
+  index: number;
+  centre: Point;
+  /** A card's long side there. */
+  size: number;
+  outline: Quad | null;
+}
+
+export interface Advice {
+  kind: 'closer' | 'too-dark' | 'glare' | 'no-deal' | 'unsure-deck';
+  pile?: number;
+}
+
+/** What to draw over the camera picture, in its pixels. */
+export interface TableView {
+  state: 'searching' | 'watching' | 'covered' | 'blind';
+  stacks: StackView[];
+  /** For each seat, a point on its side of the table. */
+  seats: Point[];
+  advice: Advice[];
+}

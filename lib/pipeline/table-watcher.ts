@@ -1,0 +1,186 @@
+import { findDeal, nearest, type Place } from '../tracking/layout';
+import type { LossCause, Observation } from '../tracking/observations';
+import type { CardReader } from '../vision/card-reader';
+import { median } from '../vision/chances';
+import { distance, type Point } from '../vision/geometry';
+import { MotionField } from '../vision/motion';
+import type { Networks } from '../vision/networks';
+import type { Picture } from '../vision/picture';
+import { findStacks, type FoundStack } from '../vision/stack-finder';
+import { Adviser } from './advice';
+import { DealtTable } from './dealt-table';
+import type { StackView, TableView } from './table-view';
+
+export type { TableView };
+
+/** Frames closer than this add nothing, and too little moves between them to be seen. */
+const SHORTEST_STEP_MS = 24;
+const GAP_MS = 700;
+const SURVEY_GAP_MS = 400;
+const DRAW_PILE_SEARCH_MS = 2500;
+const NO_DEAL_MS = 8000;
+const BLOCKED_MS = 2500;
+const DARK = 14;
+
+/** Follows a table through its frames, and says what changed on it. */
+export class TableWatcher {
+  private field: MotionField | null = null;
+  private table: DealtTable | null = null;
+  private adviser = new Adviser();
+  private survey = { t: -Infinity, colours: new Float32Array(), found: [] as FoundStack[] };
+  private handles: Point[] | null = null;
+  private placedByHand = false;
+  private announced = false;
+  private lost: LossCause | null = null;
+  private searchingSince: number | null = null;
+  private now: number | null = null;
+  private landings = 0;
+
+  constructor(
+    private readonly networks: Networks,
+    private readonly reader: CardReader,
+  ) {}
+
+  /** Takes the frames in order, one at a time. `t` is the capture time in milliseconds. */
+  async watch(frame: Picture, t: number): Promise<Observation[]> {
+    const step = t - (this.now ?? t);
+    if (this.now !== null && step >= 0 && step < SHORTEST_STEP_MS) return [];
+    const observations = step > GAP_MS ? this.lose(this.now ?? t, 'frames-stopped') : [];
+    this.now = t;
+    const field = this.fieldFor(frame);
+    field.update(frame, t);
+    if (step > GAP_MS) field.settleAll();
+    if (field.brightness < DARK) observations.push(...this.lose(t, 'too-dark'));
+    else observations.push(...(await this.follow(field, frame, t)));
+    this.adviser.consider(frame, field.brightness, this.stacks(), observations);
+    return observations;
+  }
+
+  view(): TableView {
+    const { table } = this;
+    const searchedLong = !table && (this.now ?? 0) - (this.searchingSince ?? Infinity) > NO_DEAL_MS;
+    const covered = table?.piles.some(
+      ({ hiddenSince }) => (this.now ?? 0) - (hiddenSince ?? Infinity) > 600,
+    );
+    return {
+      state: !table ? 'searching' : this.lost ? 'blind' : covered ? 'covered' : 'watching',
+      stacks: this.stacks(),
+      seats: table?.seats() ?? [],
+      advice: [...this.adviser.advice, ...(searchedLong ? [{ kind: 'no-deal' as const }] : [])],
+    };
+  }
+
+  /** Puts the side, centre, centre and side stacks where the player dragged them. */
+  place(stacks: Point[]): void {
+    if (stacks.length !== 4) throw new RangeError(`A deal has four stacks, not ${stacks.length}.`);
+    this.handles = stacks;
+  }
+
+  /** Forgets the table and looks for a deal. */
+  restart(): void {
+    this.table = this.lost = this.searchingSince = this.handles = null;
+    this.announced = this.placedByHand = false;
+    this.adviser = new Adviser();
+  }
+
+  lookOf(landingId: number): Float32Array | null {
+    return this.table?.piles.map(({ tracker }) => tracker.lookOf(landingId)).find(Boolean) ?? null;
+  }
+
+  private stacks(): StackView[] {
+    const unplaced = ({ centre, size }: Place, index: number): StackView => ({
+      role: 'unplaced',
+      index,
+      centre,
+      size,
+      outline: null,
+    });
+    return this.table?.stacks() ?? this.survey.found.map(unplaced);
+  }
+
+  private fieldFor({ width, height }: Picture): MotionField {
+    if (this.field?.width !== width || this.field.height !== height) {
+      this.field = new MotionField(width, height);
+      this.table = null;
+      this.announced = false;
+    }
+    return this.field;
+  }
+
+  private async follow(field: MotionField, frame: Picture, t: number): Promise<Observation[]> {
+    if (this.handles) this.takeHandles(field, this.handles);
+    const observations = this.isSurveyDue(t) ? await this.takeSurvey(field, frame, t) : [];
+    const { table } = this;
+    if (!table) {
+      this.searchingSince ??= t;
+      return observations;
+    }
+    if (!this.announced) {
+      const faceUp = table.piles.some(
+        ({ place }) => nearest(this.survey.found, place, 0.5)?.faceDown === false,
+      );
+      observations.unshift({ type: 'dealt', t, faceUp });
+      this.announced = true;
+    }
+    const seen = await table.watch(this.reader, frame, t);
+    const blocked = table.piles.every(
+      ({ hiddenSince, bareSince }) => t - (hiddenSince ?? bareSince ?? t) > BLOCKED_MS,
+    );
+    if (table.isGathered(t)) return [...observations, ...this.gather(t)];
+    if (blocked && table.started) return [...observations, ...this.lose(t, 'view-blocked')];
+    if (this.lost) observations.push({ type: 'found', t });
+    this.lost = null;
+    return [...observations, ...seen, { type: 'watching', t, busy: table.busy }];
+  }
+
+  private isSurveyDue(t: number): boolean {
+    const { table, survey } = this;
+    const waited = t - survey.t;
+    if (waited >= 0 && waited < SURVEY_GAP_MS) return false;
+    if (!table || this.lost || table.differsFrom(survey.colours)) return true;
+    if (table.busy) return false;
+    const strayed = table.piles.some(
+      ({ bareSince, hiddenSince }) => (bareSince ?? hiddenSince ?? -Infinity) > survey.t,
+    );
+    return strayed || (waited > DRAW_PILE_SEARCH_MS && (table.lacksDrawPile || !table.started));
+  }
+
+  private async takeSurvey(field: MotionField, frame: Picture, t: number): Promise<Observation[]> {
+    const earlier = this.survey.found;
+    const found = await findStacks(this.networks, frame);
+    this.survey = { t, colours: field.colours.slice(), found };
+    if (this.table?.isDealtAgain(found)) return this.gather(t);
+    // Until a card is turned the dealer may still be at work, so a better row replaces this one.
+    const deal = this.table?.started || this.placedByHand ? null : findDeal(found);
+    if (deal?.every((stack) => nearest(earlier, stack, 0.12))) {
+      const moved = this.stacks()
+        .slice(0, 4)
+        .some((stack) => !nearest(deal, stack, 0.4));
+      if (!this.table || moved) this.table = new DealtTable(deal, field, () => ++this.landings);
+    }
+    return this.table?.register(found, this.reader, frame, t) ?? [];
+  }
+
+  private takeHandles(field: MotionField, handles: Point[]): void {
+    const gap = median([1, 2, 3].map((i) => distance(handles[i], handles[i - 1])));
+    const places = handles.map((centre): Place => {
+      const guess = { centre, size: Math.max(40, gap / 1.2) };
+      return { centre, size: nearest(this.survey.found, guess, 0.6)?.size ?? guess.size };
+    });
+    if (this.table?.started) this.table.moveTo(places);
+    else this.table = new DealtTable(places, field, () => ++this.landings);
+    this.handles = null;
+    this.placedByHand = true;
+  }
+
+  private gather(t: number): Observation[] {
+    this.restart();
+    return [{ type: 'gathered', t }];
+  }
+
+  private lose(t: number, cause: LossCause): Observation[] {
+    if (!this.table || this.lost === cause) return [];
+    this.lost = cause;
+    return [{ type: 'lost', t, cause }];
+  }
+}

@@ -1,0 +1,91 @@
+import { sigmoid } from '../vision/chances';
+
+/** What the motion of one frame says about one centre pile. Shares are of a stack's middle. */
+export interface Activity {
+  t: number;
+  moving: number;
+  covered: number;
+  /** For each seat, how plainly an arm joins it to the pile. */
+  reach: readonly number[];
+  /** The share of the side pile next to it that is covered. */
+  side: number;
+  sideMoving: number;
+}
+
+const MEMORY_MS = 6000;
+const ARRIVED = 0.7;
+const LEFT = 0.5;
+const SIDE_COVERED = 0.2;
+/** A flip's hand is on the side pile within this long before its card lands. */
+const FLIP_MS = 1100;
+
+/** The recent comings and goings of hands at one pile. */
+export class Visits {
+  private frames: Activity[] = [];
+  private trips: { seat: number; from: number; until: number }[] = [];
+
+  record(activity: Activity): void {
+    const { t, reach, covered } = activity;
+    this.frames.push(activity);
+    while (this.frames[0].t < t - MEMORY_MS) this.frames.shift();
+    this.trips = this.trips.filter(({ until }) => until > t - MEMORY_MS);
+    reach.forEach((plainness, seat) => {
+      const open = this.trips.find((trip) => trip.seat === seat && trip.until === Infinity);
+      if (open && plainness < LEFT) open.until = t;
+      if (!open && plainness > ARRIVED && covered > 0.15)
+        this.trips.push({ seat, from: t, until: Infinity });
+    });
+  }
+
+  get handIsThere(): boolean {
+    return this.trips.some(({ until }) => until === Infinity);
+  }
+
+  /** The trips that began after `from` and no later than `until`. */
+  count(from: number, until: number): number {
+    return this.trips.filter((trip) => trip.from > from && trip.from <= until).length;
+  }
+
+  /** Whether this seat's hand stayed at the pile for all of this time. */
+  stayed(seat: number, from: number, until: number): boolean {
+    return this.trips.some(
+      (trip) => trip.seat === seat && trip.from <= from && trip.until >= until,
+    );
+  }
+
+  /** How long the pile was mostly covered between two times. */
+  hiddenMs(from: number, until: number): number {
+    return this.timeWhen(from, until, ({ covered }) => covered > 0.3);
+  }
+
+  /** Log odds for seat 0 having laid a card that was first seen at rest at `t`. */
+  seatOdds(t: number): number {
+    const frames = this.frames.filter(
+      (frame) => frame.t > t - 220 && frame.t < t + 80 && frame.covered > 0.1,
+    );
+    const lead = frames.reduce((sum, { reach }) => sum + reach[0] - reach[1], 0);
+    return (8 * lead) / Math.max(2, frames.length);
+  }
+
+  /**
+   * A flip's hand dwells on the side pile before it goes to the centre. A play's arm may cross the
+   * side pile too, but only on its way, or with its hand already on the centre pile.
+   */
+  fromSidePile(t: number, previousLanding: number): number {
+    const from = Math.max(t - FLIP_MS, previousLanding);
+    if (!this.frames.some((frame) => frame.t > from && frame.t < t - 100)) return 0.5;
+    const dwell = this.timeWhen(
+      from,
+      t - 60,
+      ({ side, covered }) => side > SIDE_COVERED && side > covered,
+    );
+    return 0.02 + 0.96 * sigmoid((dwell - 95) / 18);
+  }
+
+  private timeWhen(from: number, until: number, test: (frame: Activity) => boolean): number {
+    return this.frames.reduce((total, frame, i) => {
+      const counts = i > 0 && frame.t > from && frame.t <= until && test(frame);
+      return counts ? total + Math.min(120, frame.t - this.frames[i - 1].t) : total;
+    }, 0);
+  }
+}

@@ -1,0 +1,101 @@
+import * as tf from '@tensorflow/tfjs';
+import { setThreadsCount, setWasmPaths } from '@tensorflow/tfjs-backend-wasm';
+import type { MathBackendWebGL } from '@tensorflow/tfjs-backend-webgl';
+import { KNOWN_ANSWER_TOLERANCE, knownAnswerError } from './known-answer';
+import {
+  loadNetworks,
+  ModelError,
+  NETWORK_NAMES,
+  type ModelFiles,
+  type Networks,
+} from './networks';
+
+export type Backend = 'webgl' | 'wasm' | 'cpu';
+
+export interface StartOptions {
+  files: ModelFiles;
+  /** The URL or path, ending in a slash, of the folder that holds the `.wasm` files. */
+  wasmFolder: string;
+  backends: Backend[];
+}
+
+export interface StartedNetworks {
+  networks: Networks;
+  /** The backend in use now; it changes if WebGL is lost. */
+  backend: Backend;
+}
+
+/** A backend that reads a pile this fast keeps up with any game, so no other is tried. */
+const FAST_ENOUGH_MS = 35;
+/** WASM starts at once, while WebGL compiles for seconds, and plain JavaScript is a last resort. */
+const TRIAL_ORDER: Backend[] = ['wasm', 'webgl', 'cpu'];
+
+let wasmIsSetUp = false;
+
+function setUpWasm(folder: string): void {
+  if (wasmIsSetUp) return;
+  wasmIsSetUp = true;
+  setWasmPaths(folder);
+  // The threaded build crashes once minified.
+  tf.env().set('WASM_HAS_MULTITHREAD_SUPPORT', false);
+  setThreadsCount(1);
+}
+
+/** The time of one pile reading, or infinity if any answer is wrong. */
+async function trial(networks: Networks): Promise<number> {
+  for (const name of NETWORK_NAMES) {
+    if (!((await knownAnswerError(networks[name])) < KNOWN_ANSWER_TOLERANCE)) return Infinity;
+  }
+  const times: number[] = [];
+  for (let round = 0; round < 2; round++) {
+    const started = performance.now();
+    for (const end of [networks.locator, networks.reader, networks.reader])
+      await knownAnswerError(end);
+    times.push(performance.now() - started);
+  }
+  return Math.min(...times);
+}
+
+async function fastest(options: StartOptions): Promise<Backend> {
+  let best: { backend: Backend; ms: number } | undefined;
+  let started = false;
+  for (const backend of TRIAL_ORDER.filter((name) => options.backends.includes(name))) {
+    if (best && (best.ms <= FAST_ENOUGH_MS || backend === 'cpu')) break;
+    if (!(await tf.setBackend(backend).catch(() => false))) continue;
+    started = true;
+    const networks = await loadNetworks(options.files);
+    const ms = await trial(networks).catch(() => Infinity);
+    for (const name of NETWORK_NAMES) networks[name].dispose();
+    if (ms < (best?.ms ?? Infinity)) best = { backend, ms };
+  }
+  if (best) return best.backend;
+  throw new ModelError(
+    started
+      ? 'The card model gave wrong answers to its self-test, so its files may be damaged. Reload the page, or install the app again.'
+      : 'The card model needs WebAssembly or WebGL, and neither would start. Try an up-to-date browser.',
+  );
+}
+
+/** A lost context answers with zeros and no error, so it is asked after every run. */
+function fallBackWhenLost(started: StartedNetworks, options: StartOptions): void {
+  const { gl } = (tf.backend() as MathBackendWebGL).getGPGPUContext();
+  const recover = async (): Promise<boolean> => {
+    if (started.backend !== 'webgl' || !gl.isContextLost()) return false;
+    const fresh = await startNetworks({ ...options, backends: ['wasm', 'cpu'] });
+    for (const name of NETWORK_NAMES) started.networks[name].replaceWith(fresh.networks[name]);
+    started.backend = fresh.backend;
+    return true;
+  };
+  for (const name of NETWORK_NAMES) started.networks[name].recover = recover;
+}
+
+/** Loads the networks on the best backend that gives the right answers. */
+export async function startNetworks(options: StartOptions): Promise<StartedNetworks> {
+  tf.enableProdMode();
+  setUpWasm(options.wasmFolder);
+  const backend = await fastest(options);
+  await tf.setBackend(backend);
+  const started = { networks: await loadNetworks(options.files), backend };
+  if (backend === 'webgl') fallBackWhenLost(started, options);
+  return started;
+}

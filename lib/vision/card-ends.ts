@@ -1,0 +1,32 @@
+import { mapQuad, perspectiveOf, project, square, type Quad } from './geometry';
+import type { Picture } from './picture';
+import { samplePatch, standardise } from './sampling';
+
+// Mirrored in models/training/render/upright.py.
+const WIDTH = 96;
+const HEIGHT = 128;
+const END_HEIGHT = 72;
+const MARGIN = 5;
+
+export const END = { width: WIDTH, height: END_HEIGHT };
+
+/** Both ends of a card, each upright with its index at the top left, as the reader takes them. */
+export function cardEnds(picture: Picture, outline: Quad): Float32Array {
+  const card = perspectiveOf(outline);
+  const withMargin = mapQuad(square({ x: 0, y: 0 }, 1), ({ x, y }) =>
+    project(card, {
+      x: 0.5 + (x * WIDTH) / (WIDTH - 2 * MARGIN),
+      y: 0.5 + (y * HEIGHT) / (HEIGHT - 2 * MARGIN),
+    }),
+  );
+  const upright = samplePatch(picture, withMargin, WIDTH, HEIGHT).values;
+  const end = WIDTH * END_HEIGHT * 3;
+  const values = new Float32Array(2 * end);
+  values.set(upright.subarray(0, end));
+  for (let i = 0; i < end; i += 3) {
+    for (let k = 0; k < 3; k++) values[end + i + k] = upright[upright.length - 3 - i + k];
+  }
+  standardise(values.subarray(0, end));
+  standardise(values.subarray(end));
+  return values;
+}

@@ -1,0 +1,16 @@
+export const sigmoid = (logit: number): number => 1 / (1 + Math.exp(-logit));
+
+export function softmax(logits: ArrayLike<number>): number[] {
+  const values = Array.from(logits);
+  const most = values.reduce((a, b) => Math.max(a, b));
+  const weights = values.map((value) => Math.exp(value - most));
+  const total = weights.reduce((a, b) => a + b);
+  return weights.map((weight) => weight / total);
+}
+
+export function likeliest(chances: readonly number[]): number {
+  return chances.reduce((best, chance, i) => (chance > chances[best] ? i : best), 0);
+}
+
+export const median = (values: readonly number[]): number =>
+  values.toSorted((a, b) => a - b)[values.length >> 1];

@@ -1,0 +1,178 @@
+import { median } from './chances';
+import type { Point } from './geometry';
+import type { Picture } from './picture';
+
+const CELLS_ACROSS = 160;
+const TAPS = 4;
+/** What has lain still this long is part of the table. */
+const SETTLE_MS = 700;
+/** Differences that count, as a share of the scene's brightest parts, plus a floor for noise. */
+const MOVED = 0.055;
+const COVERED = 0.1;
+const NOISE = 3;
+
+/**
+ * A small, gain-corrected picture of the table, and which of its cells are moving or differ from
+ * the settled table. It uses no skin colour, so gloves and sleeves count as arms.
+ */
+export class MotionField {
+  readonly cell: number;
+  readonly columns: number;
+  readonly rows: number;
+  readonly moving: Uint8Array;
+  readonly covered: Uint8Array;
+  /** RGB of each cell, scaled to the exposure of the first frame. */
+  colours: Float32Array;
+  /** The level of the brightest parts of the frame as captured, from 0 to 255. */
+  brightness = 0;
+  private previous: Float32Array;
+  private readonly settled: Float32Array;
+  private readonly stillSince: Float64Array;
+  private coveredLimit = 0;
+  private started = false;
+
+  constructor(
+    readonly width: number,
+    readonly height: number,
+  ) {
+    this.cell = Math.max(width, height) / CELLS_ACROSS;
+    this.columns = Math.floor(width / this.cell);
+    this.rows = Math.floor(height / this.cell);
+    const cells = this.columns * this.rows;
+    this.moving = new Uint8Array(cells);
+    this.covered = new Uint8Array(cells);
+    this.stillSince = new Float64Array(cells);
+    this.colours = new Float32Array(cells * 3);
+    this.previous = new Float32Array(cells * 3);
+    this.settled = new Float32Array(cells * 3);
+  }
+
+  update(frame: Picture, t: number): void {
+    [this.previous, this.colours] = [this.colours, this.previous];
+    this.shrink(frame);
+    if (!this.started) {
+      this.started = true;
+      this.previous.set(this.colours);
+      this.settleAll();
+    }
+    const gain = this.matchExposure();
+    const [moved, covered] = [MOVED, COVERED].map(
+      (share) => (share * this.brightness + NOISE) * gain,
+    );
+    this.coveredLimit = covered;
+    const { colours, previous, settled } = this;
+    for (let cell = 0; cell < this.moving.length; cell++) {
+      this.moving[cell] = +(difference(colours, previous, cell) > moved);
+      this.covered[cell] = +(difference(colours, settled, cell) > covered);
+      if (this.moving[cell]) this.stillSince[cell] = t;
+      else if (t - this.stillSince[cell] > SETTLE_MS) this.settleCell(cell);
+    }
+  }
+
+  /** Takes these cells as they are now to be the table. */
+  settle(cells: readonly number[]): void {
+    for (const cell of cells) this.settleCell(cell);
+  }
+
+  settleAll(): void {
+    this.settled.set(this.colours);
+    this.covered.fill(0);
+  }
+
+  centreOf(cell: number): Point {
+    return {
+      x: ((cell % this.columns) + 0.5) * this.cell,
+      y: (Math.floor(cell / this.columns) + 0.5) * this.cell,
+    };
+  }
+
+  cellsWithin({ x, y }: Point, radius: number): number[] {
+    const cells: number[] = [];
+    const [column, row, reach] = [x / this.cell - 0.5, y / this.cell - 0.5, radius / this.cell];
+    for (
+      let j = Math.max(0, Math.ceil(row - reach));
+      j <= Math.min(this.rows - 1, row + reach);
+      j++
+    ) {
+      for (
+        let i = Math.max(0, Math.ceil(column - reach));
+        i <= Math.min(this.columns - 1, column + reach);
+        i++
+      ) {
+        if (Math.hypot(i - column, j - row) <= reach) cells.push(j * this.columns + i);
+      }
+    }
+    return cells;
+  }
+
+  /** The share of these cells that look different from an earlier copy of `colours`. */
+  changedSince(earlier: Float32Array, cells: readonly number[]): number {
+    return shareOf(cells, (cell) => difference(this.colours, earlier, cell) > this.coveredLimit);
+  }
+
+  private settleCell(cell: number): void {
+    for (let k = cell * 3; k < cell * 3 + 3; k++) this.settled[k] = this.colours[k];
+    this.covered[cell] = 0;
+  }
+
+  private shrink({ data, width }: Picture): void {
+    const { cell, columns, rows, colours } = this;
+    const step = cell / TAPS;
+    const histogram = new Uint32Array(256);
+    for (let j = 0, to = 0; j < rows; j++) {
+      for (let i = 0; i < columns; i++, to += 3) {
+        let red = 0;
+        let green = 0;
+        let blue = 0;
+        for (let v = 0; v < TAPS; v++) {
+          const line = ((j * cell + v * step) | 0) * width;
+          for (let u = 0; u < TAPS; u++) {
+            const from = (line + ((i * cell + u * step) | 0)) * 4;
+            red += data[from];
+            green += data[from + 1];
+            blue += data[from + 2];
+          }
+        }
+        colours[to] = red / TAPS ** 2;
+        colours[to + 1] = green / TAPS ** 2;
+        colours[to + 2] = blue / TAPS ** 2;
+        histogram[(Math.max(red, green, blue) / TAPS ** 2) | 0]++;
+      }
+    }
+    let level = 256;
+    for (let brighter = 0; brighter < columns * rows * 0.01;) brighter += histogram[--level];
+    this.brightness = level;
+  }
+
+  /** Undoes a change of exposure or lamp. Most cells are bare table, so the median finds it. */
+  private matchExposure(): number {
+    const { colours, settled } = this;
+    const gains = [0, 1, 2].map((k) => {
+      const ratios: number[] = [];
+      for (let i = k; i < colours.length; i += 3 * 47)
+        ratios.push((settled[i] + 1) / (colours[i] + 1));
+      const gain = median(ratios);
+      for (let i = k; i < colours.length; i += 3) colours[i] = (colours[i] + 1) * gain - 1;
+      return gain;
+    });
+    return median(gains);
+  }
+}
+
+function difference(a: Float32Array, b: Float32Array, cell: number): number {
+  const i = cell * 3;
+  return Math.max(
+    Math.abs(a[i] - b[i]),
+    Math.abs(a[i + 1] - b[i + 1]),
+    Math.abs(a[i + 2] - b[i + 2]),
+  );
+}
+
+export function shareOf(
+  cells: readonly number[],
+  test: (cell: number) => boolean | number,
+): number {
+  let count = 0;
+  for (const cell of cells) if (test(cell)) count++;
+  return count / Math.max(1, cells.length);
+}

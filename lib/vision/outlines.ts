@@ -1,0 +1,121 @@
+import { sigmoid, softmax } from './chances';
+import {
+  areaOf,
+  centreOf,
+  contains,
+  distance,
+  isConvex,
+  minus,
+  plus,
+  shiftBetween,
+  times,
+} from './geometry';
+import type { Point, Quad } from './geometry';
+
+/** The locator answers on a grid this many cells wide. Everything here is in cells. */
+export const CELLS = 32;
+const PEAKS_PER_MAP = 4;
+const FAINTEST_PEAK = 0.015;
+/** What a corner is worth when it is only implied by the other three. */
+const IMPLIED_CORNER = 0.02;
+
+export interface LocatorMaps {
+  topCard: number[];
+  indexCorners: number[];
+  otherCorners: number[];
+  hand: number[];
+}
+
+interface Peak extends Point {
+  weight: number;
+}
+
+export interface Outline {
+  quad: Quad;
+  /** From 0 to 1: how well the corners and the mask agree on it. */
+  fit: number;
+}
+
+export const cellCentre = (cell: number): Point => ({
+  x: (cell % CELLS) + 0.5,
+  y: Math.floor(cell / CELLS) + 0.5,
+});
+
+export function locatorMaps(answer: Float32Array): LocatorMaps {
+  const channel = (k: number): number[] =>
+    Array.from({ length: CELLS * CELLS }, (_, i) => answer[i * 4 + k]);
+  return {
+    topCard: channel(0).map(sigmoid),
+    indexCorners: softmax(channel(1)),
+    otherCorners: softmax(channel(2)),
+    hand: channel(3).map(sigmoid),
+  };
+}
+
+function peaksOf(map: number[]): Peak[] {
+  const left = [...map];
+  const peaks: Peak[] = [];
+  while (peaks.length < PEAKS_PER_MAP) {
+    const top = left.indexOf(Math.max(...left));
+    const [column, row] = [top % CELLS, Math.floor(top / CELLS)];
+    let weight = 0;
+    let sum = { x: 0, y: 0 };
+    for (let y = Math.max(0, row - 2); y <= Math.min(CELLS - 1, row + 2); y++) {
+      for (let x = Math.max(0, column - 2); x <= Math.min(CELLS - 1, column + 2); x++) {
+        // The outer ring counts for little, so that a buried card's corner can't pull this one.
+        const mass = left[y * CELLS + x] * (Math.hypot(x - column, y - row) < 1.5 ? 1 : 0.5);
+        weight += mass;
+        sum = plus(sum, times({ x: x + 0.5, y: y + 0.5 }, mass));
+        left[y * CELLS + x] = 0;
+      }
+    }
+    if (weight < FAINTEST_PEAK) break;
+    peaks.push({ ...times(sum, 1 / weight), weight });
+  }
+  return peaks;
+}
+
+const pairsOf = (peaks: Peak[]): [Peak, Peak][] =>
+  peaks.flatMap((first, i) => peaks.slice(i + 1).map((second): [Peak, Peak] => [first, second]));
+
+const opposite = (corner: Peak, [a, c]: [Peak, Peak]): [Peak, Peak] => [
+  corner,
+  { ...minus(plus(a, c), corner), weight: IMPLIED_CORNER },
+];
+
+function overlapWithMask(quad: Quad, mask: number[], maskArea: number): number {
+  let shared = 0;
+  mask.forEach((value, cell) => {
+    if (value > 0.05 && contains(quad, cellCentre(cell))) shared += value;
+  });
+  return shared / (areaOf(quad) + maskArea - shared);
+}
+
+/** The likely outlines of the top card, best first. */
+export function outlinesIn(maps: LocatorMaps): Outline[] {
+  const [index, other] = [peaksOf(maps.indexCorners), peaksOf(maps.otherCorners)];
+  const diagonals = [
+    ...pairsOf(index).flatMap((ac) =>
+      [...pairsOf(other), ...other.map((b) => opposite(b, ac))].map((bd) => [ac, bd]),
+    ),
+    ...pairsOf(other).flatMap((bd) => index.map((a) => [opposite(a, bd), bd])),
+  ];
+  const shaped = diagonals.flatMap(([[a, c], [b, d]]) => {
+    const quad: Quad = areaOf([a, b, c, d]) > 0 ? [a, b, c, d] : [a, d, c, b];
+    if (!isConvex(quad) || areaOf(quad) < 12) return [];
+    // A card's diagonals nearly halve each other, even in perspective.
+    const skew = distance(centreOf([a, c]), centreOf([b, d])) / Math.sqrt(areaOf(quad));
+    const corners = (16 * a.weight * b.weight * c.weight * d.weight) ** 0.25;
+    return [{ quad, fit: Math.min(1, corners) * Math.exp(-((skew / 0.22) ** 2)) }];
+  });
+  const maskArea = maps.topCard.reduce((a, b) => a + b);
+  const byFit = (a: Outline, b: Outline): number => b.fit - a.fit;
+  return shaped
+    .sort(byFit)
+    .slice(0, 8)
+    .map(({ quad, fit }) => ({ quad, fit: fit * overlapWithMask(quad, maps.topCard, maskArea) }))
+    .sort(byFit)
+    .filter(({ quad }, i, all) =>
+      all.slice(0, i).every((better) => shiftBetween(better.quad, quad) > 0.05),
+    );
+}

@@ -1,0 +1,93 @@
+import { DECK, RANKS, SUITS, type Card } from '../games/cards';
+import { likeliest, softmax } from './chances';
+import type { Point, Quad } from './geometry';
+
+/** The reader's first head has the thirteen ranks, then these. */
+export const BACK = RANKS.length;
+export const KINDS = RANKS.length + 2;
+
+/** A card is given as sure only when its rank is at least this likely. */
+export const SURE_RANK = 0.8;
+/** Below this chance of a true outline, nothing that was read inside it counts. */
+export const FRAMED = 0.35;
+
+/** Logits for what a card is. Several views of one card are pooled by averaging them. */
+export interface Evidence {
+  kinds: number[];
+  suits: number[];
+}
+
+export interface Identity {
+  /** The likeliest cards, best first. */
+  likely: Card[];
+  rankConfidence: number;
+  suitConfidence: number;
+  backConfidence: number;
+}
+
+export interface HandOnCard {
+  /** The share of the card that a hand covers. */
+  cover: number;
+  /** The middle of the hand on and next to the card, if any. */
+  centre: Point | null;
+}
+
+export interface Reading extends Identity {
+  state: 'card' | 'back' | 'empty' | 'unsure';
+  /** Null unless the state is `card`. */
+  card: Card | null;
+  /** The chance that the state, and the card if there is one, are right. */
+  confidence: number;
+  outline: Quad | null;
+  /** The chance that the outline is the top card's. */
+  framing: number;
+  evidence: Evidence;
+  hand: HandOnCard;
+  /** Both ends of the card as the reader saw them, for teaching a deck. */
+  look: Float32Array | null;
+}
+
+export function identify({ kinds, suits }: Evidence): Identity {
+  const [kind, suit] = [softmax(kinds), softmax(suits)];
+  const chanceOf = (i: number): number =>
+    kind[Math.floor(i / SUITS.length)] * suit[i % SUITS.length];
+  const order = DECK.map((_, i) => i).sort((a, b) => chanceOf(b) - chanceOf(a));
+  return {
+    likely: order.slice(0, 4).map((i) => DECK[i]),
+    rankConfidence: Math.max(...kind.slice(0, BACK)),
+    suitConfidence: suit[likeliest(suit)],
+    backConfidence: kind[BACK],
+  };
+}
+
+export function pool(views: readonly { evidence: Evidence; weight: number }[]): Evidence {
+  const total = views.reduce((sum, { weight }) => sum + weight, 0);
+  const mean = (head: keyof Evidence): number[] =>
+    views[0].evidence[head].map((_, i) =>
+      views.reduce((sum, { evidence, weight }) => sum + (evidence[head][i] * weight) / total, 0),
+    );
+  return { kinds: mean('kinds'), suits: mean('suits') };
+}
+
+export type Seen = Pick<Reading, 'outline' | 'framing' | 'evidence' | 'hand' | 'look'>;
+
+export function conclude(seen: Seen): Reading {
+  const identity = identify(seen.evidence);
+  const { likely, rankConfidence, suitConfidence, backConfidence } = identity;
+  const reading = { ...seen, ...identity, card: null };
+  const confidence = rankConfidence * suitConfidence * seen.framing;
+  if (seen.framing < FRAMED) return { ...reading, state: 'unsure', confidence };
+  if (backConfidence > 0.5) return { ...reading, state: 'back', confidence: backConfidence };
+  if (rankConfidence < SURE_RANK) return { ...reading, state: 'unsure', confidence };
+  return { ...reading, state: 'card', card: likely[0], confidence };
+}
+
+export function nothingRead(
+  state: 'empty' | 'unsure',
+  confidence: number,
+  hand: HandOnCard,
+): Reading {
+  const evidence = { kinds: Array<number>(KINDS).fill(0), suits: SUITS.map(() => 0) };
+  const blank = conclude({ outline: null, framing: 0, evidence, hand, look: null });
+  return { ...blank, likely: [], state, confidence };
+}

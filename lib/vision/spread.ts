@@ -1,0 +1,20 @@
+import type { CardReader } from './card-reader';
+import type { Networks } from './networks';
+import type { Picture } from './picture';
+import { FRAMED, type Reading } from './reading';
+import { findStacks } from './stack-finder';
+import { readClosely } from './still';
+
+/** Reads every separate card or pile in a frame, from left to right. */
+export async function readSpread(
+  networks: Networks,
+  reader: CardReader,
+  picture: Picture,
+): Promise<Reading[]> {
+  const stacks = await findStacks(networks, picture);
+  const readings: Reading[] = [];
+  for (const stack of stacks.sort((a, b) => a.centre.x - b.centre.x)) {
+    readings.push(await readClosely(reader, picture, stack));
+  }
+  return readings.filter((reading) => reading.framing >= FRAMED);
+}
