@@ -6,3 +6,5 @@ export type { Line } from './lines';
 export * from './log';
 export type { Result } from './result';
 export * from './words';
+export * from './referee';
+export * from './report';

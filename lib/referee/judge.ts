@@ -4,12 +4,16 @@ import { RACE_MS, fits, judgePlay, judgeRace } from '../games/speed/legality';
 import type { Basis, CardCall, CardReason } from './calls';
 import { LANDING, READING } from './tuning';
 
-export type LaidCard = Pick<CardCall, 'card' | 'touchedAt' | 'evidence'>;
+export type LaidCard = Pick<CardCall, 'card' | 'alternatives' | 'touchedAt' | 'evidence'>;
 export type Judgement = Pick<CardCall, 'type' | 'reason' | 'basis' | 'on' | 'marginMs'>;
 type Ruling = [CardCall['type'], CardReason, Basis];
 
 const query = (reason: CardReason): Ruling => ['query', reason, 'unknown'];
 const isSure = (laid: LaidCard): boolean => laid.evidence.confidence >= READING.sure;
+
+/** The other cards that it could still be. Misreadings are about as common as fouls. */
+const rivals = (laid: LaidCard): Card[] =>
+  laid.evidence.confidence >= READING.beyondDoubt ? [] : laid.alternatives;
 
 const sameSeatChance = (a: LaidCard, b: LaidCard): number =>
   a.evidence.seats.reduce((sum, chance, seat) => sum + chance * (b.evidence.seats[seat] ?? 0), 0);
@@ -58,8 +62,12 @@ function ruleOnPlay(
   if (race) return race;
   // One unseen legal card leaves a gap of 0 or 2, and each further one widens it by one.
   if (evidence.unseen > 0 && verdict.gap <= evidence.unseen + 1) return query('unseen-card');
-  if (!isSure(laid)) return query('unsure-card');
-  if (!isSure(beneath)) return query('unsure-beneath');
+  if (!isSure(laid) || rivals(laid).some((rival) => fits(rival, beneath.card, rules))) {
+    return query('unsure-card');
+  }
+  const couldBe = (rival: Card): boolean =>
+    fits(card, rival, rules) && (beneath.type !== 'play' || fits(rival, beneath.on, rules));
+  if (!isSure(beneath) || rivals(beneath).some(couldBe)) return query('unsure-beneath');
   if (evidence.flipChance >= LANDING.doubt) return query('flip-or-play');
   if (beneath.type !== 'play' && beneath.type !== 'flip' && fits(card, former?.card, rules)) {
     // In a game with every card known there is no unseen take-back.

@@ -19,9 +19,14 @@ export function actionEntries(log: Log, before: Game, action: Action, t: number)
   after.piles.forEach((cards, pile) => {
     const top = cards.at(-1);
     if (!top || cards.length <= (before.piles[pile]?.length ?? 0)) return;
-    const laid = { ...top, touchedAt: t, evidence: certainEvidence(top.seat, after.hands.length) };
+    const laid = {
+      ...top,
+      alternatives: [],
+      touchedAt: t,
+      evidence: certainEvidence(top.seat, after.hands.length),
+    };
     const judgement = judgeCard(laid, piles[pile] ?? [], rules);
-    drafts.push({ kind: 'call', pile, alternatives: [], ...laid, ...judgement });
+    drafts.push({ kind: 'call', pile, ...laid, ...judgement });
   });
 
   const leaving = action.type === 'take-back' && piles[action.pile]?.at(-1);

@@ -1,0 +1,205 @@
+import { RACE_MS, fits } from '../games/speed/legality';
+import type { Book } from './book';
+import { isCardCall, mustGoBack, type Basis, type CardCall } from './calls';
+import { awaitsTwin, flipChances, flipWeight } from './flips';
+import { judgeCard } from './judge';
+import { evidenceOf, likelySeat, sameRank, type Landing } from './landing';
+import type { Draft } from './log';
+import { FLIP, LANDING, READING } from './tuning';
+
+/** Landings older than these no longer bear on whether a recent one is a flip. */
+const FLIP_CONTEXT = 4;
+
+/** Turns landings into calls: when to speak, and when to think again. */
+export class CardCaller {
+  landings: Landing[] = [];
+  private reviewedAt = -Infinity;
+
+  constructor(private readonly book: Book) {}
+
+  /** A card has no call yet, or one that its settling may still change. */
+  undecided(now: number): boolean {
+    return this.landings.some(
+      ({ state, settled, landedAt }) =>
+        state === 'waiting' ||
+        (state === 'called' && !settled && now - landedAt < LANDING.settleMs),
+    );
+  }
+
+  /** Time alone can change a call: a wait is running, or ran out since the last review. */
+  due(now: number): boolean {
+    const twinBy = (this.landings.at(-1)?.landedAt ?? -Infinity) + FLIP.twinMs;
+    const waiting = this.landings.some(({ state }) => state === 'waiting');
+    return waiting || (this.reviewedAt < twinBy && twinBy <= now);
+  }
+
+  /** Calls what is ready, and mends recent calls that the latest sightings contradict. */
+  review(now: number, forced?: Landing): void {
+    this.reviewedAt = now;
+    const live = this.landings.filter(({ state }) => state === 'waiting' || state === 'called');
+    const firstWaiting = live.findIndex(({ state }) => state === 'waiting');
+    const from = Math.min(
+      live.length - LANDING.reviewed,
+      firstWaiting < 0 ? Infinity : firstWaiting,
+    );
+    const open = live.slice(Math.max(0, from));
+    const context = live.slice(Math.max(0, from - FLIP_CONTEXT));
+    for (const landing of open) this.weigh(landing, open);
+    const chances = flipChances(context, now);
+
+    const held = new Set<number>();
+    for (const landing of open) {
+      const chance = chances[context.indexOf(landing)];
+      const pressed = forced?.pile === landing.pile;
+      const patient = {
+        forSettling: !pressed && !landing.settled && now - landing.landedAt < LANDING.settleMs,
+        forTwin: !pressed && awaitsTwin(landing, context, now),
+      };
+      if (landing.state === 'called') this.reconsider(landing, chance, patient, now);
+      else if (held.has(landing.pile) || !this.decide(landing, chance, patient, now)) {
+        held.add(landing.pile);
+      }
+    }
+  }
+
+  /** The tracker saw this landing leave its pile. */
+  remove(landing: Landing, now: number): void {
+    const onlyHeld = !landing.settled && now - landing.landedAt < LANDING.heldMs;
+    if (landing.state === 'waiting' && landing.settled) this.review(now, landing);
+    const call = this.book.sheet.piles[landing.pile].find(({ id }) => id === landing.call);
+    if (call && onlyHeld && landing.state === 'called') {
+      this.book.write(now, { kind: 'withdrawal', call: call.id });
+    } else if (call) this.takeBack(call, 'seen', now);
+    landing.state = 'void';
+  }
+
+  private beneath(landing: Landing): CardCall[] | null {
+    const pile = this.book.sheet.piles[landing.pile];
+    if (landing.state === 'waiting') return pile;
+    const place = pile.findIndex(({ id }) => id === landing.call);
+    return place < 0 ? null : pile.slice(0, place);
+  }
+
+  private weigh(landing: Landing, open: Landing[]): void {
+    const pile = this.beneath(landing);
+    if (!pile) return;
+    const uncalled = open
+      .slice(0, open.indexOf(landing))
+      .findLast(({ state, pile }) => state === 'waiting' && pile === landing.pile);
+    const top = uncalled?.sighting ?? pile.at(-1);
+    landing.flipWeight = top ? flipWeight(landing, top.card, this.book.rules) : null;
+  }
+
+  private draft(landing: Landing, flipChance: number, pile: CardCall[]): Draft<CardCall> {
+    const { id, touchedAt, sighting } = landing;
+    const top = pile.at(-1);
+    const evidence = evidenceOf(landing, top ? flipChance : 1, top, this.book.sheet);
+    const alternatives = sighting.alternatives.slice(0, 3);
+    const laid = { card: sighting.card, alternatives, touchedAt, evidence };
+    const judgement = judgeCard(laid, pile, this.book.rules);
+    const seat = judgement.type === 'flip' ? null : likelySeat(evidence);
+    return { kind: 'call', ...judgement, pile: landing.pile, seat, ...laid, landing: id };
+  }
+
+  /** False while the landing has to wait. */
+  private decide(landing: Landing, flipChance: number, patient: Patience, now: number): boolean {
+    const pile = this.book.sheet.piles[landing.pile];
+    let draft = this.draft(landing, flipChance, pile);
+    const shown = shownAgain(landing, pile);
+    if (shown ? patient.forSettling : !isReady(draft, patient)) return false;
+
+    const [top, former] = [pile.at(-1), pile.at(-2)];
+    if (top && shown) {
+      if (shown !== top) this.takeBack(top, 'deduced', now);
+      Object.assign(landing, { state: 'void', call: shown.id });
+      return true;
+    }
+    const { card, visits } = landing.sighting;
+    const wentBack =
+      top &&
+      mustGoBack(top) &&
+      draft.type === 'query' &&
+      visits > 1 &&
+      landing.touchedAt - top.touchedAt > RACE_MS &&
+      fits(card, former?.card, this.book.rules);
+    if (wentBack) {
+      this.takeBack(top, 'deduced', now);
+      draft = this.draft(landing, flipChance, pile.slice(0, -1));
+    }
+    this.announce(landing, draft, now);
+    return true;
+  }
+
+  private reconsider(landing: Landing, flipChance: number, patient: Patience, now: number): void {
+    const pile = this.beneath(landing);
+    const line = this.book.line(landing.call);
+    if (!pile || !line?.original || !isCardCall(line.call)) return;
+    if (line.corrected || this.book.line(pile.at(-1)?.id)?.corrected) return;
+    const { call, original } = line;
+    const draft = this.draft(landing, flipChance, pile);
+    const betterLook = landing.settled && !landing.final;
+    const accuses = ({ type }: { type: string }): boolean => type !== 'play' && type !== 'flip';
+    // Between foul and query only a better look decides, not a drift in the chances.
+    const retyped =
+      draft.type !== original.type &&
+      (betterLook || call.type !== original.type || !accuses(draft) || !accuses(original));
+
+    if (retyped || !sameRank(draft.card, call.card)) {
+      if (!isReady(draft, patient)) return;
+      this.book.write(now, { kind: 'withdrawal', call: call.id });
+      if (this.book.sheet.piles[landing.pile].length === pile.length) {
+        Object.assign(landing, { state: 'waiting', call: null });
+        this.decide(landing, flipChance, { forSettling: false, forTwin: false }, now);
+      } else this.announce(landing, { ...draft, replaces: call.id }, now);
+    } else if (
+      betterLook ||
+      Math.abs(draft.evidence.flipChance - call.evidence.flipChance) > 0.02
+    ) {
+      const { card, seat, evidence } = draft;
+      const facts = JSON.stringify([call.card, call.seat, call.evidence]);
+      if (facts !== JSON.stringify([card, seat, evidence])) {
+        this.book.write(now, { kind: 'amendment', call: call.id, card, seat, evidence });
+      }
+      landing.final = landing.settled;
+    }
+  }
+
+  private announce(landing: Landing, draft: Draft<CardCall>, now: number): void {
+    landing.call = this.book.write(now, draft);
+    landing.state = 'called';
+    landing.final = landing.settled;
+  }
+
+  private takeBack({ id, type, pile, card, seat }: CardCall, basis: Basis, now: number): void {
+    const facts = { of: id, reason: type, pile, card, seat };
+    this.book.write(now, { kind: 'call', type: 'take-back', basis, ...facts });
+  }
+}
+
+interface Patience {
+  forSettling: boolean;
+  forTwin: boolean;
+}
+
+function isReady({ type, reason, evidence }: Draft<CardCall>, patient: Patience): boolean {
+  const innocent = type === 'play' || type === 'flip';
+  if (patient.forSettling && !(innocent && evidence.confidence >= READING.fair)) return false;
+  if (!patient.forTwin || reason === 'opening') return true;
+  return evidence.flipChance < (type === 'play' ? FLIP.playAtOnce : LANDING.doubt / 4);
+}
+
+/** The top card or the one beneath it, when the landing is only that card seen again. */
+function shownAgain({ sighting, outOfSight }: Landing, pile: CardCall[]): CardCall | undefined {
+  const { card, suitConfidence } = sighting;
+  const [top, former] = [pile.at(-1), pile.at(-2)];
+  if (!top || !card) return undefined;
+  const sureSuit = suitConfidence >= READING.sureSuit;
+  if (
+    card === top.card ? sureSuit || outOfSight : outOfSight && !sureSuit && sameRank(card, top.card)
+  ) {
+    return top;
+  }
+  return card === former?.card && top.type !== 'flip' && (sureSuit || mustGoBack(top))
+    ? former
+    : undefined;
+}

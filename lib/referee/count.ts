@@ -1,0 +1,179 @@
+import { DECK } from '../games/cards';
+import type { HouseRules } from '../games/speed/house-rules';
+import { judgePlay } from '../games/speed/legality';
+import { bothOutOutcome, type Outcome } from '../games/speed/outcome';
+import { mustGoBack, type CardCall } from './calls';
+import { valueAt } from './curve';
+import { COUNT } from './tuning';
+
+/** A hint about the count other than a card. `still-on` is the players' word that nobody is out. */
+export type Sign =
+  { type: 'drew' | 'bare' | 'present'; t: number; seat: number } | { type: 'still-on'; t: number };
+
+/** One way that the game may stand. */
+export interface Possibility {
+  left: number[];
+  /** Set once somebody has gone out. */
+  outcome: Outcome | null;
+  /** The card that they went out on; null if it landed unseen. */
+  lastCard: CardCall | null;
+  chance: number;
+}
+
+const NEGLIGIBLE = 1e-5;
+
+/** Every likely pair of counts after these cards, each card weighed by whose it may have been. */
+export function possibleCounts(
+  dealt: readonly number[],
+  cards: readonly CardCall[],
+  signs: readonly Sign[],
+  rules: HouseRules,
+): Possibility[] {
+  const laid = cards.filter(({ reason }) => reason !== 'opening');
+  const seats = seatChances(laid, signs);
+  const timeOf = (event: CardCall | Sign): number => ('pile' in event ? event.touchedAt : event.t);
+  let counts: Possibility[] = [{ left: [...dealt], outcome: null, lastCard: null, chance: 1 }];
+  let previous = -Infinity;
+  for (const event of [...laid, ...signs].sort((a, b) => timeOf(a) - timeOf(b))) {
+    if ('pile' in event) {
+      const playsOn = valueAt(COUNT.playsOn, event.touchedAt - previous);
+      counts = weighed(counts, ({ outcome }) => (outcome ? playsOn : 1));
+      counts = afterUnseen(counts, unseenChances(event, rules));
+      counts = afterCard(counts, seats.get(event) ?? [], event);
+      previous = event.touchedAt;
+    } else counts = weighed(counts, (count) => likelihood(event, count));
+  }
+  return afterUnseen(counts, [1 - COUNT.unseen.last, COUNT.unseen.last]);
+}
+
+/** Multiplies each chance by its likelihood, and makes the chances sum to 1 again. */
+export function weighed(
+  counts: readonly Possibility[],
+  likelihoodOf: (count: Possibility) => number,
+): Possibility[] {
+  const weights = counts.map((count) => count.chance * likelihoodOf(count));
+  const total = weights.reduce((sum, weight) => sum + weight, 0);
+  return counts
+    .map((count, i) => withChance(count, weights[i] / total))
+    .filter(({ chance }) => chance > NEGLIGIBLE);
+}
+
+const withChance = ({ left, outcome, lastCard }: Possibility, chance: number): Possibility => ({
+  left,
+  outcome,
+  lastCard,
+  chance,
+});
+
+function joined(counts: readonly Possibility[]): Possibility[] {
+  const byKey = new Map<number | string, Possibility>();
+  for (const count of counts) {
+    const { left, outcome, lastCard, chance } = count;
+    const code = left.reduce((digits, cards) => digits * DECK.length + cards, 0);
+    const key = outcome
+      ? `${code} ${outcome.type === 'win' && outcome.seat} ${lastCard?.id}`
+      : code;
+    byKey.set(key, withChance(count, chance + (byKey.get(key)?.chance ?? 0)));
+  }
+  return weighed([...byKey.values()], () => 1);
+}
+
+export const chanceOf = (
+  counts: readonly Possibility[],
+  test: (count: Possibility) => unknown,
+): number => counts.reduce((sum, count) => sum + (test(count) ? count.chance : 0), 0);
+
+function likelihood(sign: Sign, { left, outcome }: Possibility): number {
+  if (sign.type === 'still-on') return outcome ? NEGLIGIBLE : 1;
+  if (sign.type === 'bare') return COUNT.bare[Math.min(left[sign.seat], COUNT.bare.length - 1)];
+  if (left[sign.seat] > 0) return 1;
+  return sign.type === 'drew' ? COUNT.drawWhenOut : COUNT.presentWhenOut;
+}
+
+function afterCard(counts: Possibility[], seats: number[], card: CardCall | null): Possibility[] {
+  const nobody = Math.max(0, 1 - seats.reduce((sum, chance) => sum + chance, 0));
+  const next: Possibility[] = [];
+  for (const count of counts) {
+    next.push(withChance(count, count.chance * nobody));
+    seats.forEach((chance, seat) => {
+      if (count.left[seat] > 0)
+        next.push(withChance(lay(count, seat, card), count.chance * chance));
+    });
+  }
+  return joined(next);
+}
+
+function lay(count: Possibility, seat: number, card: CardCall | null): Possibility {
+  const left = count.left.map((cards, i) => cards - +(i === seat));
+  if (left[seat] > 0 || (card && mustGoBack(card))) return { ...count, left };
+  if (!count.outcome) {
+    return { ...count, left, outcome: { type: 'win', seat, reason: 'out' }, lastCard: card };
+  }
+  if (count.outcome.type !== 'win' || !card || !count.lastCard) return { ...count, left };
+  const marginMs = card.touchedAt - count.lastCard.touchedAt;
+  return { ...count, left, outcome: bothOutOutcome(count.outcome.seat, marginMs) };
+}
+
+/** `chances[n]` is the chance of n unseen cards, each as likely one seat's as another's. */
+function afterUnseen(counts: Possibility[], chances: number[]): Possibility[] {
+  const anyone = counts[0].left.map((_, __, all) => 1 / all.length);
+  let more = counts;
+  return joined(
+    chances.flatMap((chance, n) => {
+      if (n > 0) more = afterCard(more, anyone, null);
+      return more.map((count) => withChance(count, count.chance * chance));
+    }),
+  );
+}
+
+/** Each legal card moves the rank by one, so the gap tells how many cards can have been missed. */
+function unseenChances({ type, card, on, evidence }: CardCall, rules: HouseRules): number[] {
+  const { room, noRoom, eachFurther, underLegal, pair } = COUNT.unseen;
+  if (type === 'flip' || type === 'beaten' || !card || !on) {
+    return [1, evidence.unseen > 0 ? noRoom : underLegal];
+  }
+  const { legal, gap } = judgePlay(card, on, rules);
+  if (legal) {
+    const one = rules.equalRanks && evidence.unseen > 0 ? noRoom : underLegal;
+    return evidence.unseen > 1 ? [1, one, pair] : [1, one];
+  }
+  const fewest = gap === 0 ? 1 : gap - 1;
+  const chance = (evidence.unseen >= fewest ? room : noRoom) * eachFurther ** (fewest - 1);
+  return [
+    1 - (evidence.unseen >= fewest ? room : noRoom),
+    ...Array<number>(fewest - 1).fill(0),
+    chance,
+  ];
+}
+
+/** For each card, the chance that each seat laid it. What is missing from 1 is nobody's. */
+function seatChances(cards: CardCall[], signs: readonly Sign[]): Map<CardCall, number[]> {
+  const seats = new Map(
+    cards.map((card) => {
+      const { seats, flipChance } = card.evidence;
+      const real = (1 - flipChance) * (1 - COUNT.phantom[card.type === 'play' ? 'play' : 'other']);
+      const floored = seats.map((chance) => Math.max(chance, COUNT.seatFloor));
+      const total = floored.reduce((sum, chance) => sum + chance, 0);
+      return [card, floored.map((chance) => (real * chance) / total)];
+    }),
+  );
+  // Whoever draws has probably played since they last drew.
+  const drewAt: number[] = [];
+  for (const sign of signs) {
+    if (sign.type !== 'drew') continue;
+    const since = drewAt[sign.seat] ?? -Infinity;
+    drewAt[sign.seat] = sign.t;
+    const recent = [...seats].filter(([{ touchedAt }]) => touchedAt > since && touchedAt <= sign.t);
+    const none = recent.reduce((product, [, chances]) => product * (1 - chances[sign.seat]), 1);
+    for (const [card, chances] of recent) {
+      const own = chances[sign.seat];
+      const otherwise = 1 - (none / (1 - own)) * (1 - COUNT.idleDraw);
+      const total = own + (1 - own) * otherwise;
+      seats.set(
+        card,
+        chances.map((chance, seat) => (seat === sign.seat ? own : chance * otherwise) / total),
+      );
+    }
+  }
+  return seats;
+}

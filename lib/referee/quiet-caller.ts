@@ -1,0 +1,134 @@
+import { HAND_SIZE } from '../games/speed/house-rules';
+import type { Book } from './book';
+import { isCardCall, isResultCall, type Call } from './calls';
+import { chanceOf, type Possibility } from './count';
+import { goingOut, lastStall, outChance, type Ending } from './endings';
+import { owesFlip } from './landing';
+import type { Standing } from './standing';
+import { PROMPT, WIN } from './tuning';
+
+export interface Quiet {
+  /** When a card last landed or left, or the table came back into view. */
+  since: number;
+  /** When a hand last moved over a stack. */
+  busyAt: number;
+  stallMs: number;
+}
+
+/** Makes the calls that come from nothing happening: prompts, reminders and results. */
+export class QuietCaller {
+  private readonly checkedBare = new Set<number>();
+
+  constructor(
+    private readonly book: Book,
+    private readonly standing: Standing,
+  ) {}
+
+  listen(now: number, quiet: Quiet): void {
+    const { book, standing } = this;
+    this.remind(now);
+    const quietMs = now - quiet.since;
+    if (quietMs < Math.min(WIN.withDrawPileMs, PROMPT.provedMs)) return;
+    if (this.promptOtherSide(now, quiet) || book.sheet.piles.some((pile) => pile.length === 0))
+      return;
+
+    const counts = standing.nearTheEnd ? standing.countsAfter(quietMs) : [];
+    this.end(goingOut(book, standing, counts, quietMs), now);
+    const { result, pendingFoul } = book.sheet;
+    if (result || (pendingFoul && now - pendingFoul.t < PROMPT.takeBackMs)) return;
+    this.callStall(now, quiet, counts);
+  }
+
+  /** The players have stopped for good, which settles what a pause could not. */
+  gathered(now: number): void {
+    const { book, standing } = this;
+    const counts = standing.countsAfter('gathered');
+    const over = standing.sidePilesUsedUp !== 'no';
+    const ending = goingOut(book, standing, counts, 'gathered');
+    this.end(ending ?? (over ? lastStall(book, counts, true) : null), now);
+  }
+
+  private callStall(now: number, quiet: Quiet, counts: Possibility[]): void {
+    const { book, standing } = this;
+    const quietMs = now - quiet.since;
+    const still = now - quiet.busyAt >= PROMPT.stillMs;
+    const out = outChance(counts);
+    const proved = out < WIN.unlikely && !book.sheet.pendingFoul && standing.provedStall;
+    const usedUp = standing.sidePilesUsedUp;
+    const reshuffle = usedUp === 'yes' && book.rules.lastStall === 'reshuffle';
+
+    if (usedUp !== 'no' && book.rules.lastStall !== 'reshuffle') {
+      const certain = proved && usedUp === 'yes';
+      const usual = usedUp === 'yes' && still && quietMs >= quiet.stallMs + PROMPT.drawAfterStallMs;
+      if (out < WIN.ask && (certain || usual || quietMs >= PROMPT.drawByMs)) {
+        return this.end(lastStall(book, counts, certain), now);
+      }
+      if (usedUp === 'yes') return;
+    }
+
+    const last = this.saidSinceCard().findLast(({ type }) => type === 'stall');
+    // Someone who is probably out is asked first, and not told to flip in the same breath.
+    const firstMs = out > 0.6 ? quiet.stallMs + PROMPT.takeBackMs / 2 : quiet.stallMs;
+    const due = last
+      ? now - Math.max(last.t, quiet.since) >= PROMPT.repeatMs && still
+      : proved || (quietMs >= firstMs && still);
+    if (!due) return;
+    const reason = reshuffle ? 'reshuffle' : proved ? 'proved' : 'quiet';
+    book.write(now, { kind: 'call', type: 'stall', reason, basis: proved ? 'deduced' : 'unknown' });
+  }
+
+  private end(ending: Ending | null, now: number): void {
+    if (!ending) return;
+    const said = this.saidSinceCard();
+    if (ending.type === 'question' && said.some(({ type }) => type === 'question')) return;
+    // The players have turned a result down, and no card has landed since.
+    const since = this.book.cards.at(-1)?.id ?? -1;
+    const denied = this.book.log.some((entry) => entry.id > since && 'outcome' in entry);
+    if (!denied && !said.some(isResultCall)) this.book.write(now, ending);
+  }
+
+  private saidSinceCard(): Call[] {
+    const calls = this.book.sheet.lines
+      .filter(({ status }) => status !== 'withdrawn')
+      .map(({ call }) => call);
+    const last = calls.findLastIndex((call) => isCardCall(call) || call.type === 'take-back');
+    return calls.slice(last + 1);
+  }
+
+  private promptOtherSide(now: number, quiet: Quiet): boolean {
+    const { sheet } = this.book;
+    if (now - quiet.since < PROMPT.flipOtherMs || now - quiet.busyAt < PROMPT.stillMs) return false;
+    const pile = sheet.piles.findIndex((_, index) => owesFlip(sheet, index));
+    if (pile < 0 || this.book.cards.at(-1)?.type !== 'flip') return false;
+    if (this.saidSinceCard().some(({ type }) => type === 'flip-other')) return false;
+    this.book.write(now, {
+      kind: 'call',
+      type: 'flip-other',
+      reason: 'one-sided',
+      basis: 'seen',
+      pile,
+    });
+    return true;
+  }
+
+  private remind(now: number): void {
+    this.book.sheet.cardsLeft.forEach((_, seat) => {
+      const since = this.standing.bareSince(seat);
+      if (since === undefined || now - since < PROMPT.reminderMs || this.checkedBare.has(seat))
+        return;
+      this.checkedBare.add(seat);
+      const tooMany = chanceOf(this.standing.countsAt(since), ({ left }) => left[seat] > HAND_SIZE);
+      const told = this.book.sheet.lines.some(
+        ({ call }) => call.type === 'reminder' && call.seat === seat,
+      );
+      if (told || tooMany < PROMPT.reminderChance) return;
+      this.book.write(now, {
+        kind: 'call',
+        type: 'reminder',
+        reason: 'five-cards',
+        basis: 'deduced',
+        seat,
+      });
+    });
+  }
+}

@@ -1,0 +1,105 @@
+import { houseRules, type HouseRules } from '../games/speed/house-rules';
+import type { Observation } from '../tracking/observations';
+import { Book } from './book';
+import { correctionEntry } from './corrections';
+import type { Scoresheet } from './fold';
+import { GameReferee } from './game-referee';
+import { sameRank } from './landing';
+import { dealEvent, type Correction, type Log, type LogEntry } from './log';
+import { PROMPT } from './tuning';
+
+export interface RefereeOptions {
+  /** The stored log of a game to go on with. */
+  log?: Log;
+  /** The quiet before "Both stuck?". */
+  stallMs?: number;
+}
+
+/**
+ * Turns the tracker's observations into log entries, game after game. An entry of type `deal`
+ * begins a new game's log, and the entries after it belong to that game.
+ */
+export class Referee {
+  stallMs: number;
+  private readonly earlier: Log[] = [];
+  private game: GameReferee;
+  private now: number;
+  /** Added to the tracker's times when its clock has started again, so that a log runs forward. */
+  private shiftMs = 0;
+  /** Face-up cards were found after a result: the finished game's, or a new one's. */
+  private maybeNewGame = false;
+
+  constructor(
+    readonly rules: HouseRules = houseRules(),
+    { log = [], stallMs = PROMPT.stallMs }: RefereeOptions = {},
+  ) {
+    this.game = new GameReferee(new Book(houseRules(rules), log));
+    this.stallMs = stallMs;
+    this.now = log.at(-1)?.t ?? 0;
+  }
+
+  /** The current game's log. It is a new array whenever it has changed. */
+  get log(): Log {
+    return this.game.book.log;
+  }
+
+  /** Every game so far, the current one last. */
+  get logs(): Log[] {
+    return this.log.length > 0 ? [...this.earlier, this.log] : [];
+  }
+
+  /** The current game as it stands. It is a new object whenever the log has changed. */
+  get sheet(): Scoresheet {
+    return this.game.book.sheet;
+  }
+
+  /** Returns the new entries, which are already in the log. */
+  observe(observation: Observation): LogEntry[] {
+    const { book } = this.game;
+    const written = book.log.length;
+    if (observation.type === 'dealt')
+      this.shiftMs = Math.max(this.shiftMs, this.now - observation.t);
+    const seen = shifted(observation, this.shiftMs);
+    this.now = Math.max(this.now, seen.t);
+
+    if (seen.type === 'dealt') this.dealt(seen.t, seen.faceUp);
+    else if (this.log.length > 0 && !this.sheet.gathered) {
+      if (seen.type === 'landed' && this.maybeNewGame) {
+        this.maybeNewGame = false;
+        if (!sameRank(seen.card, this.sheet.tops[seen.pile])) this.nextGame(seen.t);
+      }
+      this.game.observe(seen, this.stallMs);
+    }
+    return [...book.log.slice(written), ...(this.game.book === book ? [] : this.log)];
+  }
+
+  /** Corrects the current game. Throws, and changes nothing, when the correction makes no sense. */
+  correct(correction: Correction): LogEntry[] {
+    if (this.log.length === 0) throw new RangeError('No game has been dealt yet.');
+    const entry = correctionEntry(this.rules, this.log, correction, this.now);
+    this.game.book.append(entry);
+    return [entry];
+  }
+
+  private dealt(t: number, faceUp: boolean): void {
+    // Face-down centre cards mean that the piles were swept up, seen or not.
+    if (!faceUp && !this.sheet.gathered) this.game.observe({ type: 'gathered', t }, this.stallMs);
+    if (this.log.length === 0 || this.sheet.gathered) return this.nextGame(t);
+    this.maybeNewGame = this.sheet.result !== null;
+    this.game.resume(t);
+  }
+
+  private nextGame(t: number): void {
+    if (this.log.length > 0) this.earlier.push(this.log);
+    this.maybeNewGame = false;
+    this.game = new GameReferee(new Book(this.rules));
+    this.game.book.write(t, dealEvent(this.rules));
+    this.game.resume(t);
+  }
+}
+
+function shifted(observation: Observation, ms: number): Observation {
+  if (ms === 0) return observation;
+  const moved = { ...observation, t: observation.t + ms };
+  return moved.type === 'landed' ? { ...moved, touchedAt: moved.touchedAt + ms } : moved;
+}

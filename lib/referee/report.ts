@@ -1,0 +1,87 @@
+import type { Card } from '../games/cards';
+import type { HouseRules } from '../games/speed/house-rules';
+import { isCardCall, type Basis, type Call } from './calls';
+import { foldLog } from './fold';
+import type { Line } from './lines';
+import type { Log } from './log';
+import type { Result } from './result';
+import { callWords, type Names } from './words';
+
+export interface ReportedCall {
+  type: Call['type'];
+  /** In seconds. */
+  t: number;
+  pile?: number;
+  card?: Card | null;
+  player?: number | null;
+  reason: string;
+  basis: Basis;
+  words: string;
+  marginMs?: number;
+  withdrawn?: true;
+  corrected?: true;
+}
+
+export type ReportedResult =
+  | { type: 'unfinished' }
+  | { type: 'win' | 'draw'; player?: number; t: number; reason: string; provisional: boolean };
+
+export interface GameReport {
+  result: ReportedResult;
+  calls: ReportedCall[];
+  /** What else was said: reminders, questions, and prompts for the other side of a flip. */
+  notices: ReportedCall[];
+}
+
+/** The first game, and all of them in `games` when there are several. */
+export type Report = GameReport & { games?: GameReport[] };
+
+const NOTICES: readonly Call['type'][] = ['flip-other', 'reminder', 'question'];
+
+const seconds = (ms: number): number => Math.round(ms) / 1000;
+
+function reportedCall({ call, status, corrected }: Line, names: Names): ReportedCall {
+  const { type, reason, basis } = call;
+  return {
+    type,
+    t: seconds(call.t),
+    ...('pile' in call && { pile: call.pile }),
+    ...('card' in call && { card: call.card }),
+    ...('seat' in call && type !== 'flip' && { player: call.seat }),
+    reason,
+    basis,
+    words: callWords(call, names),
+    ...('marginMs' in call && { marginMs: call.marginMs }),
+    ...(status !== 'stands' && { withdrawn: true }),
+    ...(corrected && { corrected: true }),
+  };
+}
+
+function reportedResult(result: Result | null): ReportedResult {
+  if (!result) return { type: 'unfinished' };
+  const { type, reason, provisional } = result;
+  const player = result.type === 'win' && { player: result.seat };
+  return { type, ...player, t: seconds(result.t), reason, provisional };
+}
+
+export function gameReport(rules: HouseRules, log: Log, names: Names = []): GameReport {
+  const { lines, result } = foldLog(rules, log);
+  const said = lines.map((line) => reportedCall(line, names)).sort((a, b) => a.t - b.t);
+  return {
+    result: reportedResult(result),
+    calls: said.filter(({ type }) => !NOTICES.includes(type)),
+    notices: said.filter(({ type }) => NOTICES.includes(type)),
+  };
+}
+
+/** The document of `video --json` and `replay --json`. A deal that was never played is left out. */
+export function report(rules: HouseRules, logs: readonly Log[], names: Names = []): Report {
+  const played = logs.filter((log) =>
+    log.some(
+      (entry) => entry.kind === 'correction' || (entry.kind === 'call' && isCardCall(entry)),
+    ),
+  );
+  const games = played.map((log) => gameReport(rules, log, names));
+  if (games.length === 0) return gameReport(rules, []);
+  return games.length > 1 ? { ...games[0], games } : games[0];
+}
