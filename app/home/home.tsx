@@ -1,7 +1,9 @@
 'use client';
 
 import Link from 'next/link';
-import { ButtonLink } from '../ui/button';
+import { useState, type ReactNode } from 'react';
+import { unlockSound } from '@/lib/browser/tones';
+import { Button, ButtonLink } from '../ui/button';
 import { Icon } from '../ui/icons';
 import { PlayingCard } from '../ui/playing-card';
 import { HeroTable } from './hero-table';
@@ -23,6 +25,19 @@ const DOORS = [
 const FAN = ['-rotate-12', '-ml-7 -translate-y-1', '-ml-7 rotate-12'];
 
 export function Home() {
+  const [demo, setDemo] = useState<ReactNode>(null);
+  const [fetching, setFetching] = useState<'busy' | 'failed' | null>(null);
+
+  // The referee's code is fetched only now, which keeps the first visit light.
+  async function watchDemo(): Promise<void> {
+    unlockSound();
+    setFetching('busy');
+    const loaded = await import('./demo').catch(() => null);
+    setFetching(loaded ? null : 'failed');
+    if (loaded) setDemo(<loaded.Demo match={loaded.startDemo()} onClose={() => setDemo(null)} />);
+  }
+
+  if (demo) return demo;
   return (
     <div className="flex flex-1 flex-col gap-3 sm:gap-5">
       <section className="felt grid flex-1 items-center gap-8 overflow-hidden rounded-3xl px-5 py-8 sm:p-10 md:grid-cols-[1.3fr_1fr] lg:px-16">
@@ -38,9 +53,17 @@ export function Home() {
             <ButtonLink href="/referee/" look="primary" large icon="camera">
               Referee a game
             </ButtonLink>
+            <Button large icon="play" disabled={fetching === 'busy'} onClick={watchDemo}>
+              Watch the demo
+            </Button>
           </div>
+          {fetching === 'failed' && (
+            <p role="alert" className="mt-3 font-medium text-foul">
+              The demo could not be fetched. Check the connection and try again.
+            </p>
+          )}
           <p className="mt-5 text-sm text-muted">
-            No account, and no picture ever leaves this device.
+            The demo needs no camera or cards. No picture ever leaves this device.
           </p>
         </div>
         <HeroTable />

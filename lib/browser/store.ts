@@ -31,6 +31,18 @@ export class Store<Value> {
     this.changed.emit(value);
   }
 
+  /** Resolves as soon as the value passes the test. */
+  async until(test: (value: Value) => boolean): Promise<void> {
+    if (test(this.value)) return;
+    return new Promise((resolve) => {
+      const stop = this.subscribe((value) => {
+        if (!test(value)) return;
+        stop();
+        resolve();
+      });
+    });
+  }
+
   /** Replaces some fields. It tells nobody when they are as they were. */
   update(fields: Partial<Value>): void {
     const keys = Object.keys(fields) as (keyof Value)[];

@@ -1,0 +1,32 @@
+import { useEffect } from 'react';
+import { LiveMatch } from '@/lib/browser/live-match';
+import { DEFAULT_RULES } from '@/lib/games/speed/house-rules';
+import { LiveTable } from '../referee/live-table';
+import { ButtonLink } from '../ui/button';
+
+/** The referee itself, watching a rendered video. None of its calls is scripted. */
+export const startDemo = (): LiveMatch =>
+  new LiveMatch(
+    { kind: 'video', video: '/demo/demo.mp4', name: 'The demo video' },
+    { names: ['Sam', 'Alex'], rules: DEFAULT_RULES },
+  );
+
+export function Demo({ match, onClose }: { match: LiveMatch; onClose: () => void }) {
+  useEffect(() => () => match.close(), [match]);
+  return (
+    <>
+      <p className="mb-2 text-center text-sm text-muted short:hidden">
+        The video is computer-rendered. The calls are real, made from it now on this device.
+      </p>
+      <LiveTable
+        match={match}
+        onLeave={onClose}
+        afterGame={
+          <ButtonLink href="/referee/" look="primary">
+            Referee your own game
+          </ButtonLink>
+        }
+      />
+    </>
+  );
+}

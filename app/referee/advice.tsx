@@ -1,0 +1,48 @@
+import type { LiveMatch } from '@/lib/browser/live-match';
+import type { TableView } from '@/lib/pipeline/table-watcher';
+import { pileName } from '@/lib/referee';
+import { Button } from '../ui/button';
+import { Icon } from '../ui/icons';
+import { useStore } from '../ui/use-store';
+
+function adviceWords({ kind, pile }: TableView['advice'][number]): string {
+  switch (kind) {
+    case 'closer':
+      return 'Closer: the cards look small. Move the camera nearer.';
+    case 'too-dark':
+      return 'Too dark. Turn on a light.';
+    case 'glare':
+      return `Glare on ${pile === undefined ? 'the cards' : pileName(pile)}. Move the lamp or the camera.`;
+    case 'no-deal':
+      return 'No deal yet. Lay four stacks in a row, apart, and take your hands away.';
+    case 'unsure-deck':
+      return 'This deck is hard for me to read.';
+  }
+}
+
+interface Props {
+  match: LiveMatch;
+  /** During a game nobody needs telling how to deal. */
+  playing?: boolean;
+  onLearnDeck?: () => void;
+}
+
+/** The one thing that would most help the referee to see. */
+export function Advice({ match, playing, onLearnDeck }: Props) {
+  const all = useStore(match.view)?.advice ?? [];
+  const advice = all.find(({ kind }) => kind !== 'no-deal') ?? (playing ? undefined : all[0]);
+  if (!advice || match.exhibition) return null;
+  return (
+    <div
+      role="status"
+      aria-label="Advice"
+      className="flex items-center gap-2.5 rounded-2xl border border-accent bg-surface px-3 py-2 text-sm font-medium lg:text-base"
+    >
+      <Icon name="warning" className="text-accent" />
+      <p className="flex-1">{adviceWords(advice)}</p>
+      {advice.kind === 'unsure-deck' && onLearnDeck && (
+        <Button onClick={onLearnDeck}>Teach it this deck</Button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,130 @@
+import { cardName } from '@/lib/games/card-names';
+import type { Card } from '@/lib/games/cards';
+import type { Call, CardCall, Correction } from '@/lib/referee';
+import { callWords, isCardCall, pileName, REASON_WORDS } from '@/lib/referee';
+import { useState } from 'react';
+import { Button } from '../ui/button';
+import { CardPicker } from '../ui/card-picker';
+import { Dialog } from '../ui/dialog';
+import { PlayingCard } from '../ui/playing-card';
+
+export interface Answer {
+  words: string;
+  correction: Correction;
+}
+
+export const overruling = ({ id }: Call): Correction => ({ type: 'overrule', call: id, note: '' });
+
+/** All that can be said against a card call, short of naming another card. */
+function answersTo(call: CardCall, names: readonly string[], onTop: boolean): Answer[] {
+  const { id, type, reason } = call;
+  const answers: Answer[] = [];
+  const offer = (words: string, correction: Correction) => answers.push({ words, correction });
+
+  if (type !== 'flip') offer(type === 'play' ? 'It was a foul' : 'It was legal', overruling(call));
+  names.forEach((name, seat) => {
+    if (reason === 'opening' || seat === call.seat) return;
+    offer(`${name} played it`, { type: type === 'flip' ? 'as-play' : 'seat', call: id, seat });
+  });
+  if (type !== 'flip') offer('It was a flip', { type: 'as-flip', call: id });
+  if (type !== 'flip' && onTop) offer('It was taken back', { type: 'taken-back', call: id });
+  offer('It never happened', { type: 'strike', call: id });
+  return answers;
+}
+
+interface Props {
+  call: Call;
+  names: readonly string[];
+  /** The card still lies on top of its pile. */
+  onTop: boolean;
+  onCorrect: (correction: Correction) => void;
+  onClose: () => void;
+}
+
+function MissedCard({ call, names, onTop, onCorrect }: Props & { call: CardCall }) {
+  const [card, setCard] = useState<Card | null>(null);
+  const [above, setAbove] = useState(false);
+  const insert = (seat: number | null) =>
+    card &&
+    onCorrect({ type: 'insert', before: above ? null : call.id, pile: call.pile, card, seat });
+  return (
+    <div className="grid gap-3">
+      {onTop && (
+        <div className="flex gap-2">
+          {[false, true].map((choice) => (
+            <Button
+              key={`${choice}`}
+              aria-pressed={above === choice}
+              icon={above === choice ? 'check' : undefined}
+              onClick={() => setAbove(choice)}
+            >
+              {choice ? 'On top of it' : 'Beneath this card'}
+            </Button>
+          ))}
+        </div>
+      )}
+      <CardPicker value={card} onPick={setCard} />
+      <div className="flex flex-wrap gap-2">
+        {[0, 1, null].map((seat) => (
+          <Button key={seat} disabled={!card} onClick={() => insert(seat)}>
+            {seat === null ? 'It was a flip' : `${names[seat]} played it`}
+          </Button>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+function CardCorrections(props: Props & { call: CardCall }) {
+  const { call, names, onTop, onCorrect, onClose } = props;
+  const [missed, setMissed] = useState(false);
+  if (missed) {
+    return (
+      <Dialog title={`A missed card on ${pileName(call.pile)}`} wide onClose={onClose}>
+        <MissedCard {...props} />
+      </Dialog>
+    );
+  }
+  const who = call.seat === null ? '' : `, played by ${names[call.seat]}`;
+  return (
+    <Dialog title="Correct this call" wide onClose={onClose}>
+      <div className="flex items-center gap-4">
+        <PlayingCard card={call.card ?? 'unread'} className="w-12 shrink-0 sm:w-16" />
+        <div className="min-w-0">
+          <p className="font-semibold wrap-anywhere first-letter:uppercase sm:text-lg">
+            {call.card ? cardName(call.card) : 'An unread card'} on {pileName(call.pile)}
+            {who}
+          </p>
+          <p className="text-sm text-muted sm:text-base">{REASON_WORDS[call.reason]}</p>
+        </div>
+      </div>
+      <div className="my-4 flex flex-wrap gap-1.5 max-sm:text-sm max-sm:*:px-3">
+        {answersTo(call, names, onTop).map(({ words, correction }) => (
+          <Button key={words} onClick={() => onCorrect(correction)}>
+            {words}
+          </Button>
+        ))}
+        <Button onClick={() => setMissed(true)}>A card was missed…</Button>
+      </div>
+      <h3 className="mb-2 text-lg">It was another card</h3>
+      <CardPicker
+        value={call.card}
+        onPick={(card) => onCorrect({ type: 'card', call: call.id, card })}
+      />
+    </Dialog>
+  );
+}
+
+/** The second of the two taps that put a call right. */
+export function CorrectionDialog(props: Props) {
+  const { call, names, onCorrect, onClose } = props;
+  if (isCardCall(call)) return <CardCorrections {...props} call={call} />;
+  return (
+    <Dialog title="Correct this call" onClose={onClose}>
+      <p className="mb-4 text-lg">{callWords(call, names)}</p>
+      <Button look="primary" onClick={() => onCorrect(overruling(call))}>
+        Overrule it
+      </Button>
+    </Dialog>
+  );
+}

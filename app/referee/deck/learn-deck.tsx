@@ -1,0 +1,139 @@
+import { useState } from 'react';
+import { lessonsOf } from '@/lib/browser/deck-survey';
+import type { Lookout } from '@/lib/browser/lookout';
+import { ownDeck } from '@/lib/browser/own-deck';
+import { cardName } from '@/lib/games/card-names';
+import { DECK, type Card } from '@/lib/games/cards';
+import { Button } from '../../ui/button';
+import { CameraView } from '../../ui/camera-view';
+import { CardChip, CardPicker } from '../../ui/card-picker';
+import { Dialog } from '../../ui/dialog';
+import { TroubleNotice } from '../../ui/trouble-notice';
+import { useStore } from '../../ui/use-store';
+import { DeckGrid } from './deck-grid';
+import { useDeckSurvey } from './use-deck-survey';
+
+const PHOTO = 'size-28 shrink-0 rounded-xl lg:size-36';
+const plural = (count: number) => `${count} ${count === 1 ? 'card' : 'cards'}`;
+
+function KnownDeck() {
+  const { cards } = useStore(ownDeck.state);
+  if (cards.length === 0) return null;
+  return (
+    <p className="flex flex-wrap items-center justify-between gap-2 text-muted">
+      This device already knows {plural(cards.length)} of your deck.
+      <Button onClick={() => void ownDeck.forget()}>Forget them</Button>
+    </p>
+  );
+}
+
+/** The player deals the deck face up once, and names the cards that the reader doubted. */
+export function LearnDeck({ lookout, onClose }: { lookout: Lookout; onClose: () => void }) {
+  const { specimens, photos, outlines, name } = useDeckSurvey(lookout);
+  const [checking, setChecking] = useState<number | null>(null);
+  const [unkept, setUnkept] = useState(false);
+  const lessons = lessonsOf(specimens);
+  const seen = new Set(lessons.map(({ card }) => card)).size;
+  const doubts = specimens.filter(({ card }) => card === null);
+  const [doubt] = doubts;
+  const checked = checking === null ? null : specimens[checking];
+
+  function answer(id: number, card: Card | 'skipped'): void {
+    name(id, card);
+    setChecking(null);
+  }
+
+  async function keep(): Promise<void> {
+    await ownDeck.teach(lessons);
+    if (ownDeck.state.get().kept) onClose();
+    else setUnkept(true);
+  }
+
+  return (
+    <section className="felt grid flex-1 content-center items-center gap-4 rounded-3xl p-3 sm:grid-cols-2 lg:gap-8 lg:p-8">
+      <div className="grid gap-3">
+        <h1 className="text-3xl lg:text-5xl">Teach it your deck</h1>
+        <p className="text-muted lg:text-lg">
+          Deal the deck face up where you will play, a few cards side by side at a time. Wait for
+          the chime, then lay the next ones on top.
+        </p>
+        <CameraView lookout={lookout}>
+          {outlines.map((outline, i) => (
+            <polygon
+              key={i}
+              points={outline.map(({ x, y }) => `${x},${y}`).join(' ')}
+              vectorEffect="non-scaling-stroke"
+              className="fill-none stroke-accent stroke-3"
+            />
+          ))}
+        </CameraView>
+      </div>
+
+      <div className="grid gap-4">
+        <TroubleNotice lookout={lookout} />
+        <h2 className="text-2xl lg:text-3xl" aria-live="polite">
+          {seen} of {DECK.length} seen
+        </h2>
+        <DeckGrid specimens={specimens} onCheck={setChecking} />
+        {doubt && (
+          <div className="paper flex items-center gap-4 rounded-2xl bg-surface p-3 text-ink">
+            <img src={photos[doubt.id]} alt="The card in doubt" className={PHOTO} />
+            <div className="grid gap-2">
+              <h3 className="text-xl">
+                Which card is this?{' '}
+                {doubts.length > 1 && (
+                  <span className="font-sans text-sm font-normal text-muted">
+                    {doubts.length - 1} more to go
+                  </span>
+                )}
+              </h3>
+              <div className="flex flex-wrap gap-2">
+                {doubt.likely.slice(0, 3).map((card) => (
+                  <button
+                    key={card}
+                    type="button"
+                    aria-label={`It is the ${cardName(card)}`}
+                    onClick={() => answer(doubt.id, card)}
+                    className="min-h-11 rounded-lg text-xl"
+                  >
+                    <CardChip card={card} />
+                  </button>
+                ))}
+                <Button onClick={() => setChecking(doubt.id)}>Another</Button>
+                <Button onClick={() => answer(doubt.id, 'skipped')}>Skip</Button>
+              </div>
+            </div>
+          </div>
+        )}
+        {unkept && (
+          <p role="alert" className="font-medium text-foul">
+            The deck is learned, but this browser would not store it. It lasts until the page is
+            closed.
+          </p>
+        )}
+        <div className="flex gap-2 *:flex-1">
+          {!unkept && (
+            <Button look="primary" disabled={seen === 0} onClick={() => void keep()}>
+              {seen === 0 || seen === DECK.length ? 'Keep this deck' : `Keep ${plural(seen)}`}
+            </Button>
+          )}
+          <Button onClick={onClose}>{unkept ? 'Go on' : 'Cancel'}</Button>
+        </div>
+        <KnownDeck />
+      </div>
+
+      {checked && (
+        <Dialog title="Which card is this?" wide onClose={() => setChecking(null)}>
+          <div className="mb-4 flex items-center gap-4">
+            <img src={photos[checked.id]} alt="The card as it was seen" className={PHOTO} />
+            <Button onClick={() => answer(checked.id, 'skipped')}>Leave it out</Button>
+          </div>
+          <CardPicker
+            value={checked.card === 'skipped' ? null : checked.card}
+            onPick={(card) => answer(checked.id, card)}
+          />
+        </Dialog>
+      )}
+    </section>
+  );
+}

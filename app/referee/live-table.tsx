@@ -1,0 +1,144 @@
+import { useState, type ReactNode } from 'react';
+import type { LiveMatch } from '@/lib/browser/live-match';
+import type { Point } from '@/lib/vision/geometry';
+import { Button } from '../ui/button';
+import { Notice } from '../ui/notice';
+import { TroubleNotice, useTrouble } from '../ui/trouble-notice';
+import { useStore } from '../ui/use-store';
+import { Advice } from './advice';
+import { CallBanner } from './call-banner';
+import { CallList } from './call-list';
+import { CorrectionDialog } from './correction-dialog';
+import { firstPlaces, Handles, PlacingPanel } from './handles';
+import styles from './live-table.module.css';
+import { Scoreboard } from './scoreboard';
+import { SetUpPanel } from './set-up-panel';
+import { TableControls } from './table-controls';
+import { TableMenu } from './table-menu';
+import { TablePicture } from './table-picture';
+
+interface Props {
+  match: LiveMatch;
+  onLeave: () => void;
+  onLearnDeck?: () => void;
+  /** Buttons offered when the camera or video is of no use. */
+  waysOut?: ReactNode;
+  /** More buttons beside Pause, during a game. */
+  controls?: ReactNode;
+  /** Buttons beside a game's result. */
+  afterGame?: ReactNode;
+}
+
+/** The referee at work: set-up, play and the result. */
+export function LiveTable({ match, onLeave, onLearnDeck, waysOut, controls, afterGame }: Props) {
+  const { lookout } = match;
+  const { sheet, names, logs } = useStore(match.state);
+  const { width, height, ended } = useStore(lookout.viewfinder.state);
+  const trouble = useTrouble(lookout);
+  const [places, setPlaces] = useState<Point[] | null>(null);
+  const [menu, setMenu] = useState(false);
+  // Ids start again with each game, so the call being corrected is known by its deal too.
+  const [chosen, setChosen] = useState<{ deal: unknown; id: number } | null>(null);
+
+  const deal = logs.at(-1)?.[0];
+  const choose = (id: number) => setChosen({ deal, id });
+  const correcting = sheet.lines.findLast(
+    ({ call, status }) => chosen?.deal === deal && call.id === chosen?.id && status === 'stands',
+  )?.call;
+  const playing = sheet.lines.length > 0 && !places;
+  const startPlacing = () => setPlaces(firstPlaces(match.view.get(), width, height));
+  const waysOutAndBack = (
+    <>
+      {waysOut}
+      <Button onClick={onLeave}>Go back</Button>
+    </>
+  );
+
+  function panel(): ReactNode {
+    if (trouble) {
+      return (
+        <TroubleNotice lookout={lookout} className="my-auto">
+          {waysOutAndBack}
+        </TroubleNotice>
+      );
+    }
+    if (places) {
+      const place = () =>
+        lookout.place(places.map(({ x, y }) => ({ x: x * width, y: y * height })));
+      return <PlacingPanel onPlace={place} onClose={() => setPlaces(null)} />;
+    }
+    if (playing) {
+      return (
+        <>
+          <Scoreboard sheet={sheet} names={names} onCorrect={choose} />
+          <Advice match={match} playing onLearnDeck={onLearnDeck} />
+          <CallBanner match={match}>{sheet.result?.provisional === false && afterGame}</CallBanner>
+        </>
+      );
+    }
+    if (!ended)
+      return <SetUpPanel match={match} onPlace={startPlacing} onLearnDeck={onLearnDeck} />;
+    return (
+      <Notice
+        title={`The video ended with no ${deal ? 'card played' : 'deal in it'}`}
+        trouble
+        className="my-auto"
+      >
+        <p>
+          The referee needs to see four stacks in a row, with no hands over them, and then the game.
+        </p>
+        <div className="mt-4 flex flex-wrap gap-2">{waysOutAndBack}</div>
+      </Notice>
+    );
+  }
+
+  return (
+    <section
+      className={`felt rounded-3xl p-2.5 lg:p-6 ${styles.table} ${playing ? styles.playing : ''}`}
+    >
+      <h1 className="sr-only">{match.exhibition ? 'A rendered game, refereed live' : 'Referee'}</h1>
+      <TablePicture
+        match={match}
+        playing={playing}
+        handles={places && <Handles places={places} onChange={setPlaces} />}
+        className="[grid-area:picture]"
+      />
+      <div className="flex flex-col gap-2 px-1 [grid-area:panel] lg:gap-4">{panel()}</div>
+      {playing && (
+        <CallList
+          lines={sheet.lines}
+          names={names}
+          onCorrect={choose}
+          className="[grid-area:calls]"
+        />
+      )}
+      {!trouble && (
+        <TableControls match={match} onMenu={() => setMenu(true)} onLeave={onLeave}>
+          {playing && controls}
+        </TableControls>
+      )}
+
+      {correcting && (
+        <CorrectionDialog
+          call={correcting}
+          names={names}
+          onTop={sheet.piles.some((pile) => pile.at(-1)?.id === correcting.id)}
+          onCorrect={(correction) => {
+            setChosen(null);
+            match.correct(correction);
+          }}
+          onClose={() => setChosen(null)}
+        />
+      )}
+      {menu && (
+        <TableMenu
+          match={match}
+          onPlace={startPlacing}
+          onLearnDeck={onLearnDeck}
+          onLeave={onLeave}
+          onClose={() => setMenu(false)}
+        />
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,8 @@
+import type { Metadata } from 'next';
+import { RefereeScreens } from './referee-screens';
+
+export const metadata: Metadata = { title: 'Referee a game' };
+
+export default function RefereePage() {
+  return <RefereeScreens />;
+}

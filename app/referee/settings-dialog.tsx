@@ -1,0 +1,84 @@
+import { useSyncExternalStore, type ReactNode } from 'react';
+import { settings } from '@/lib/browser/settings';
+import { canSpeak, onVoicesChanged } from '@/lib/browser/speech';
+import { seatName } from '@/lib/referee';
+import { Dialog } from '../ui/dialog';
+import { Choice, Toggle } from '../ui/fields';
+import { HouseRulesForm } from '../ui/house-rules-form';
+import { useStore } from '../ui/use-store';
+
+const STALL_WAITS = [2, 3, 4, 6, 8, 12, 20].map((seconds) => ({
+  value: seconds * 1000,
+  name: `${seconds} seconds`,
+}));
+
+function SoundSettings() {
+  const { speech, tones, ticks } = useStore(settings);
+  const hasVoice = useSyncExternalStore(onVoicesChanged, canSpeak);
+  return (
+    <div className="divide-y divide-line">
+      <div>
+        <Toggle
+          label="Speak the calls"
+          checked={speech}
+          onChange={(speech) => settings.update({ speech })}
+        />
+        {!hasVoice && (
+          <p className="pb-2 text-sm text-muted">
+            This device has no English voice of its own, so calls come as tones and on the screen.
+          </p>
+        )}
+      </div>
+      <Toggle
+        label="Tones for calls"
+        checked={tones}
+        onChange={(tones) => settings.update({ tones })}
+      />
+      <Toggle
+        label="A tick for each card"
+        checked={ticks}
+        onChange={(ticks) => settings.update({ ticks })}
+      />
+    </div>
+  );
+}
+
+interface Props {
+  /** A match is under way, and keeps the rules that it began with. */
+  midMatch?: boolean;
+  onClose: () => void;
+  /** What only the table in play can offer. It comes first. */
+  children?: ReactNode;
+}
+
+export function SettingsDialog({ midMatch, onClose, children }: Props) {
+  const { names, rules, stallMs } = useStore(settings);
+  return (
+    <Dialog title="Settings" wide onClose={onClose}>
+      {children}
+      <div className="grid gap-x-10 gap-y-4 md:grid-cols-2">
+        <section>
+          <h3 className="text-lg">House rules</h3>
+          {midMatch && <p className="text-sm text-muted">Changes apply from the next match.</p>}
+          <HouseRulesForm
+            rules={rules}
+            names={names.map((_, seat) => seatName(seat, names))}
+            onChange={(rules) => settings.update({ rules })}
+          />
+        </section>
+        <section>
+          <h3 className="text-lg">The referee</h3>
+          <div className="divide-y divide-line">
+            <Choice
+              label="Wait before “Both stuck?”"
+              value={stallMs}
+              options={STALL_WAITS}
+              onChange={(stallMs) => settings.update({ stallMs })}
+            />
+            <SoundSettings />
+          </div>
+        </section>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,98 @@
+import { useState, type ReactNode } from 'react';
+import type { Source } from '@/lib/browser/feed';
+import { settings } from '@/lib/browser/settings';
+import { Button, FileButton } from '../ui/button';
+import { DealDiagram } from '../ui/deal-diagram';
+import { useStore } from '../ui/use-store';
+import { PlayerNames } from './player-names';
+import { ProppingPicture } from './propping-picture';
+import { SettingsDialog } from './settings-dialog';
+
+export const cameraSource = (): Source => ({ kind: 'camera', deviceId: settings.get().cameraId });
+
+export function VideoButton(props: { onChoose: (source: Source) => void; children: string }) {
+  return (
+    <FileButton
+      icon="film"
+      accept="video/*,.mkv"
+      onFile={(video) => props.onChoose({ kind: 'video', video, name: video.name })}
+    >
+      {props.children}
+    </FileButton>
+  );
+}
+
+function Step(props: { number: number; title: string; text: string; children: ReactNode }) {
+  return (
+    <li className="flex min-w-0 flex-col gap-2">
+      <h2 className="flex items-center gap-3 text-2xl">
+        <span className="grid size-8 place-items-center rounded-full border-2 border-accent font-sans text-base">
+          {props.number}
+        </span>
+        {props.title}
+      </h2>
+      <p className="text-muted lg:min-h-18">{props.text}</p>
+      {props.children}
+    </li>
+  );
+}
+
+interface Props {
+  onStart: (source: Source) => void;
+  onLearnDeck: () => void;
+}
+
+/** What to do before the camera is asked for. */
+export function Start({ onStart, onLearnDeck }: Props) {
+  const { rules } = useStore(settings);
+  const [choosing, setChoosing] = useState(false);
+  const picture = 'mx-auto my-auto w-full max-w-sm';
+
+  return (
+    <section className="felt flex flex-1 flex-col justify-center gap-6 rounded-3xl p-5 sm:p-8 lg:gap-10 lg:px-12">
+      <h1 className="text-3xl lg:text-5xl">Set the table</h1>
+      <ol className="grid gap-8 md:grid-cols-3 lg:gap-12">
+        <Step
+          number={1}
+          title="Prop the camera"
+          text="As high as you can, with the cards and your arms in view. Keep a lamp’s reflection off the cards."
+        >
+          <ProppingPicture className={picture} />
+        </Step>
+        <Step
+          number={2}
+          title="Deal"
+          text="One deck, no jokers, all face down. Leave two fingers’ width between the four stacks in the middle."
+        >
+          <DealDiagram rules={rules} className={picture} />
+        </Step>
+        <Step
+          number={3}
+          title="Play"
+          text="The referee finds the cards by itself and speaks its calls, so keep your eyes on your hand."
+        >
+          <div className="grid gap-3">
+            <PlayerNames />
+            <Button icon="settings" onClick={() => setChoosing(true)}>
+              Rules and sound
+            </Button>
+            <VideoButton onChoose={onStart}>Use a video instead</VideoButton>
+            <Button icon="cards" onClick={onLearnDeck}>
+              Teach it your deck
+            </Button>
+          </div>
+        </Step>
+      </ol>
+      <Button
+        look="primary"
+        large
+        icon="camera"
+        className="sticky bottom-3 shadow-card sm:self-center sm:px-12"
+        onClick={() => onStart(cameraSource())}
+      >
+        Start the camera
+      </Button>
+      {choosing && <SettingsDialog onClose={() => setChoosing(false)} />}
+    </section>
+  );
+}

@@ -1,0 +1,59 @@
+import type { LiveMatch } from '@/lib/browser/live-match';
+import type { Outcome } from '@/lib/games/speed/outcome';
+import { Button } from '../ui/button';
+import { CameraChoice } from '../ui/trouble-notice';
+import { useStore } from '../ui/use-store';
+import { PlayerNames } from './player-names';
+import { SettingsDialog } from './settings-dialog';
+
+interface Props {
+  match: LiveMatch;
+  onPlace: () => void;
+  onLearnDeck?: () => void;
+  onLeave: () => void;
+  onClose: () => void;
+}
+
+/** The settings, after what can be done to the game in hand. */
+export function TableMenu({ match, onPlace, onLearnDeck, onLeave, onClose }: Props) {
+  const { names, sheet } = useStore(match.state);
+  const { isVideo } = match.lookout.viewfinder;
+  const closing = (action: () => void) => () => {
+    onClose();
+    action();
+  };
+  const declare = (outcome: Outcome | null) =>
+    closing(() => match.correct({ type: 'result', outcome }));
+
+  return (
+    <SettingsDialog midMatch={match.begun} onClose={onClose}>
+      <div className="mb-5 grid gap-x-10 gap-y-4 border-b border-line pb-5 md:grid-cols-2">
+        <section className="grid content-start gap-2">
+          <h3 className="text-lg">This table</h3>
+          <PlayerNames />
+          <CameraChoice lookout={match.lookout} />
+          <div className="flex flex-wrap gap-2">
+            <Button onClick={closing(onPlace)}>Move the piles</Button>
+            {onLearnDeck && <Button onClick={closing(onLearnDeck)}>Teach it your deck</Button>}
+            {match.begun && <Button onClick={closing(() => match.newMatch())}>New match</Button>}
+            <Button onClick={onLeave}>{isVideo ? 'Close the video' : 'Stop the camera'}</Button>
+          </div>
+        </section>
+        {sheet.lines.length > 0 && (
+          <section className="grid content-start gap-2">
+            <h3 className="text-lg">Set this game’s result</h3>
+            <div className="flex flex-wrap gap-2">
+              {names.map((name, seat) => (
+                <Button key={seat} onClick={declare({ type: 'win', seat, reason: 'agreed' })}>
+                  {name} won
+                </Button>
+              ))}
+              <Button onClick={declare({ type: 'draw', reason: 'agreed' })}>A draw</Button>
+              {sheet.result && <Button onClick={declare(null)}>Still playing</Button>}
+            </div>
+          </section>
+        )}
+      </div>
+    </SettingsDialog>
+  );
+}

@@ -1,0 +1,68 @@
+import type { ReactNode } from 'react';
+import type { LiveMatch } from '@/lib/browser/live-match';
+import { CameraView } from '../ui/camera-view';
+import { Icon, type IconName } from '../ui/icons';
+import { useTrouble } from '../ui/trouble-notice';
+import { useStore } from '../ui/use-store';
+import { SeatTags, StackOutlines } from './stack-outlines';
+
+const STATES = {
+  starting: ['camera', 'Starting'],
+  loading: ['cards', 'Loading the card reader'],
+  searching: ['search', 'Looking for the deal'],
+  watching: ['eye', 'Watching'],
+  covered: ['covered', 'Pile covered'],
+  blind: ['blind', 'Can’t see'],
+  paused: ['pause', 'Paused'],
+  ended: ['film', 'Video ended'],
+} satisfies Record<string, [IconName, string]>;
+
+function useRefereeState(match: LiveMatch): keyof typeof STATES {
+  const { paused } = useStore(match.state);
+  const view = useStore(match.view);
+  const { backend } = useStore(match.lookout.reader);
+  const { width, frozen, ended } = useStore(match.lookout.viewfinder.state);
+  if (useTrouble(match.lookout) || frozen) return 'blind';
+  if (ended) return 'ended';
+  if (paused) return 'paused';
+  if (!width) return 'starting';
+  return backend ? (view?.state ?? 'searching') : 'loading';
+}
+
+interface Props {
+  match: LiveMatch;
+  playing: boolean;
+  /** Shown in place of the outlines. */
+  handles?: ReactNode;
+  className: string;
+}
+
+/** The live picture, with what the referee has found in it and what it is doing. */
+export function TablePicture({ match, playing, handles, className }: Props) {
+  const { names } = useStore(match.state);
+  const view = useStore(match.view);
+  const { width, height } = useStore(match.lookout.viewfinder.state);
+  const [icon, words] = STATES[useRefereeState(match)];
+  const chip = 'absolute flex items-center gap-1.5 rounded-full bg-black/75 px-2.5 py-1 text-xs';
+
+  const over = (
+    <>
+      <p
+        role="group"
+        aria-label="Referee"
+        className={`${chip} top-2 left-2 font-semibold lg:text-base`}
+      >
+        <Icon name={icon} />
+        {words}
+      </p>
+      {match.exhibition && <p className={`${chip} right-2 bottom-2 lg:text-sm`}>Rendered video</p>}
+      {view && <SeatTags view={view} names={names} width={width} height={height} />}
+      {handles}
+    </>
+  );
+  return (
+    <CameraView lookout={match.lookout} className={className} over={over}>
+      {view && !handles && <StackOutlines view={view} playing={playing} />}
+    </CameraView>
+  );
+}

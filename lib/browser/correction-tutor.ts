@@ -1,0 +1,40 @@
+import type { Card } from '../games/cards';
+import { isCardCall, type Correction, type Scoresheet } from '../referee';
+import type { Lookout } from './lookout';
+import { ownDeck } from './own-deck';
+
+/** Teaches the reader the players' deck from the cards that they correct. */
+export class CorrectionTutor {
+  /** Held back for as long as the correction can be undone, so that a slip teaches nothing. */
+  private pending: { call: number; card: Card; look: Promise<Float32Array | null> } | null = null;
+  /** The tracker numbers its landings afresh at each deal, so older calls have no look. */
+  private dealtAt = -Infinity;
+
+  constructor(private readonly lookout: Lookout) {}
+
+  dealt(t: number): void {
+    this.teach();
+    this.dealtAt = t;
+  }
+
+  corrected(correction: Correction, sheet: Scoresheet): void {
+    if ('call' in correction && correction.call === this.pending?.call) this.undone();
+    this.teach();
+    if (correction.type !== 'card') return;
+    const call = sheet.lines.findLast((line) => line.call.id === correction.call)?.call;
+    if (!call || !isCardCall(call) || call.landing === undefined || call.t < this.dealtAt) return;
+    const look = this.lookout.lookOf(call.landing);
+    this.pending = { call: call.id, card: correction.card, look };
+  }
+
+  undone(): void {
+    this.pending = null;
+  }
+
+  teach(): void {
+    if (!this.pending) return;
+    const { card, look } = this.pending;
+    this.pending = null;
+    void look.then((look) => look && ownDeck.teach([{ card, look }]));
+  }
+}

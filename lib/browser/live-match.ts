@@ -1,0 +1,186 @@
+import type { HouseRules } from '../games/speed/house-rules';
+import type { TableView } from '../pipeline/table-watcher';
+import { seatName, type Correction } from '../referee';
+import type { Observation } from '../tracking/observations';
+import { announce, outlasts, restate, type Announcement } from './announcement';
+import { CorrectionTutor } from './correction-tutor';
+import type { Source } from './feed';
+import { Lookout, type Sight } from './lookout';
+import { MatchKeeper, type Standing, type Written } from './match-keeper';
+import { settings } from './settings';
+import { snapshot } from './snapshot';
+import { Signal, Store } from './store';
+import { Voice } from './voice';
+import { keepAwake } from './wake-lock';
+
+/** The outlines are redrawn no oftener than this, since painting competes with the reader. */
+const VIEW_MS = 150;
+/** A still of a pile is this many card lengths across. */
+const STILL_SPAN = 1.7;
+
+export interface LiveState extends Standing {
+  /** By seat, never empty. */
+  names: string[];
+  paused: boolean;
+  announcement: Announcement | null;
+  /** The id of the correction that was just made, until play moves on. */
+  undoable: number | null;
+}
+
+/** The demo's players and rules, in place of the remembered ones. It teaches the reader nothing. */
+export interface Exhibition {
+  names: string[];
+  rules: HouseRules;
+}
+
+/** A match being refereed now. It lives outside React, which subscribes like anyone else. */
+export class LiveMatch {
+  readonly lookout: Lookout;
+  readonly voice = new Voice();
+  readonly state: Store<LiveState>;
+  readonly view = new Store<TableView | null>(null);
+  /** Each observation, before the referee hears it. */
+  readonly observed = new Signal<[Observation]>();
+  /** Each batch of log entries, after `state` has it. */
+  readonly written = new Signal<[Written]>();
+
+  private readonly keeper: MatchKeeper;
+  private readonly tutor: CorrectionTutor;
+  private readonly stops: (() => void)[];
+  private sight: Sight | null = null;
+  private viewedAt = -Infinity;
+  private resumedAt: number | null = null;
+
+  constructor(
+    source: Source,
+    readonly exhibition: Exhibition | null = null,
+  ) {
+    this.keeper = new MatchKeeper(() => (exhibition ?? settings.get()).rules);
+    const fresh = { names: [], paused: false, announcement: null, undoable: null };
+    this.state = new Store<LiveState>({ ...this.keeper.standing(), ...fresh });
+    this.lookout = new Lookout(source);
+    this.lookout.watching = true;
+    this.tutor = new CorrectionTutor(this.lookout);
+    this.followSettings();
+    this.stops = [
+      keepAwake(),
+      settings.subscribe(() => this.followSettings()),
+      this.lookout.sights.subscribe((sight) => this.see(sight)),
+      this.lookout.reader.subscribe(({ trouble }) => trouble && this.lose('frames-stopped')),
+      this.lookout.viewfinder.state.subscribe(({ trouble, frozen }) => {
+        if (trouble || frozen) this.lose('frames-stopped');
+      }),
+    ];
+  }
+
+  /** Whether the match has had a call, and so keeps its rules. */
+  get begun(): boolean {
+    return this.state.get().logs.some((log) => log.some(({ kind }) => kind === 'call'));
+  }
+
+  /** A video simply waits. At a real table, whatever happens meanwhile goes unseen. */
+  setPaused(paused: boolean): void {
+    const { viewfinder } = this.lookout;
+    if (paused === this.state.get().paused) return;
+    this.voice.stop();
+    if (viewfinder.isVideo) viewfinder.state.update({ held: paused });
+    else this.lookout.watching = !paused;
+    if (paused && !viewfinder.isVideo) this.lose('paused');
+    this.resumedAt = paused ? null : viewfinder.now();
+    this.state.update({ paused });
+  }
+
+  /** Throws a `RangeError`, and changes nothing, when the correction makes no sense. */
+  correct(correction: Correction): void {
+    const written = this.keeper.correct(correction);
+    const [{ id, t }] = written.entries;
+    const { sheet } = written.standing;
+    if (!this.exhibition) this.tutor.corrected(correction, sheet);
+    const announcement = restate(sheet, this.state.get().names, t);
+    this.state.update({ ...written.standing, announcement, undoable: id });
+    this.voice.announce(announcement);
+    this.written.emit(written);
+  }
+
+  undo(): void {
+    const { undoable } = this.state.get();
+    if (undoable === null) return;
+    this.tutor.undone();
+    this.correct({ type: 'strike', call: undoable });
+    this.state.update({ undoable: null });
+  }
+
+  /** Drops the score and looks for a deal. */
+  newMatch(): void {
+    this.lookout.restart();
+    this.voice.stop();
+    this.state.update({ announcement: null, undoable: null });
+    this.publish(this.keeper.newMatch(null));
+  }
+
+  /** A JPEG of the pile in the frame being judged: call it from `written` or `observed`. */
+  stillOf(pile: number): Promise<Blob> | null {
+    const { sight } = this;
+    const stack = sight?.view.stacks.find(({ role, index }) => role === 'centre' && index === pile);
+    if (!sight || !stack) return null;
+    return snapshot(sight.frame.picture, stack.centre, stack.size * STILL_SPAN);
+  }
+
+  close(): void {
+    this.tutor.teach();
+    this.stops.forEach((stop) => stop());
+    this.voice.stop();
+    this.lookout.close();
+  }
+
+  private followSettings(): void {
+    const { names, rules } = this.exhibition ?? settings.get();
+    if (!this.exhibition) this.keeper.referee.stallMs = settings.get().stallMs;
+    this.state.update({ names: names.map((_, seat) => seatName(seat, names)) });
+    const { rules: current, logs } = this.state.get();
+    if (rules !== current && !this.begun)
+      this.publish(this.keeper.newMatch(logs[0]?.[0].t ?? null));
+  }
+
+  private see(sight: Sight): void {
+    const { observations, view, frame } = sight;
+    this.sight = sight;
+    // The tracker notices no gap in a short pause, and calls a long one a stop of the frames.
+    const resumed = this.resumedAt !== null && frame.t >= this.resumedAt;
+    if (resumed) this.resumedAt = null;
+    if (resumed && this.state.get().sheet.lost === 'paused') {
+      this.observe({ type: 'found', t: frame.t });
+    }
+    const last = observations.findLast(({ type }) => type === 'lost' || type === 'found');
+    for (const observation of observations) {
+      const explained = resumed && observation.type === 'lost' && last?.type === 'found';
+      if (!explained) this.observe(observation);
+    }
+    this.sight = null;
+    if (frame.t - this.viewedAt < VIEW_MS) return;
+    this.viewedAt = frame.t;
+    if (JSON.stringify(view) !== JSON.stringify(this.view.get())) this.view.set(view);
+  }
+
+  private lose(cause: 'paused' | 'frames-stopped'): void {
+    if (this.state.get().paused) return;
+    this.observe({ type: 'lost', cause, t: this.lookout.viewfinder.now() });
+  }
+
+  private observe(observation: Observation): void {
+    this.observed.emit(observation);
+    if (observation.type === 'dealt') this.tutor.dealt(observation.t);
+    for (const written of this.keeper.observe(observation)) this.publish(written);
+  }
+
+  private publish(written: Written): void {
+    const { entries, standing } = written;
+    const { names, announcement: shown } = this.state.get();
+    const next = announce(entries, standing.sheet, names);
+    const stays = !next || (shown && outlasts(shown, next, standing.sheet));
+    this.state.update({ ...standing, ...(!stays && { announcement: next, undoable: null }) });
+    if (!stays) this.tutor.teach();
+    if (next && !this.lookout.viewfinder.state.get().hurried) this.voice.announce(next);
+    if (entries.length > 0) this.written.emit(written);
+  }
+}

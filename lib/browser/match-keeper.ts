@@ -1,0 +1,68 @@
+import type { HouseRules } from '../games/speed/house-rules';
+import { matchScore, type MatchScore } from '../games/speed/outcome';
+import { foldLog, Referee } from '../referee';
+import type { Correction, Log, LogEntry, Scoresheet } from '../referee';
+import type { Observation } from '../tracking/observations';
+
+/** The match at the table as it stands. */
+export interface Standing {
+  /** Counts the matches played at this sitting. */
+  match: number;
+  rules: HouseRules;
+  /** Each game's log, the current one last. Empty before the first deal. */
+  logs: Log[];
+  sheet: Scoresheet;
+  score: MatchScore;
+}
+
+/** Entries just appended to `standing`. A `deal` among them begins its last game. */
+export interface Written {
+  entries: LogEntry[];
+  standing: Standing;
+}
+
+const isDeal = (entry: LogEntry): boolean => entry.kind === 'table' && entry.type === 'deal';
+
+/** Groups the referee's games into matches: the deal after a match is won begins the next. */
+export class MatchKeeper {
+  referee: Referee;
+  private match = 0;
+
+  /** `nextRules` is asked whenever a match begins. */
+  constructor(private readonly nextRules: () => HouseRules) {
+    this.referee = new Referee(nextRules());
+  }
+
+  standing(logs = this.referee.logs): Standing {
+    const { rules, log, sheet } = this.referee;
+    const sheets = logs.map((game) => (game === log ? sheet : foldLog(rules, game)));
+    const results = sheets.map(({ result }) => (result && !result.provisional ? result : null));
+    const score = matchScore(results, rules);
+    return { match: this.match, rules, logs, sheet: sheets.at(-1) ?? sheet, score };
+  }
+
+  observe(observation: Observation): Written[] {
+    const entries = this.referee.observe(observation);
+    if (entries.length === 0) return [];
+    const dealAt = entries.findIndex(isDeal);
+    const before = dealAt < 0 ? null : this.standing(this.referee.logs.slice(0, -1));
+    if (!before || before.score.winner === null) return [{ entries, standing: this.standing() }];
+
+    const closing = { entries: entries.slice(0, dealAt), standing: before };
+    const opening = this.newMatch(observation.t);
+    return [closing, opening, ...(observation.type === 'dealt' ? [] : this.observe(observation))];
+  }
+
+  correct(correction: Correction): Written {
+    return { entries: this.referee.correct(correction), standing: this.standing() };
+  }
+
+  /** Starts again from no wins. With a time, the cards on the table are its first deal. */
+  newMatch(dealtAt: number | null): Written {
+    this.match += 1;
+    this.referee = new Referee(this.nextRules(), { stallMs: this.referee.stallMs });
+    const entries =
+      dealtAt === null ? [] : this.referee.observe({ type: 'dealt', t: dealtAt, faceUp: false });
+    return { entries, standing: this.standing() };
+  }
+}

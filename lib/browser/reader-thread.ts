@@ -1,0 +1,42 @@
+import { wrap, type Remote } from 'comlink';
+import type { ReaderApi } from './reader.worker';
+import { Trouble } from './trouble';
+
+/** The worker that runs TF.js. It does one job at a time, in the order asked. */
+export class ReaderThread {
+  /** The name of the TF.js backend, once the models are loaded. Rejects with a `Trouble`. */
+  readonly ready: Promise<string>;
+  private readonly worker = new Worker(new URL('./reader.worker.ts', import.meta.url), {
+    type: 'module',
+  });
+  private readonly api = wrap<ReaderApi>(this.worker);
+  private last: Promise<unknown> = Promise.resolve();
+  private crash: Error | null = null;
+  private abandon: (error: Error) => void = () => {};
+
+  constructor() {
+    this.worker.addEventListener('error', (event) => this.stop(event.message));
+    this.ready = this.ask((api) => api.start()).catch((error) => {
+      throw Trouble.from(error, 'model');
+    });
+  }
+
+  ask<Answer>(job: (api: Remote<ReaderApi>) => Promise<Answer>): Promise<Answer> {
+    const run = () =>
+      new Promise<Answer>((resolve, reject) => {
+        if (this.crash) return reject(this.crash);
+        this.abandon = reject;
+        job(this.api).then(resolve, reject);
+      });
+    const answer = this.last.then(run);
+    this.last = answer.catch(() => {});
+    return answer;
+  }
+
+  /** A dead worker never answers, so whoever is waiting is told here. */
+  stop(why = ''): void {
+    this.crash ??= new Error(why);
+    this.abandon(this.crash);
+    this.worker.terminate();
+  }
+}
