@@ -13,4 +13,4 @@ export function likeliest(chances: readonly number[]): number {
 }
 
 export const median = (values: readonly number[]): number =>
-  values.toSorted((a, b) => a - b)[values.length >> 1];
+  new Float64Array(values).sort()[values.length >> 1];

@@ -1,6 +1,6 @@
 import { median } from './chances';
 import type { Point } from './geometry';
-import type { Picture } from './picture';
+import { packedPixels, type Picture } from './picture';
 
 const CELLS_ACROSS = 160;
 const TAPS = 4;
@@ -99,7 +99,7 @@ export class MotionField {
         i <= Math.min(this.columns - 1, column + reach);
         i++
       ) {
-        if (Math.hypot(i - column, j - row) <= reach) cells.push(j * this.columns + i);
+        if ((i - column) ** 2 + (j - row) ** 2 <= reach ** 2) cells.push(j * this.columns + i);
       }
     }
     return cells;
@@ -115,28 +115,28 @@ export class MotionField {
     this.covered[cell] = 0;
   }
 
-  private shrink({ data, width }: Picture): void {
+  private shrink(frame: Picture): void {
     const { cell, columns, rows, colours } = this;
-    const step = cell / TAPS;
+    const pixels = packedPixels(frame);
+    const tapsAlong = (cells: number, scale: number): Int32Array =>
+      new Int32Array(cells * TAPS).map((_, tap) => Math.floor((tap * cell) / TAPS) * scale);
+    const [xs, lines] = [tapsAlong(columns, 1), tapsAlong(rows, frame.width)];
     const histogram = new Uint32Array(256);
-    for (let j = 0, to = 0; j < rows; j++) {
-      for (let i = 0; i < columns; i++, to += 3) {
-        let red = 0;
+    for (let j = 0, to = 0; j < rows * TAPS; j += TAPS) {
+      for (let i = 0; i < columns * TAPS; i += TAPS, to += 3) {
+        let redBlue = 0;
         let green = 0;
-        let blue = 0;
-        for (let v = 0; v < TAPS; v++) {
-          const line = ((j * cell + v * step) | 0) * width;
-          for (let u = 0; u < TAPS; u++) {
-            const from = (line + ((i * cell + u * step) | 0)) * 4;
-            red += data[from];
-            green += data[from + 1];
-            blue += data[from + 2];
+        for (let v = j; v < j + TAPS; v++) {
+          for (let u = i; u < i + TAPS; u++) {
+            const pixel = pixels[lines[v] + xs[u]];
+            redBlue += pixel & 0xff00ff;
+            green += (pixel >> 8) & 0xff;
           }
         }
-        colours[to] = red / TAPS ** 2;
-        colours[to + 1] = green / TAPS ** 2;
-        colours[to + 2] = blue / TAPS ** 2;
-        histogram[(Math.max(red, green, blue) / TAPS ** 2) | 0]++;
+        colours[to] = (redBlue & 0xffff) / (TAPS * TAPS);
+        colours[to + 1] = green / (TAPS * TAPS);
+        colours[to + 2] = (redBlue >> 16) / (TAPS * TAPS);
+        histogram[(Math.max(redBlue & 0xffff, green, redBlue >> 16) / (TAPS * TAPS)) | 0]++;
       }
     }
     let level = 256;

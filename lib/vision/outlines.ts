@@ -14,6 +14,7 @@ import type { Point, Quad } from './geometry';
 
 /** The locator answers on a grid this many cells wide. Everything here is in cells. */
 export const CELLS = 32;
+const ALL_CELLS = [...Array(CELLS * CELLS).keys()];
 const PEAKS_PER_MAP = 4;
 const FAINTEST_PEAK = 0.015;
 /** What a corner is worth when it is only implied by the other three. */
@@ -42,8 +43,7 @@ export const cellCentre = (cell: number): Point => ({
 });
 
 export function locatorMaps(answer: Float32Array): LocatorMaps {
-  const channel = (k: number): number[] =>
-    Array.from({ length: CELLS * CELLS }, (_, i) => answer[i * 4 + k]);
+  const channel = (k: number): number[] => ALL_CELLS.map((cell) => answer[cell * 4 + k]);
   return {
     topCard: channel(0).map(sigmoid),
     indexCorners: softmax(channel(1)),

@@ -1,0 +1,49 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Command, Option } from 'commander';
+import { PACKAGE_ROOT } from './package-root';
+import { read } from './read';
+import { serve } from './serve';
+import { video } from './video';
+
+const { version, description } = JSON.parse(
+  readFileSync(join(PACKAGE_ROOT, 'package.json'), 'utf8'),
+) as Record<string, string>;
+const program = new Command('speed-referee').description(description).version(version);
+const game = (): Option =>
+  new Option('--game <name>', 'the game being played').choices(['speed']).default('speed');
+
+program
+  .command('read')
+  .description('read the top card of the pile at the centre of each picture')
+  .argument('<pictures...>')
+  .addOption(game())
+  .option('--json', 'print a line of JSON for each picture')
+  .action(read);
+
+program
+  .command('video')
+  .description('referee a filmed game (needs ffmpeg)')
+  .argument('<file>')
+  .addOption(game())
+  .option('--json', 'print one JSON document')
+  .action(video);
+
+program
+  .command('serve')
+  .description('serve the app (the default)')
+  .option('--port <number>', 'the port; otherwise PORT, or 3000')
+  .action(async (options: { port?: string }) => {
+    const { url } = await serve(options);
+    console.log(`Speed Referee is at ${url}`);
+  });
+
+// A closed pipe, as with `| head`, is no failure.
+process.stdout.on('error', () => process.exit());
+
+const [first] = process.argv.slice(2);
+if (first === undefined || first.startsWith('--port')) process.argv.splice(2, 0, 'serve');
+await program.parseAsync().catch((error: Error) => {
+  console.error(error.message);
+  process.exitCode = 1;
+});

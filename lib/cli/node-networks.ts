@@ -1,0 +1,17 @@
+import { readFile } from 'node:fs/promises';
+import { createRequire } from 'node:module';
+import { dirname, join, sep } from 'node:path';
+import { startNetworks, type Backend } from '../vision/backend';
+import type { ModelFiles, Networks } from '../vision/networks';
+import { PACKAGE_ROOT } from './package-root';
+
+export function modelFiles(folder = join(PACKAGE_ROOT, 'models')): ModelFiles {
+  return async (path) => new Uint8Array(await readFile(join(folder, path))).buffer;
+}
+
+/** The shipped networks, or those in the folder that `SPEED_REFEREE_MODELS` names. */
+export async function nodeNetworks(backends: Backend[] = ['wasm', 'cpu']): Promise<Networks> {
+  const wasm = createRequire(import.meta.url).resolve('@tensorflow/tfjs-backend-wasm');
+  const files = modelFiles(process.env.SPEED_REFEREE_MODELS || undefined);
+  return (await startNetworks({ files, wasmFolder: dirname(wasm) + sep, backends })).networks;
+}
