@@ -8,6 +8,7 @@ import { stamped, type Draft, type Log, type LogEntry } from './log';
 export class Book {
   log: Log;
   private folded: Scoresheet | null = null;
+  private laid: CardCall[] | null = null;
 
   constructor(
     readonly rules: HouseRules,
@@ -22,9 +23,10 @@ export class Book {
 
   /** The cards that stand, in the order of the table, whether or not they are still on a pile. */
   get cards(): CardCall[] {
-    return this.sheet.lines.flatMap(({ call, status, takenBack }) =>
-      status === 'stands' && !takenBack && isCardCall(call) ? call : [],
-    );
+    return (this.laid ??= this.sheet.lines
+      .filter(({ status, takenBack }) => status === 'stands' && !takenBack)
+      .map(({ call }) => call)
+      .filter(isCardCall));
   }
 
   line(id: number | null | undefined): Line | undefined {
@@ -33,7 +35,7 @@ export class Book {
 
   append(...entries: LogEntry[]): void {
     this.log = [...this.log, ...entries];
-    this.folded = null;
+    this.folded = this.laid = null;
   }
 
   /** Returns the new entry's id. */

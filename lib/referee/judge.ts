@@ -1,6 +1,6 @@
 import type { Card } from '../games/cards';
 import type { HouseRules } from '../games/speed/house-rules';
-import { RACE_MS, fits, judgePlay, judgeRace } from '../games/speed/legality';
+import { RACE_MS, fits, judgePlay, judgeRace, rankGap } from '../games/speed/legality';
 import type { Basis, CardCall, CardReason } from './calls';
 import { LANDING, READING } from './tuning';
 
@@ -58,7 +58,7 @@ function ruleOnPlay(
   }
 
   if (evidence.outOfSight) return query('out-of-sight');
-  const race = former?.card && ruleOnRace(laid, beneath, former.card, rules);
+  const race = former && ruleOnRace(laid, beneath, former.card, rules);
   if (race) return race;
   // One unseen legal card leaves a gap of 0 or 2, and each further one widens it by one.
   if (evidence.unseen > 0 && verdict.gap <= evidence.unseen + 1) return query('unseen-card');
@@ -69,9 +69,10 @@ function ruleOnPlay(
     fits(card, rival, rules) && (beneath.type !== 'play' || fits(rival, beneath.on, rules));
   if (!isSure(beneath) || rivals(beneath).some(couldBe)) return query('unsure-beneath');
   if (evidence.flipChance >= LANDING.doubt) return query('flip-or-play');
-  if (beneath.type !== 'play' && beneath.type !== 'flip' && fits(card, former?.card, rules)) {
-    // In a game with every card known there is no unseen take-back.
-    if (beneath.landing !== undefined) return query('maybe-taken-back');
+  // One wrong call must not breed a second. Without a camera there is no such doubt.
+  if (beneath.type !== 'play' && beneath.type !== 'flip' && beneath.landing !== undefined) {
+    if (fits(card, former?.card, rules)) return query('maybe-taken-back');
+    if (former?.card && rankGap(card, former.card) <= 2) return query('unsure-beneath');
   }
   return ['foul', verdict.reason, 'seen'];
 }
@@ -79,20 +80,24 @@ function ruleOnPlay(
 function ruleOnRace(
   laid: LaidCard,
   beneath: CardCall,
-  formerTop: Card,
+  formerTop: Card | null,
   rules: HouseRules,
 ): Ruling | null {
-  if (!laid.card || !beneath.card) return null;
+  const [upper, lower] = [laid.card, beneath.card];
+  if (!upper || !lower) return null;
   const marginMs = laid.touchedAt - beneath.touchedAt;
   const oneHand = beneath.type === 'flip' ? 0.5 : sameSeatChance(laid, beneath);
-  const cards = { upper: laid.card, lower: beneath.card, formerTop };
-  if (judgeRace({ ...cards, marginMs, sameSeat: oneHand >= 0.5 }, rules) === 'beaten') {
+  const race = { upper, lower, marginMs, sameSeat: oneHand >= 0.5 };
+  if (formerTop && judgeRace({ ...race, formerTop }, rules) === 'beaten') {
     const read = Math.min(laid.evidence.confidence, beneath.evidence.confidence) >= READING.fair;
     return read ? ['beaten', 'lost-race', 'seen'] : query('maybe-race');
   }
-  const generous = {
-    marginMs: marginMs - LANDING.raceSlackMs,
-    sameSeat: oneHand > 1 - LANDING.doubt,
-  };
-  return judgeRace({ ...cards, ...generous }, rules) === 'beaten' ? query('maybe-race') : null;
+  // Near the limits, or with the former top in doubt, it may have been a race all the same.
+  const formerInDoubt = beneath.type === 'query' || beneath.reason === 'picked-up';
+  const fitted = fits(upper, formerTop, rules) || (formerInDoubt && rankGap(upper, lower) <= 2);
+  const tooQuickForOne = marginMs <= LANDING.togetherMs && !laid.evidence.sameTrip;
+  const twoHands = oneHand <= 1 - LANDING.doubt || tooQuickForOne;
+  return fitted && twoHands && marginMs <= RACE_MS + LANDING.raceSlackMs
+    ? query('maybe-race')
+    : null;
 }

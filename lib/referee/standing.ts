@@ -33,6 +33,7 @@ export function candidates(
 export class Standing {
   private signs: Sign[] = [];
   private sidePiles: (boolean | undefined)[] = [];
+  private proof: { log: Log; proved: boolean } | null = null;
   private cached: { log: Log; signs: Sign[]; counts: Possibility[]; live: number } | null = null;
 
   constructor(private readonly book: Book) {}
@@ -75,6 +76,12 @@ export class Standing {
 
   /** Only cards that were read for sure prove anything. */
   get provedStall(): boolean {
+    const { log } = this.book;
+    if (this.proof?.log !== log) this.proof = { log, proved: this.proveStall() };
+    return this.proof.proved;
+  }
+
+  private proveStall(): boolean {
     const { piles } = this.book.sheet;
     const sure = piles.map((pile) =>
       pile.map(({ card, evidence }) => (evidence.confidence >= READING.sure ? card : null)),

@@ -100,7 +100,7 @@ export const WIN = {
   needed: [
     [600, 0.995],
     [1500, 0.98],
-    [2400, 0.9],
+    [2400, 0.92],
   ] as Curve,
   /** The least quiet with the winner's draw pile seen to be gone, and without. */
   withDrawPileMs: 600,
@@ -125,11 +125,18 @@ export const COUNT = {
   /** Nobody with more cards than this on the scoresheet, doubtful ones aside, can be out. */
   nearTheEnd: 4,
   /** No seat is ever ruled out further than this. */
-  seatFloor: 0.002,
+  seatFloor: 0.001,
   /** That a called card was none at all. */
-  phantom: { play: 0.001, other: 0.05 },
+  phantom: { play: 0.0003, other: 0.02 },
   /** That the fewest cards that explain a misfit did land unseen: with room for them, and without. */
-  unseen: { room: 0.75, noRoom: 0.15, eachFurther: 0.3, underLegal: 0.001, pair: 0.1, last: 0.005 },
+  unseen: {
+    room: 0.75,
+    noRoom: 0.05,
+    eachFurther: 0.3,
+    underLegal: 0.0003,
+    pair: 0.03,
+    last: 0.005,
+  },
   /** Of a visit to the draw pile by someone who has played nothing since the last one. */
   idleDraw: 0.4,
   /** Of a visit to the draw pile by someone who is out. */

@@ -19,7 +19,7 @@ export const isStall = (hands: readonly Card[][], tops: Tops, rules: HouseRules)
 
 /** The cards that would fit a top and have not been seen in the centre piles. */
 export const liveCards = (tops: Tops, seen: readonly Card[], rules: HouseRules): Card[] =>
-  DECK.filter((card) => tops.some((top) => fits(card, top, rules)) && !seen.includes(card));
+  DECK.filter((card) => !seen.includes(card) && tops.some((top) => fits(card, top, rules)));
 
 /** Every card that would fit is already in the centre piles, so nobody can be holding one. */
 export const isProvedStall = (tops: Tops, seen: readonly Card[], rules: HouseRules): boolean =>
