@@ -2,7 +2,7 @@
 import { NOISE } from './noise/levels';
 import { marks, trial } from './noise/marks';
 
-const [games = 2000, firstSeed = 1_000_000] = process.argv.slice(2).map(Number);
+const [games = 1000, firstSeed = 1_000_000] = process.argv.slice(2).map(Number);
 if (!Number.isInteger(games) || games < 1 || !Number.isInteger(firstSeed)) {
   console.error('The number of games and the first seed must be whole numbers, such as: 500 1');
   process.exit(2);

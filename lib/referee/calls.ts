@@ -30,6 +30,7 @@ export const CARD_REASONS = [
   'unread',
   'unsure-card',
   'unsure-beneath',
+  'unsure-player',
   'unseen-card',
   'out-of-sight',
   'flip-or-play',

@@ -5,7 +5,8 @@ import { awaitsTwin, flipChances, flipWeight } from './flips';
 import { judgeCard } from './judge';
 import { evidenceOf, likelySeat, sameRank, type Landing } from './landing';
 import type { Draft } from './log';
-import { FLIP, LANDING, READING } from './tuning';
+import { isReady, shownAgain, type Patience } from './readiness';
+import { FLIP, LANDING } from './tuning';
 
 /** Landings older than these no longer bear on whether a recent one is a flip. */
 const FLIP_CONTEXT = 4;
@@ -174,32 +175,4 @@ export class CardCaller {
     const facts = { of: id, reason: type, pile, card, seat };
     this.book.write(now, { kind: 'call', type: 'take-back', basis, ...facts });
   }
-}
-
-interface Patience {
-  forSettling: boolean;
-  forTwin: boolean;
-}
-
-function isReady({ type, reason, evidence }: Draft<CardCall>, patient: Patience): boolean {
-  const innocent = type === 'play' || type === 'flip';
-  if (patient.forSettling && !(innocent && evidence.confidence >= READING.fair)) return false;
-  if (!patient.forTwin || reason === 'opening') return true;
-  return evidence.flipChance < (type === 'play' ? FLIP.playAtOnce : LANDING.doubt / 4);
-}
-
-/** The top card or the one beneath it, when the landing is only that card seen again. */
-function shownAgain({ sighting, outOfSight }: Landing, pile: CardCall[]): CardCall | undefined {
-  const { card, suitConfidence } = sighting;
-  const [top, former] = [pile.at(-1), pile.at(-2)];
-  if (!top || !card) return undefined;
-  const sureSuit = suitConfidence >= READING.sureSuit;
-  if (
-    card === top.card ? sureSuit || outOfSight : outOfSight && !sureSuit && sameRank(card, top.card)
-  ) {
-    return top;
-  }
-  return card === former?.card && top.type !== 'flip' && (sureSuit || mustGoBack(top))
-    ? former
-    : undefined;
 }

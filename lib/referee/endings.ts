@@ -54,6 +54,15 @@ export function goingOut(
   return question(reason, [...likely, ...stalled]);
 }
 
+/** Cards gathered near the end with no likely winner: better to ask than to say nothing. */
+export function whoWon({ sheet: { cardsLeft } }: Book): Ending {
+  const likely = cardsLeft
+    .map((_, seat) => seat)
+    .sort((a, b) => cardsLeft[a] - cardsLeft[b])
+    .map((seat): Outcome => ({ type: 'win', seat, reason: 'agreed' }));
+  return { kind: 'call', type: 'question', reason: 'count-in-doubt', basis: 'unknown', likely };
+}
+
 const lastStallCandidates = ({ rules }: Book, counts: Possibility[]): Candidate[] =>
   candidates(counts, ({ left, outcome }) => (outcome ? null : lastStallOutcome(left, rules)));
 

@@ -69,6 +69,7 @@ function ruleOnPlay(
     fits(card, rival, rules) && (beneath.type !== 'play' || fits(rival, beneath.on, rules));
   if (!isSure(beneath) || rivals(beneath).some(couldBe)) return query('unsure-beneath');
   if (evidence.flipChance >= LANDING.doubt) return query('flip-or-play');
+  if (Math.max(...evidence.seats) < READING.namedSeat) return query('unsure-player');
   // One wrong call must not breed a second. Without a camera there is no such doubt.
   if (beneath.type !== 'play' && beneath.type !== 'flip' && beneath.landing !== undefined) {
     if (fits(card, former?.card, rules)) return query('maybe-taken-back');

@@ -2,7 +2,7 @@ import { HAND_SIZE } from '../games/speed/house-rules';
 import type { Book } from './book';
 import { isCardCall, isResultCall, type Call } from './calls';
 import { chanceOf, type Possibility } from './count';
-import { goingOut, lastStall, outChance, type Ending } from './endings';
+import { goingOut, lastStall, outChance, whoWon, type Ending } from './endings';
 import { owesFlip } from './landing';
 import type { Standing } from './standing';
 import { PROMPT, WIN } from './tuning';
@@ -45,7 +45,9 @@ export class QuietCaller {
     const counts = standing.countsAfter('gathered');
     const over = standing.sidePilesUsedUp !== 'no';
     const ending = goingOut(book, standing, counts, 'gathered');
-    this.end(ending ?? (over ? lastStall(book, counts, true) : null), now);
+    if (ending) this.end(ending, now);
+    else if (over) this.end(lastStall(book, counts, true), now);
+    else if (standing.nearTheEnd) this.end(whoWon(book), now);
   }
 
   private callStall(now: number, quiet: Quiet, counts: Possibility[]): void {
@@ -68,7 +70,7 @@ export class QuietCaller {
 
     const last = this.saidSinceCard().findLast(({ type }) => type === 'stall');
     // Someone who is probably out is asked first, and not told to flip in the same breath.
-    const firstMs = out > 0.6 ? quiet.stallMs + PROMPT.takeBackMs / 2 : quiet.stallMs;
+    const firstMs = quiet.stallMs + (out > WIN.probably ? WIN.answerMs : 0);
     const due = last
       ? now - Math.max(last.t, quiet.since) >= PROMPT.repeatMs && still
       : proved || (quietMs >= firstMs && still);

@@ -70,6 +70,8 @@ export const FLIP = {
   noSideCards: -4,
   /** A legal card less likely than this to be a flip is called a play at once. */
   playAtOnce: 0.25,
+  /** An illegal one needs to be less likely than this not to wait for a twin. */
+  accuseAtOnce: 0.02,
 };
 
 export const PROMPT = {
@@ -108,8 +110,11 @@ export const WIN = {
   /** From here on the referee asks instead, if someone is out with the chance `ask`. */
   askMs: 2800,
   ask: 0.35,
+  /** Above this chance, a stall prompt leaves this long for the answer. */
+  probably: 0.6,
+  answerMs: 4000,
   /** The chance that calls a win once the cards are gathered. */
-  gathered: 0.85,
+  gathered: 0.92,
   /** A stall counts as proved only when anyone being out is less likely than this. */
   unlikely: 0.1,
   /** The chance that a win on fewer cards needs. */

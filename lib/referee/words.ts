@@ -38,6 +38,7 @@ export const REASON_WORDS: Record<CardReason, string> = {
   unread: "A card landed, but it couldn't be read.",
   'unsure-card': "It doesn't seem to fit, but it wasn't read clearly.",
   'unsure-beneath': "It doesn't seem to fit, but the card beneath wasn't read clearly.",
+  'unsure-player': "It doesn't fit, but nobody was seen to lay it.",
   'unseen-card': "It doesn't fit, but another card may have landed unseen beneath it.",
   'out-of-sight': "It landed while the table couldn't be seen.",
   'flip-or-play': "It doesn't fit, but it may have been a flip.",

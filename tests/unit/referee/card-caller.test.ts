@@ -102,6 +102,7 @@ describe('fouls', () => {
     ['9C', { rankConfidence: 0.9 }, 'unsure-card'],
     ['9C', { rankConfidence: 0.98, alternatives: ['7C'] }, 'unsure-card'],
     ['KS', {}, 'unsure-card'],
+    ['9C', { seats: [0.5, 0.5] }, 'unsure-player'],
     ['8C', { visits: 2 }, 'unseen-card'],
     ['8C', { hiddenMs: 2000 }, 'unseen-card'],
     ['9C', { visits: 3 }, 'unseen-card'],

@@ -114,6 +114,11 @@ describe('wins', () => {
     expect(table.last).toMatchObject({ type: 'play', card: 'QD' });
   });
 
+  test('cards gathered near the end with no winner bring a question', () => {
+    const { sheet } = opened({ handicap: -15 }).run('7C 8C', 0, 0).wait(2000).see('gathered');
+    expect([sheet.result, sheet.question.likely.map(({ seat }) => seat)]).toEqual([null, [0, 1]]);
+  });
+
   test('a win that the players deny is not called again', () => {
     const table = nearlyOut()
       .play('JC', 0, 0)

@@ -1,0 +1,37 @@
+import { mustGoBack, type CardCall } from './calls';
+import { sameRank, type Landing } from './landing';
+import type { Draft } from './log';
+import { FLIP, READING } from './tuning';
+
+/** What a landing may still wait for. */
+export interface Patience {
+  forSettling: boolean;
+  forTwin: boolean;
+}
+
+/** A fairly read, innocent card is called at once. An accusation waits for all there is. */
+export function isReady({ type, reason, evidence }: Draft<CardCall>, patient: Patience): boolean {
+  const innocent = type === 'play' || type === 'flip';
+  if (patient.forSettling && !(innocent && evidence.confidence >= READING.fair)) return false;
+  if (!patient.forTwin || reason === 'opening') return true;
+  return evidence.flipChance < (type === 'play' ? FLIP.playAtOnce : FLIP.accuseAtOnce);
+}
+
+/** The top card or the one beneath it, when the landing is only that card seen again. */
+export function shownAgain(
+  { sighting, outOfSight }: Landing,
+  pile: CardCall[],
+): CardCall | undefined {
+  const { card, suitConfidence } = sighting;
+  const [top, former] = [pile.at(-1), pile.at(-2)];
+  if (!top || !card) return undefined;
+  const sureSuit = suitConfidence >= READING.sureSuit;
+  if (
+    card === top.card ? sureSuit || outOfSight : outOfSight && !sureSuit && sameRank(card, top.card)
+  ) {
+    return top;
+  }
+  return card === former?.card && top.type !== 'flip' && (sureSuit || mustGoBack(top))
+    ? former
+    : undefined;
+}
