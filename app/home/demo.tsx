@@ -22,7 +22,7 @@ export function Demo({ match, onClose }: { match: LiveMatch; onClose: () => void
         match={match}
         onLeave={onClose}
         afterGame={
-          <ButtonLink href="/referee/" look="primary">
+          <ButtonLink href="/referee/" icon="camera">
             Referee your own game
           </ButtonLink>
         }

@@ -1,4 +1,4 @@
-import { callWords, isCardCall, type Call, type Line } from '@/lib/referee';
+import { callWords, isCardCall, pileName, type Call, type Line } from '@/lib/referee';
 import { CardChip } from '../ui/card-picker';
 import { Icon } from '../ui/icons';
 
@@ -47,7 +47,7 @@ export function CallList({ lines, names, onCorrect, className }: Props) {
                 {call.type === 'play' && who ? who : LABELS[call.type]}
               </span>{' '}
               <span className="min-w-0 flex-1 truncate text-muted max-lg:sr-only">
-                {callWords(call, names)}
+                {call.type === 'flip' ? `On ${pileName(call.pile)}.` : callWords(call, names)}
               </span>
               {corrected && <span className="text-xs text-muted italic">corrected</span>}
             </button>

@@ -1,19 +1,18 @@
+import { useState } from 'react';
 import { cardName } from '@/lib/games/card-names';
 import type { Card } from '@/lib/games/cards';
 import type { Call, CardCall, Correction } from '@/lib/referee';
 import { callWords, isCardCall, pileName, REASON_WORDS } from '@/lib/referee';
-import { useState } from 'react';
 import { Button } from '../ui/button';
 import { CardPicker } from '../ui/card-picker';
 import { Dialog } from '../ui/dialog';
 import { PlayingCard } from '../ui/playing-card';
+import { overruling } from './banner';
 
-export interface Answer {
+interface Answer {
   words: string;
   correction: Correction;
 }
-
-export const overruling = ({ id }: Call): Correction => ({ type: 'overrule', call: id, note: '' });
 
 /** All that can be said against a card call, short of naming another card. */
 function answersTo(call: CardCall, names: readonly string[], onTop: boolean): Answer[] {
@@ -89,13 +88,16 @@ function CardCorrections(props: Props & { call: CardCall }) {
   return (
     <Dialog title="Correct this call" wide onClose={onClose}>
       <div className="flex items-center gap-4">
-        <PlayingCard card={call.card ?? 'unread'} className="w-12 shrink-0 sm:w-16" />
+        <PlayingCard
+          card={call.card ?? 'unread'}
+          className="w-16 shrink-0 max-sm:hidden short:hidden"
+        />
         <div className="min-w-0">
           <p className="font-semibold wrap-anywhere first-letter:uppercase sm:text-lg">
             {call.card ? cardName(call.card) : 'An unread card'} on {pileName(call.pile)}
             {who}
           </p>
-          <p className="text-sm text-muted sm:text-base">{REASON_WORDS[call.reason]}</p>
+          <p className="text-muted max-sm:text-sm">{REASON_WORDS[call.reason]}</p>
         </div>
       </div>
       <div className="my-4 flex flex-wrap gap-1.5 max-sm:text-sm max-sm:*:px-3">
@@ -104,7 +106,7 @@ function CardCorrections(props: Props & { call: CardCall }) {
             {words}
           </Button>
         ))}
-        <Button onClick={() => setMissed(true)}>A card was missed…</Button>
+        <Button onClick={() => setMissed(true)}>One was missed…</Button>
       </div>
       <h3 className="mb-2 text-lg">It was another card</h3>
       <CardPicker

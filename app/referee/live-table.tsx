@@ -32,7 +32,7 @@ interface Props {
 /** The referee at work: set-up, play and the result. */
 export function LiveTable({ match, onLeave, onLearnDeck, waysOut, controls, afterGame }: Props) {
   const { lookout } = match;
-  const { sheet, names, logs } = useStore(match.state);
+  const { sheet, names, logs, rules, score } = useStore(match.state);
   const { width, height, ended } = useStore(lookout.viewfinder.state);
   const trouble = useTrouble(lookout);
   const [places, setPlaces] = useState<Point[] | null>(null);
@@ -54,14 +54,15 @@ export function LiveTable({ match, onLeave, onLearnDeck, waysOut, controls, afte
     </>
   );
 
+  const notice = (
+    <TroubleNotice lookout={lookout} className="m-auto">
+      {waysOutAndBack}
+    </TroubleNotice>
+  );
+  if (trouble && !width) return <div className="felt flex flex-1 rounded-3xl p-3">{notice}</div>;
+
   function panel(): ReactNode {
-    if (trouble) {
-      return (
-        <TroubleNotice lookout={lookout} className="my-auto">
-          {waysOutAndBack}
-        </TroubleNotice>
-      );
-    }
+    if (trouble) return notice;
     if (places) {
       const place = () =>
         lookout.place(places.map(({ x, y }) => ({ x: x * width, y: y * height })));
@@ -70,7 +71,12 @@ export function LiveTable({ match, onLeave, onLearnDeck, waysOut, controls, afte
     if (playing) {
       return (
         <>
-          <Scoreboard sheet={sheet} names={names} onCorrect={choose} />
+          <Scoreboard
+            sheet={sheet}
+            names={names}
+            wins={rules.winsNeeded > 1 ? score.wins : undefined}
+            onCorrect={choose}
+          />
           <Advice match={match} playing onLearnDeck={onLearnDeck} />
           <CallBanner match={match}>{sheet.result?.provisional === false && afterGame}</CallBanner>
         </>

@@ -5,22 +5,39 @@ import { PlayingCard } from '../ui/playing-card';
 interface Props {
   sheet: Scoresheet;
   names: readonly string[];
+  /** By seat, in a match of several games. */
+  wins?: number[];
   onCorrect: (call: number) => void;
 }
 
-function Player({ name, left, mirrored }: { name: string; left: number; mirrored?: boolean }) {
+interface PlayerProps {
+  name: string;
+  left: number;
+  wins?: number;
+  mirrored?: boolean;
+}
+
+function Player({ name, left, wins, mirrored }: PlayerProps) {
   return (
     <div
       role="group"
-      aria-label={`${name}’s cards left`}
+      aria-label={name}
       className={`flex min-w-0 items-center gap-2 lg:gap-4 ${mirrored ? 'flex-row-reverse text-right' : ''}`}
     >
-      <span className="text-5xl leading-none font-bold tabular-nums lg:text-8xl">{left}</span>
+      <span className="text-5xl leading-none font-bold tabular-nums lg:text-8xl">{left}</span>{' '}
       <span className="min-w-0">
         <span className="block truncate font-display text-lg leading-tight font-bold lg:text-3xl">
           {name}
+        </span>{' '}
+        <span className="block text-sm text-muted lg:text-base">
+          {left === 1 ? 'card' : 'cards'} left
+          {wins !== undefined && (
+            <span className="max-sm:block">
+              <span className="max-sm:hidden"> · </span>
+              {wins} {wins === 1 ? 'win' : 'wins'}
+            </span>
+          )}
         </span>
-        <span className="block text-sm text-muted lg:text-base">to play</span>
       </span>
     </div>
   );
@@ -28,7 +45,7 @@ function Player({ name, left, mirrored }: { name: string; left: number; mirrored
 
 function TopCard({ sheet, pile, onCorrect }: Omit<Props, 'names'> & { pile: number }) {
   const top = sheet.piles[pile].at(-1);
-  const size = 'w-[min(38cqw,70cqh)]';
+  const size = 'w-[min(38cqw,68cqh)]';
   if (!top) return <PlayingCard card="back" className={size} />;
   const flagged = top.type !== 'play' && top.type !== 'flip';
   const isFoul = top.type === 'foul';
@@ -58,12 +75,12 @@ function TopCard({ sheet, pile, onCorrect }: Omit<Props, 'names'> & { pile: numb
 }
 
 /** What must read from a metre away: cards to play, the two top cards, and flips left. */
-export function Scoreboard({ sheet, names, onCorrect }: Props) {
+export function Scoreboard({ sheet, names, wins, onCorrect }: Props) {
   return (
     <>
       <div className="grid grid-cols-2 gap-3">
-        <Player name={names[0]} left={sheet.cardsLeft[0]} />
-        <Player name={names[1]} left={sheet.cardsLeft[1]} mirrored />
+        <Player name={names[0]} left={sheet.cardsLeft[0]} wins={wins?.[0]} />
+        <Player name={names[1]} left={sheet.cardsLeft[1]} wins={wins?.[1]} mirrored />
       </div>
       <div
         role="group"

@@ -19,13 +19,14 @@ export function SetUpPanel({ match, onPlace, onLearnDeck }: Props) {
   const { width } = useStore(match.lookout.viewfinder.state);
   const { backend } = useStore(match.lookout.reader);
   const { isVideo } = match.lookout.viewfinder;
-  const dealt = logs.length > 0;
+  const searching = useStore(match.view)?.state === 'searching';
+  const dealt = logs.length > 0 && !searching;
   const waiting = isVideo ? 'Waiting for the deal' : 'Deal the cards';
 
   return (
     <>
       <div role="status" aria-label="Latest call">
-        <h2 className="text-2xl lg:text-4xl">
+        <h2 className="text-xl text-wrap sm:text-2xl lg:text-4xl">
           {dealt && <Icon name="check" className="mr-2 inline align-[-0.2em] text-accent" />}
           {dealt ? 'Ready. Turn the centre cards.' : waiting}
         </h2>
@@ -40,7 +41,7 @@ export function SetUpPanel({ match, onPlace, onLearnDeck }: Props) {
         </p>
       </div>
       <Advice match={match} onLearnDeck={onLearnDeck} />
-      <div className="relative min-h-36 flex-1 short:hidden">
+      <div className={`relative min-h-40 flex-1 short:hidden ${dealt ? 'max-lg:hidden' : ''}`}>
         <DealDiagram rules={rules} className="absolute inset-0 m-auto size-full max-h-96" />
       </div>
       {!match.exhibition && (

@@ -49,8 +49,19 @@ export function Start({ onStart, onLearnDeck }: Props) {
   const picture = 'mx-auto my-auto w-full max-w-sm';
 
   return (
-    <section className="felt flex flex-1 flex-col justify-center gap-6 rounded-3xl p-5 sm:p-8 lg:gap-10 lg:px-12">
-      <h1 className="text-3xl lg:text-5xl">Set the table</h1>
+    <section className="felt flex flex-1 flex-col justify-center gap-6 rounded-3xl p-5 sm:p-8 lg:gap-14 lg:px-12">
+      <div className="flex flex-wrap items-center justify-between gap-4">
+        <h1 className="text-3xl lg:text-5xl">Set the table</h1>
+        <Button
+          look="primary"
+          large
+          icon="camera"
+          className="max-sm:w-full sm:px-10"
+          onClick={() => onStart(cameraSource())}
+        >
+          Start the camera
+        </Button>
+      </div>
       <ol className="grid gap-8 md:grid-cols-3 lg:gap-12">
         <Step
           number={1}
@@ -83,15 +94,6 @@ export function Start({ onStart, onLearnDeck }: Props) {
           </div>
         </Step>
       </ol>
-      <Button
-        look="primary"
-        large
-        icon="camera"
-        className="sticky bottom-3 shadow-card sm:self-center sm:px-12"
-        onClick={() => onStart(cameraSource())}
-      >
-        Start the camera
-      </Button>
       {choosing && <SettingsDialog onClose={() => setChoosing(false)} />}
     </section>
   );

@@ -11,13 +11,13 @@ interface Props {
 }
 
 export function TableControls({ match, onMenu, onLeave, children }: Props) {
-  const { paused } = useStore(match.state);
+  const { paused, logs } = useStore(match.state);
   const { viewfinder } = match.lookout;
   const { hurried, ended } = useStore(viewfinder.state);
   return (
     <div className="flex flex-wrap gap-2 [grid-area:controls] *:flex-1 max-lg:text-sm max-lg:*:gap-1 max-lg:*:px-2">
       {children}
-      {!ended && (
+      {!ended && (paused || viewfinder.isVideo || logs.length > 0) && (
         <Button
           look={paused ? 'primary' : 'plain'}
           icon={paused ? 'play' : 'pause'}

@@ -1,8 +1,9 @@
 import type { LiveMatch } from '@/lib/browser/live-match';
-import type { Outcome } from '@/lib/games/speed/outcome';
+import type { Correction } from '@/lib/referee';
 import { Button } from '../ui/button';
 import { CameraChoice } from '../ui/trouble-notice';
 import { useStore } from '../ui/use-store';
+import { agreedResults } from './banner';
 import { PlayerNames } from './player-names';
 import { SettingsDialog } from './settings-dialog';
 
@@ -22,8 +23,7 @@ export function TableMenu({ match, onPlace, onLearnDeck, onLeave, onClose }: Pro
     onClose();
     action();
   };
-  const declare = (outcome: Outcome | null) =>
-    closing(() => match.correct({ type: 'result', outcome }));
+  const declare = (correction: Correction) => closing(() => match.correct(correction));
 
   return (
     <SettingsDialog midMatch={match.begun} onClose={onClose}>
@@ -43,13 +43,14 @@ export function TableMenu({ match, onPlace, onLearnDeck, onLeave, onClose }: Pro
           <section className="grid content-start gap-2">
             <h3 className="text-lg">Set this game’s result</h3>
             <div className="flex flex-wrap gap-2">
-              {names.map((name, seat) => (
-                <Button key={seat} onClick={declare({ type: 'win', seat, reason: 'agreed' })}>
-                  {name} won
+              {agreedResults(names).map(({ words, correction }, i) => (
+                <Button key={i} onClick={declare(correction)}>
+                  {words}
                 </Button>
               ))}
-              <Button onClick={declare({ type: 'draw', reason: 'agreed' })}>A draw</Button>
-              {sheet.result && <Button onClick={declare(null)}>Still playing</Button>}
+              {sheet.result && (
+                <Button onClick={declare({ type: 'result', outcome: null })}>Still playing</Button>
+              )}
             </div>
           </section>
         )}

@@ -30,7 +30,7 @@ export function CameraView({ lookout, className = 'aspect-video', children, over
   return (
     <div className={`grid place-items-center [container-type:size] ${className}`}>
       <div
-        className="relative overflow-hidden rounded-2xl bg-neutral-900 text-white"
+        className="relative overflow-hidden rounded-2xl bg-neutral-900 text-white ring-2 ring-black/45"
         style={{ aspectRatio: ratio, width: `min(100cqw, ${ratio * 100}cqh)` }}
       >
         <div

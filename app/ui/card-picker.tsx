@@ -16,6 +16,20 @@ export function CardChip({ card }: { card: Card | null }) {
   );
 }
 
+/** One of the reader's guesses, offered as an answer. */
+export function CardAnswer({ card, onClick }: { card: Card; onClick: () => void }) {
+  return (
+    <button
+      type="button"
+      aria-label={`It was the ${cardName(card)}`}
+      onClick={onClick}
+      className={`h-11 min-w-14 rounded-lg border border-black/30 bg-white text-xl font-bold ${inkOf(card)}`}
+    >
+      {cardLabel(card)}
+    </button>
+  );
+}
+
 interface Props {
   /** The card that stands now. */
   value?: Card | null;

@@ -29,10 +29,10 @@ export function Dialog({ title, onClose, wide, children }: Props) {
       aria-labelledby={titleId}
       onClose={(event) => event.target === dialog.current && onClose()}
       onClick={(event) => event.target === dialog.current && onClose()}
-      className={`paper m-auto max-h-[94dvh] w-full max-w-full rounded-3xl border border-line bg-page text-left text-base text-ink shadow-2xl backdrop:bg-black/55 max-sm:mb-0 max-sm:rounded-b-none ${wide ? 'sm:max-w-[min(52rem,96vw)]' : 'sm:max-w-lg'}`}
+      className={`paper m-auto max-h-[97dvh] w-full max-w-full rounded-3xl border border-line bg-page text-left text-base text-ink shadow-2xl backdrop:bg-black/55 max-sm:mb-0 max-sm:rounded-b-none ${wide ? 'sm:max-w-[min(52rem,96vw)]' : 'sm:max-w-lg'}`}
     >
       <div className="p-4 sm:p-6 short:p-4">
-        <div className="mb-3 flex items-center justify-between gap-3">
+        <div className="mb-1 sm:mb-3 flex items-center justify-between gap-3">
           <h2 id={titleId} className="min-w-0 text-2xl break-words">
             {title}
           </h2>

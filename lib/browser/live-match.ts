@@ -49,7 +49,8 @@ export class LiveMatch {
   private readonly stops: (() => void)[];
   private sight: Sight | null = null;
   private viewedAt = -Infinity;
-  private resumedAt: number | null = null;
+  private seenAt = 0;
+  private gapFrom: number | null = null;
 
   constructor(
     source: Source,
@@ -86,7 +87,6 @@ export class LiveMatch {
     if (viewfinder.isVideo) viewfinder.state.update({ held: paused });
     else this.lookout.watching = !paused;
     if (paused && !viewfinder.isVideo) this.lose('paused');
-    this.resumedAt = paused ? null : viewfinder.now();
     this.state.update({ paused });
   }
 
@@ -145,16 +145,17 @@ export class LiveMatch {
   private see(sight: Sight): void {
     const { observations, view, frame } = sight;
     this.sight = sight;
-    // The tracker notices no gap in a short pause, and calls a long one a stop of the frames.
-    const resumed = this.resumedAt !== null && frame.t >= this.resumedAt;
-    if (resumed) this.resumedAt = null;
-    if (resumed && this.state.get().sheet.lost === 'paused') {
+    this.seenAt = frame.t;
+    // A gap that was declared here is ended here, since the tracker overlooks a short one.
+    const declared = this.gapFrom !== null;
+    const inSight = observations.some(({ type }) => type === 'watching');
+    if (inSight && frame.t > (this.gapFrom ?? Infinity) && !this.state.get().paused) {
+      this.gapFrom = null;
       this.observe({ type: 'found', t: frame.t });
     }
-    const last = observations.findLast(({ type }) => type === 'lost' || type === 'found');
-    for (const observation of observations) {
-      const explained = resumed && observation.type === 'lost' && last?.type === 'found';
-      if (!explained) this.observe(observation);
+    for (const seen of observations) {
+      if (!(declared && seen.type === 'lost' && seen.cause === 'frames-stopped'))
+        this.observe(seen);
     }
     this.sight = null;
     if (frame.t - this.viewedAt < VIEW_MS) return;
@@ -164,7 +165,8 @@ export class LiveMatch {
 
   private lose(cause: 'paused' | 'frames-stopped'): void {
     if (this.state.get().paused) return;
-    this.observe({ type: 'lost', cause, t: this.lookout.viewfinder.now() });
+    this.gapFrom = this.lookout.viewfinder.now();
+    this.observe({ type: 'lost', cause, t: this.seenAt });
   }
 
   private observe(observation: Observation): void {

@@ -9,8 +9,7 @@ const KEY = 'speed';
 interface SavedDeck {
   /** The game whose cards these are. */
   game: string;
-  version: 1;
-  /** `LearnedDeck`'s own JSON. */
+  /** `LearnedDeck`'s own JSON, which carries its version. */
   deck: unknown;
 }
 
@@ -31,6 +30,8 @@ export class OwnDeck {
   private readonly decks: Table<SavedDeck, string>;
   private deck = new LearnedDeck();
   private loading?: Promise<void>;
+  /** The stored deck is one that this version can't open, and so must not write over. */
+  private foreign = false;
 
   constructor(name = DECK_DATABASE) {
     const database = new Dexie(name);
@@ -38,13 +39,15 @@ export class OwnDeck {
     this.decks = database.table('decks');
   }
 
-  /** A deck that can't be opened is left where it is, and the reader goes without. */
+  /** Where there is no storage, the reader goes without. */
   load(): Promise<void> {
     return (this.loading ??= this.decks
       .get(KEY)
       .then((row) => {
-        if (row?.version !== 1) return;
+        if (!row) return;
+        this.foreign = true;
         this.deck = LearnedDeck.fromJSON(row.deck);
+        this.foreign = false;
         this.state.update({ cards: this.deck.cards(), saved: row.deck });
       })
       .catch(() => {}));
@@ -54,16 +57,19 @@ export class OwnDeck {
     await this.load();
     for (const { card, look } of lessons) this.deck.teach(card, look);
     const saved = this.deck.toJSON();
-    const kept = await this.decks.put({ game: KEY, version: 1, deck: saved }).then(
-      () => true,
-      () => false,
-    );
+    const kept =
+      !this.foreign &&
+      (await this.decks.put({ game: KEY, deck: saved }).then(
+        () => true,
+        () => false,
+      ));
     this.state.set({ cards: this.deck.cards(), saved, kept });
   }
 
   async forget(): Promise<void> {
     await this.load();
     this.deck = new LearnedDeck();
+    this.foreign = false;
     await this.decks.delete(KEY).catch(() => {});
     this.state.set(NOTHING);
   }

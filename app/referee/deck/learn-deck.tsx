@@ -2,11 +2,10 @@ import { useState } from 'react';
 import { lessonsOf } from '@/lib/browser/deck-survey';
 import type { Lookout } from '@/lib/browser/lookout';
 import { ownDeck } from '@/lib/browser/own-deck';
-import { cardName } from '@/lib/games/card-names';
 import { DECK, type Card } from '@/lib/games/cards';
 import { Button } from '../../ui/button';
 import { CameraView } from '../../ui/camera-view';
-import { CardChip, CardPicker } from '../../ui/card-picker';
+import { CardAnswer, CardPicker } from '../../ui/card-picker';
 import { Dialog } from '../../ui/dialog';
 import { TroubleNotice } from '../../ui/trouble-notice';
 import { useStore } from '../../ui/use-store';
@@ -89,15 +88,7 @@ export function LearnDeck({ lookout, onClose }: { lookout: Lookout; onClose: () 
               </h3>
               <div className="flex flex-wrap gap-2">
                 {doubt.likely.slice(0, 3).map((card) => (
-                  <button
-                    key={card}
-                    type="button"
-                    aria-label={`It is the ${cardName(card)}`}
-                    onClick={() => answer(doubt.id, card)}
-                    className="min-h-11 rounded-lg text-xl"
-                  >
-                    <CardChip card={card} />
-                  </button>
+                  <CardAnswer key={card} card={card} onClick={() => answer(doubt.id, card)} />
                 ))}
                 <Button onClick={() => setChecking(doubt.id)}>Another</Button>
                 <Button onClick={() => answer(doubt.id, 'skipped')}>Skip</Button>

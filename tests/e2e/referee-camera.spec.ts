@@ -1,0 +1,74 @@
+import { expect, test } from './support/camera';
+import { fixtureVideo, tableOf } from './support/table';
+
+/** Time for the models to load before anything happens on the table. */
+const holdFirst = 3;
+const aWhile = { timeout: 45_000 };
+
+test('referees a whole game from the camera, and starts the next on a new deal', async ({
+  cameraPage,
+  baseURL,
+}) => {
+  test.setTimeout(180_000);
+  const page = await cameraPage(fixtureVideo('whole-game'), { holdFirst });
+  const origins = new Set<string>();
+  page.context().on('request', (request) => origins.add(new URL(request.url()).origin));
+  const table = tableOf(page);
+  await table.open();
+  await table.button('Rules and sound').click();
+  await page.getByLabel('Match', { exact: true }).selectOption('First to two wins');
+  await table.button('Close').click();
+  await table.button('Start the camera').click();
+
+  await expect(table.latest).toContainText('Two on a jack. Alex, take it back.', aWhile);
+  await expect(table.latest).toContainText('Three, two, one, flip.', aWhile);
+  await expect(table.latest).toContainText('Alex wins!', aWhile);
+  await expect(table.player('Alex')).toContainText(/^0 Alex/);
+  await expect(table.player('Sam')).toContainText(/^6 Sam/);
+  await expect(table.calls.filter({ hasText: 'Foul' })).toHaveCount(1);
+  await expect(table.calls.filter({ hasText: 'Taken back' })).toHaveCount(1);
+
+  // Chromium starts the film again, which deals a second game.
+  await expect(table.latest).toContainText('Game 2. Sam 0, Alex 1.', aWhile);
+  expect([...origins]).toEqual([baseURL]);
+});
+
+test('follows a camera through its video element, and pauses', async ({ cameraPage }) => {
+  const page = await cameraPage(fixtureVideo('foul'), { to: 8, holdFirst, holdLast: 20 });
+  await page.addInitScript('delete window.MediaStreamTrackProcessor');
+  const table = tableOf(page);
+  await table.open();
+  await table.button('Start the camera').click();
+  await expect(table.latest).toContainText('Nine on a five. Sam, take it back.', aWhile);
+
+  await table.button('Overrule').click();
+  await expect(table.calls.first()).toContainText('corrected');
+  await expect(table.calls.filter({ hasText: 'Foul' })).toHaveCount(0);
+
+  await table.button('Pause').click();
+  await expect(table.referee).toHaveText('Paused');
+  await table.button('Resume').click();
+  await expect(table.latest).toHaveText('Watching again. Play on.');
+});
+
+test('takes the piles from handles moved by pointer and by keyboard', async ({ cameraPage }) => {
+  const page = await cameraPage('tests/fixtures/videos/no-deal.mp4');
+  const table = tableOf(page);
+  await table.open();
+  await table.button('Start the camera').click();
+  await expect(table.referee).toHaveText('Looking for the deal', aWhile);
+  await table.button('Place the piles by hand').click();
+
+  const [side, centre] = [table.button('Left side pile'), table.button('Left centre pile')];
+  const { x, y } = (await side.boundingBox())!;
+  await side.press('Shift+ArrowLeft');
+  expect((await side.boundingBox())!.x).toBeLessThan(x - 20);
+  await centre.hover();
+  await page.mouse.down();
+  await page.mouse.move(x + 160, y + 80);
+  await page.mouse.up();
+  expect((await centre.boundingBox())!.y).toBeGreaterThan(y + 40);
+
+  await table.button('Done').click();
+  await expect(table.latest).toContainText('Ready. Turn the centre cards.');
+});

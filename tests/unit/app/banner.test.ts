@@ -1,0 +1,44 @@
+import { describe, expect, it } from 'vitest';
+import { bannerFor } from '../../../app/referee/banner';
+import { announce } from '../../../lib/browser/announcement';
+import type { MatchKeeper } from '../../../lib/browser/match-keeper';
+import type { LogEntry } from '../../../lib/referee';
+import { scriptedTable } from '../browser/table-script';
+
+const names = ['Sam', 'Alex'];
+
+function bannerAfter(keeper: MatchKeeper, entries: LogEntry[] = []) {
+  const announcement = announce(entries, keeper.referee.sheet, names);
+  const state = { ...keeper.standing(), names, announcement, paused: false, undoable: null };
+  return bannerFor(state, 'camera');
+}
+
+describe('the banner', () => {
+  it('offers the likely cards for a doubtful one, and one tap makes it a play', () => {
+    const { keeper, deal, lay } = scriptedTable();
+    deal();
+    const doubts = { rankConfidence: 0.6, alternatives: ['6S' as const] };
+    const { look, answers } = bannerAfter(keeper, lay('9S', 0, 0, doubts));
+    expect(look).toBe('asking');
+    expect(answers).toMatchObject([{ card: '6S' }, { words: 'It’s fine' }]);
+    keeper.correct(answers![0].correction);
+    expect(keeper.referee.sheet.latest).toMatchObject({ type: 'play', card: '6S' });
+  });
+
+  it('asks for a tap on an unproved draw, which then stands', () => {
+    const { keeper, deal, lay } = scriptedTable();
+    deal();
+    for (const rank of ['2', '4', '7', '9', 'J'] as const) {
+      lay(`${rank}C`, 0, null);
+      lay(`${rank}D`, 1, null);
+    }
+    for (let t = 18_000; t < 32_000; t += 100) keeper.observe({ type: 'watching', t, busy: false });
+    const { answers } = bannerAfter(keeper);
+    expect(answers).toMatchObject([{ words: 'Confirm' }, { words: 'Still playing' }]);
+    expect(keeper.standing().score.draws).toBe(0);
+
+    keeper.correct(answers![0].correction);
+    expect(bannerAfter(keeper)).toMatchObject({ look: 'result', words: "It's a draw." });
+    expect(keeper.standing().score.draws).toBe(1);
+  });
+});
