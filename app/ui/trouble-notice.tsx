@@ -48,7 +48,7 @@ export function TroubleNotice({ lookout, className, children }: Props) {
   const hopeless = ['not-a-video', 'video-codec', 'video-damaged'].includes(trouble.kind);
   return (
     <Notice title={trouble.message} trouble className={className}>
-      {trouble.detail && <p className="mb-1 text-sm wrap-anywhere italic">{trouble.detail}</p>}
+      {trouble.detail && <p className="mb-1 wrap-anywhere text-ink">{trouble.detail}</p>}
       <p>{trouble.wayOut}</p>
       <CameraChoice lookout={lookout} />
       <div className="mt-4 flex flex-wrap gap-2">

@@ -4,7 +4,9 @@ import type { Point } from '../vision/geometry';
 
 /** A card lies still when two looks running find it this near, in card lengths, and this alike. */
 const STILL_WITHIN = 0.06;
-const SAME_LOOK = 0.92;
+const SAME_LOOK = 0.9;
+/** A card that has been moved is outlined a little differently, and so looks less alike. */
+const MOVED_LOOK = 0.8;
 
 /** One card as it was seen on the table. */
 export interface Specimen {
@@ -52,7 +54,7 @@ export class DeckSurvey {
     for (const spot of resting) {
       if (this.specimens.some((specimen) => liesAs(spot, specimen))) continue;
       const twin = this.specimens.find(({ card }) => card !== null && card === spot.card);
-      if (twin && likeness(twin.look, spot.look) > SAME_LOOK) continue;
+      if (twin && likeness(twin.look, spot.look) > MOVED_LOOK) continue;
       // A deck has one of each, so a second that looks different is a doubt however sure it read.
       const card = twin ? null : spot.card;
       this.specimens = [...this.specimens, { ...spot, card, id: this.specimens.length }];

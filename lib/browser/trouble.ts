@@ -29,10 +29,7 @@ const TROUBLES = {
     'It could not be read to its end. Calls made up to here are kept.',
   ],
   'video-missing': ['The video could not be fetched', 'Check the connection and try again.'],
-  model: [
-    'The card reader could not be loaded',
-    'Check that the app is still being served, and try again.',
-  ],
+  model: ['The card reader could not be loaded', 'If the connection dropped, try again.'],
   reader: ['The card reader stopped', 'Try again. The game so far is kept.'],
 } as const;
 

@@ -9,6 +9,7 @@ import { Trouble } from './trouble';
 const CATCH_UP_MS = 400;
 /** A video that is running late is painted this seldom, to leave the processor to the reader. */
 const LATE_PAINT_MS = 100;
+const SHORTFALL_SECONDS = 0.5;
 
 async function fetchVideo(address: string, name: string): Promise<Blob> {
   try {
@@ -61,8 +62,10 @@ export async function openVideo(
   async function* pacedFrames(): AsyncGenerator<Frame> {
     let startedAt = -Infinity;
     let paintedAt = -Infinity;
+    let reached = 0;
     for await (const sample of new VideoSampleSink(track).samples()) {
       const t = sample.timestamp * 1000;
+      reached = sample.timestamp + sample.duration;
       const picture = await pictureOf(sample, grabber);
       const now = performance.now();
       startedAt = hurried() ? now - t : Math.max(startedAt, now - t - CATCH_UP_MS);
@@ -74,6 +77,8 @@ export async function openVideo(
       }
       yield { picture, t };
     }
+    // A file that was cut short just runs out of frames, before the end that its index gives.
+    if ((await track.computeDuration()) - reached > SHORTFALL_SECONDS) throw new Error('cut short');
   }
 
   return {

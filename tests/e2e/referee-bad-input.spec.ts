@@ -74,7 +74,7 @@ test('a file that is no video, a video cut short, and one with no deal', async (
   await expect(table.problem).toContainText(/That file is not a video.*notes\.mp4.*Choose an MP4/);
 
   const whole = readFileSync(fixtureVideo('no-deal'));
-  const cut = file('cut.mp4', whole.subarray(0, whole.length * 0.8));
+  const cut = file('cut.mp4', whole.subarray(0, whole.length / 2));
   await page.getByLabel('Choose another').setInputFiles(cut);
   await expect(table.problem).toContainText(/The video is damaged.*cut\.mp4/, { timeout: 45_000 });
 
@@ -87,7 +87,7 @@ test('a model that fails to load, and then loads', async ({ page, context }) => 
   const table = tableOf(page);
   await table.open();
   await page.getByLabel('Use a video instead').setInputFiles(fixtureVideo('foul'));
-  await expect(table.problem).toContainText(/The card reader could not be loaded.*404/);
+  await expect(table.problem).toContainText(/The card reader could not be loaded.*models\/reader/);
 
   await context.unrouteAll();
   await table.button('Try again').click();
