@@ -138,11 +138,13 @@ export class TableWatcher {
     const waited = t - survey.t;
     if (waited >= 0 && waited < SURVEY_GAP_MS) return false;
     if (!table || this.lost || table.differsFrom(survey.colours)) return true;
+    // Until a card is turned the dealer may still be at work.
+    if (!table.started && this.field!.coveredShare > 0.003) return true;
     if (table.busy) return false;
     const strayed = table.piles.some(
       ({ bareSince, hiddenSince }) => (bareSince ?? hiddenSince ?? -Infinity) > survey.t,
     );
-    return strayed || (waited > DRAW_PILE_SEARCH_MS && (table.lacksDrawPile || !table.started));
+    return strayed || (waited > DRAW_PILE_SEARCH_MS && table.lacksDrawPile && table.started);
   }
 
   private async takeSurvey(field: MotionField, frame: Picture, t: number): Promise<Observation[]> {
@@ -150,7 +152,6 @@ export class TableWatcher {
     const found = await findStacks(this.networks, frame);
     this.survey = { t, colours: field.colours.slice(), found };
     if (this.table?.isDealtAgain(found)) return this.gather(t);
-    // Until a card is turned the dealer may still be at work, so a better row replaces this one.
     const deal = this.table?.started || this.placedByHand ? null : findDeal(found);
     if (deal?.every((stack) => nearest(earlier, stack, 0.12))) {
       const moved = this.stacks()

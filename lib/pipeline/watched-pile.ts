@@ -1,10 +1,11 @@
 import { armReach } from '../tracking/arms';
 import type { Place, Row } from '../tracking/layout';
-import type { FaceReading } from '../tracking/lying-card';
+import { NO_HAND, type FaceReading } from '../tracking/lying-card';
 import type { Observation } from '../tracking/observations';
 import { PileTracker } from '../tracking/pile-tracker';
 import { Visits } from '../tracking/visits';
 import { ZONE_IN_CARDS, type CardReader } from '../vision/card-reader';
+import { excerptOf, type Excerpt } from '../vision/change';
 import {
   between,
   centreOf,
@@ -25,7 +26,7 @@ import { FRAMED, type Reading } from '../vision/reading';
 export const CORE = 0.5;
 const READ_GAP_MS = 60;
 /** Looks at a picture that hasn't changed, each from another angle. */
-const RETRIES = 5;
+const RETRIES = 7;
 const QUIET = 0.015;
 
 export interface Surroundings {
@@ -43,10 +44,10 @@ export class WatchedPile {
   moving = 0;
   private readonly visits = new Visits();
   private lastRead: { t: number; colours: Float32Array } | null = null;
-  private lastClear: Float32Array | null = null;
+  /** The pile when its top card was last seen with no hand on it. */
+  private lastFree: { colours: Float32Array; excerpt: Excerpt } | null = null;
   private stirred = true;
   private retries = 0;
-  private unreadable = 0;
 
   constructor(
     index: number,
@@ -62,7 +63,7 @@ export class WatchedPile {
     this.place = { ...this.place, centre: plus(this.place.centre, by) };
     for (const card of this.tracker.cards)
       card.outline = mapQuad(card.outline, (corner) => plus(corner, by));
-    this.lastRead = this.bareSince = null;
+    this.lastRead = this.lastFree = this.bareSince = null;
   }
 
   async watch(
@@ -86,7 +87,8 @@ export class WatchedPile {
     });
     if (!this.isDue(t, core)) return [];
     const zone = square(place.centre, place.size * ZONE_IN_CARDS, this.retries * 0.7);
-    return this.interpret(t, await reader.read(frame, zone), core, round);
+    const reading = await reader.read(frame, zone, 2, this.lastFree?.excerpt);
+    return this.interpret(t, reading, frame, core, round);
   }
 
   private isDue(t: number, core: number[]): boolean {
@@ -94,7 +96,7 @@ export class WatchedPile {
     if (moving > QUIET) this.stirred = true;
     if (lastRead && t - lastRead.t < READ_GAP_MS) return false;
     const changed = lastRead ? field.changedSince(lastRead.colours, core) : 1;
-    const curious = this.tracker.curious || this.unreadable > 0;
+    const { curious } = this.tracker;
     const arrived = shareOf(core, (cell) => field.covered[cell] && !field.moving[cell]) > 0.1;
     const cameToRest = moving <= QUIET && changed > (this.stirred ? 0 : 0.06);
     const partlyAtRest = changed > 0.05 && moving < 0.33 && (arrived || curious);
@@ -109,49 +111,49 @@ export class WatchedPile {
   private interpret(
     t: number,
     reading: Reading,
+    frame: Picture,
     core: number[],
     round: Surroundings,
   ): Observation[] {
     const { field, place, tracker } = this;
-    const clear = reading.hand.cover < 0.02 && this.moving < 0.04;
-    const changed = !this.lastClear || field.changedSince(this.lastClear, core) > 0.015;
+    const free = reading.hand.cover < NO_HAND;
+    const clear = free && this.moving < 0.04;
     const bare = reading.state === 'empty' || reading.state === 'back';
     const face = !bare && this.isOwnFace(reading, round) ? reading : null;
     this.bareSince = bare && clear ? (this.bareSince ?? t) : null;
-    this.hiddenSince = face || bare ? null : (this.hiddenSince ?? t);
-    const lostInPlainView = !face && !bare && reading.framing < FRAMED && clear && changed;
-    this.unreadable = lostInPlainView && tracker.top ? this.unreadable + 1 : 0;
+    this.hiddenSince = bare || (face && face.framing >= FRAMED) ? null : (this.hiddenSince ?? t);
+    if (bare && clear) tracker.seeNoFace();
     // With one pile swept away, whatever turns up on the other is gathering.
-    if (round.other.tracker.top && round.other.bareSince !== null) return [];
-
-    if (this.unreadable > RETRIES && reading.outline && !this.visits.handIsThere) {
-      this.unreadable = 0;
-      this.lastClear = field.colours.slice();
-      return tracker.seeUnreadable(t, { ...reading, outline: reading.outline });
-    }
-    if (!face) return [];
+    if (!face || (round.other.tracker.top && round.other.bareSince !== null)) return [];
 
     const hand = reading.hand.centre;
     const centre = centreOf(face.outline);
     const grip = hand && dot(minus(hand, centre), round.row.towardsFirstSeat) / place.size;
-    const near = field.cellsWithin(centre, place.size);
-    const stirring = shareOf(near, (cell) => field.moving[cell]) > 0.02;
-    const observations = tracker.see({ t, reading: face, clear, stirring, changed, grip });
-    if (tracker.top?.lastSeen === t && reading.hand.cover < 0.02) {
-      field.settle(
-        field.cellsWithin(centre, 0.62 * place.size).filter((cell) => !field.moving[cell]),
-      );
-      if (clear && !tracker.curious) this.lastClear = field.colours.slice();
-    }
-    if (observations.some(({ type }) => type === 'settled') || (clear && !tracker.curious)) {
-      const size = 0.8 * place.size + 0.2 * sizeOf(face.outline);
-      this.place = { centre: between(place.centre, centre, 0.3), size };
+    const changed = this.lastFree ? field.changedSince(this.lastFree.colours, core) : 1;
+    const observations = tracker.see({ t, reading: face, clear, changed, grip });
+    if (tracker.confirmedAt === t && tracker.top) {
+      const { outline } = tracker.top;
+      if (free) {
+        field.settle(
+          field
+            .cellsWithin(centreOf(outline), 0.6 * place.size)
+            .filter((cell) => !field.moving[cell]),
+        );
+        this.lastFree = {
+          colours: field.colours.slice(),
+          excerpt: excerptOf(frame, place.centre, 1.5 * place.size),
+        };
+      }
+      if (observations.some(({ type }) => type === 'landed') || clear) {
+        const size = 0.9 * place.size + 0.1 * sizeOf(outline);
+        this.place = { centre: between(place.centre, centreOf(outline), 0.2), size };
+      }
     }
     return observations;
   }
 
   private isOwnFace(reading: Reading, { other }: Surroundings): reading is FaceReading {
-    if (!reading.outline || reading.framing < FRAMED) return false;
+    if (!reading.outline) return false;
     const centre = centreOf(reading.outline);
     const scale = sizeOf(reading.outline) / this.place.size;
     const nearerHere = distance(centre, this.place.centre) < distance(centre, other.place.centre);

@@ -17,7 +17,7 @@ export interface Row {
 // In card lengths.
 const NARROWEST_GAP = 0.6;
 const WIDEST_GAP = 3;
-const MOST_OFF_LINE = 0.55;
+const MOST_OFF_LINE = 0.5;
 
 /** Left to right, or top to bottom when the camera is at the table's end. */
 function inReadingOrder<T extends Place>(stacks: T[]): T[] {

@@ -1,56 +1,43 @@
 import { sigmoid } from '../vision/chances';
-import type { Reading } from '../vision/reading';
-import { chanceOfCard, LyingCard, type FaceReading } from './lying-card';
+import { Arrivals, type Arrived } from './arrivals';
+import type { Glimpse } from './glimpse';
+import { CERTAIN, chanceOfCard, FAIR, NO_HAND, qualityOf, type LyingCard } from './lying-card';
 import type { Observation, Sighting } from './observations';
 import type { Visits } from './visits';
 
-/** A face-up card that was read on the pile, with what the motion round it says. */
-export interface Glimpse {
-  t: number;
-  reading: FaceReading;
-  /** No hand is on the card and nothing moves over the pile. */
-  clear: boolean;
-  /** Something is moving at the pile. */
-  stirring: boolean;
-  /** The pile looks different from when it was last clear. */
-  changed: boolean;
-  /** Where a hand is on the card, along the line to seat 0, in card lengths. */
-  grip: number | null;
-}
+type Path = Pick<Sighting, 'seats' | 'fromSidePile' | 'visits' | 'hiddenMs' | 'sameTrip'>;
 
-interface Landing {
+interface Landing extends Arrived {
   id: number;
-  card: LyingCard;
-  landedAt: number;
-  /** What the card's path showed. It is fixed at the landing, while the reading may improve. */
-  path: Pick<Sighting, 'seats' | 'fromSidePile' | 'visits' | 'hiddenMs' | 'sameTrip'>;
-  /** The most that its rank may be trusted. */
-  trust: number;
+  /** Fixed at the landing, while the reading may still improve. */
+  path: Path;
   settled: boolean;
 }
 
-const NO_HAND = 0.02;
-const FAIR = 0.9;
-const CERTAIN = 0.995;
 const CLEAR_VIEWS_WANTED = 3;
 /** Below this, a landing is reported as unread. */
 const GUESS = 0.3;
-/** A card buried this soon after it was seen at rest was laid, though no hand was seen to leave it. */
-const OVERTAKEN_MS = 600;
 const GRIP_WEIGHT = 9;
+/** Shares of the pile: less than the first is noise, and more than the second could be a new card. */
+const UNCHANGED = 0.015;
+const MUCH_CHANGED = 0.12;
 
 /** Turns the readings of one centre pile into landings and removals. */
 export class PileTracker {
+  /** When the top card was last seen for sure to be on top. */
+  confirmedAt = -Infinity;
   private landings: Landing[] = [];
-  private arriving: LyingCard | null = null;
-  private overtaken: LyingCard | null = null;
-  private returning = 0;
+  private readonly arrivals: Arrivals;
+  /** A card that was already on the pile, when one reading is too little to say that it is on top. */
+  private suspected: Landing | null = null;
 
   constructor(
     private readonly pile: number,
     private readonly visits: Visits,
     private readonly nextId: () => number,
-  ) {}
+  ) {
+    this.arrivals = new Arrivals(visits);
+  }
 
   get top(): LyingCard | undefined {
     return this.landings.at(-1)?.card;
@@ -58,7 +45,7 @@ export class PileTracker {
 
   /** Whether another reading could still tell something. */
   get curious(): boolean {
-    return this.arriving !== null || this.returning > 0 || this.landings.at(-1)?.settled === false;
+    return this.arrivals.any || this.suspected !== null || this.landings.at(-1)?.settled === false;
   }
 
   get cards(): LyingCard[] {
@@ -69,110 +56,111 @@ export class PileTracker {
     return this.landings.find((landing) => landing.id === id)?.card.look ?? null;
   }
 
-  see(glimpse: Glimpse): Observation[] {
-    const [top, beneath] = [this.landings.at(-1), this.landings.at(-2)];
-    const returning = this.returning;
-    this.returning = 0;
-    if (top && this.isTop(top, glimpse)) return this.seeTop(top, glimpse);
-    if (top && beneath && isBeneath(beneath.card, glimpse)) {
-      this.returning = returning + 1;
-      return this.returning > 1 && glimpse.reading.hand.cover < 0.1
-        ? this.remove(top, glimpse)
-        : [];
-    }
-    return this.seeArrival(glimpse);
+  /** A back or bare table shows, so nothing that seemed to be arriving has landed. */
+  seeNoFace(): void {
+    this.arrivals.clear();
+    this.suspected = null;
   }
 
-  /** The pile has plainly changed and lies clear, but no card can be outlined on it. */
-  seeUnreadable(t: number, reading: FaceReading): Observation[] {
-    const card = new LyingCard(t, reading);
-    return [...this.land(t, card, 0), ...this.settle(t)];
+  see(glimpse: Glimpse): Observation[] {
+    const [top, beneath] = [this.landings.at(-1), this.landings.at(-2)];
+    const { suspected } = this;
+    this.suspected = null;
+    if (top && this.isTop(top, glimpse)) return this.seeTop(top, glimpse, suspected === top);
+    if (top && beneath && isBeneath(beneath.card, glimpse)) {
+      const { cover } = glimpse.reading.hand;
+      const plain =
+        cover < NO_HAND &&
+        qualityOf(glimpse.reading) > CERTAIN &&
+        beneath.card.liesAt(glimpse.reading);
+      if (plain || (suspected === beneath && cover < 0.1)) return this.remove(top, glimpse);
+      this.suspected = beneath;
+      return [];
+    }
+    const arrived = this.arrivals.see(
+      glimpse,
+      this.cards.map(({ card }) => card),
+    );
+    if (arrived.length === 0) return [];
+    const observations = arrived.flatMap((landed) => this.land(glimpse.t, landed, arrived));
+    this.arrivals.clear();
+    return [...observations, ...this.settleIfKnown(glimpse)];
   }
 
   private isTop({ card, settled }: Landing, { t, reading, changed }: Glimpse): boolean {
-    if (settled && !changed) return true;
-    if (this.arriving?.liesAt(reading) && !card.liesAt(reading) && chanceOfCard(reading) < CERTAIN)
-      return false;
-    if (card.reads(reading)) return true;
-    if (!card.liesAt(reading)) return false;
-    // Tidy players lay a card exactly on the last, so only the reading tells them apart.
-    const revisited = settled || this.visits.count(card.lastSeen, t) > 0;
-    return !(revisited && chanceOfCard(reading) > FAIR && reading.likely[0] !== card.card);
+    if (card.reads(reading) || changed < UNCHANGED) return true;
+    // Tidy players lay a card exactly on the last, so after another visit the place proves nothing.
+    return (
+      !settled &&
+      card.liesAt(reading) &&
+      this.visits.count(card.lastSeen, t) === 0 &&
+      (qualityOf(reading) < FAIR || card.best.quality < FAIR)
+    );
   }
 
-  private seeTop(top: Landing, { t, reading, clear }: Glimpse): Observation[] {
+  private seeTop(top: Landing, glimpse: Glimpse, secondTime: boolean): Observation[] {
+    const { t, reading, clear, changed } = glimpse;
     const { card } = top;
-    const agrees = card.reads(reading);
-    if (agrees) this.arriving = this.overtaken = null;
-    if (top.settled && !agrees) return [];
-    if (!top.settled && (agrees || this.visits.count(card.lastSeen, t) === 0))
-      card.learn(reading, clear);
-    card.follow(t, reading);
-    return isKnown(card, reading) ? this.settle(t) : [];
-  }
-
-  private seeArrival(glimpse: Glimpse): Observation[] {
-    const { t, reading, clear, grip } = glimpse;
-    let card = this.arriving;
-    if (!card || !isSameArrival(card, reading)) {
-      if (card && card.steadyViews > 1 && chanceOfCard(card.identity) > FAIR) this.overtaken = card;
-      card = this.arriving = new LyingCard(t, reading);
-    }
-    card.follow(t, reading);
-    card.learn(reading, clear);
-    if (grip !== null) card.grips.push(grip);
-
-    const buriedTwin = this.cards.some((other) => other.card === card.card);
-    const readable = card.identity.rankConfidence > FAIR && reading.framing > 0.6 && !buriedTwin;
-    const steadyAndClear = card.steadyViews > 1 && card.clearViews >= CLEAR_VIEWS_WANTED;
-    if (!(readable && this.isLetGo(card, glimpse)) && !steadyAndClear && card.clearViews < 5)
+    // The locator sometimes picks out the former top from under a new card.
+    const doubtful =
+      top.settled && changed > MUCH_CHANGED && !(secondTime && reading.framing > FAIR);
+    if (doubtful) {
+      if (reading.hand.cover < NO_HAND || this.arrivals.any) this.suspected = top;
+      if (!this.arrivals.any && qualityOf(reading) > FAIR) card.lastSeen = t;
       return [];
-
-    const under = this.overtaken;
-    const wasLaid =
-      under && under.card !== card.card && card.restingSince - under.lastSeen < OVERTAKEN_MS;
-    return [
-      ...(wasLaid ? this.land(t, under, FAIR) : []),
-      ...this.land(t, card, buriedTwin ? FAIR : 1),
-      ...(isKnown(card, reading) ? this.settle(t) : []),
-    ];
+    }
+    this.arrivals.clear();
+    if (!top.settled) card.learn(reading, clear);
+    if (card.reads(reading)) card.follow(t, reading);
+    card.lastSeen = this.confirmedAt = t;
+    return this.settleIfKnown(glimpse);
   }
 
-  /** A card has landed when it stays put while the hand goes. */
-  private isLetGo(card: LyingCard, { reading, clear, stirring }: Glimpse): boolean {
-    const { cover } = reading.hand;
-    if (clear && !this.visits.handIsThere) return true;
-    if (card.steadyViews < 2) return false;
-    const sliding = cover < 0.6 * card.mostCover && card.mostCover - cover > 0.04;
-    return sliding || (cover < NO_HAND && (stirring || !this.visits.handIsThere));
-  }
-
-  private land(t: number, card: LyingCard, trust: number): Observation[] {
+  private land(t: number, arrived: Arrived, together: Arrived[]): Observation[] {
     const before = this.settle(t);
-    const under = this.landings.at(-1);
-    const touchedAt = card.restingSince;
-    const since = under?.card.lastSeen ?? -Infinity;
-    const grip = card.grips.slice(0, 3).reduce((sum, place, _, all) => sum + place / all.length, 0);
-    const first = 0.002 + 0.996 * sigmoid(this.visits.seatOdds(touchedAt) + GRIP_WEIGHT * grip);
-    const seat = first > 0.5 ? 0 : 1;
-    const wasVisited = this.visits.hiddenMs(touchedAt - 500, touchedAt) > 0;
-    const path = {
-      seats: [first, 1 - first],
-      fromSidePile: this.visits.fromSidePile(touchedAt, under?.landedAt ?? -Infinity),
-      visits: Math.max(+wasVisited, this.visits.count(since, touchedAt)),
-      hiddenMs: this.visits.hiddenMs(since, touchedAt),
-      sameTrip:
-        under !== undefined &&
-        under.path.seats[seat] > 0.9 &&
-        this.visits.stayed(seat, under.card.restingSince, touchedAt),
+    const { card } = arrived;
+    const unexplained = this.arrivals.unexplainedBefore(
+      card.restingSince,
+      together.map(({ card }) => card),
+    );
+    const landing = {
+      ...arrived,
+      id: this.nextId(),
+      path: this.pathOf(card, unexplained),
+      settled: false,
     };
-    const landing = { id: this.nextId(), card, landedAt: t, path, trust, settled: false };
     this.landings.push(landing);
-    this.arriving = this.overtaken = null;
-    return [
-      ...before,
-      { type: 'landed', t, id: landing.id, pile: this.pile, touchedAt, ...sightingOf(landing) },
-    ];
+    this.confirmedAt = t;
+    const facts = { t, id: landing.id, pile: this.pile, touchedAt: card.restingSince };
+    return [...before, { type: 'landed', ...facts, ...sightingOf(landing) }];
+  }
+
+  private pathOf({ restingSince: touchedAt, grips }: LyingCard, unexplained: boolean): Path {
+    const { visits } = this;
+    const under = this.landings.at(-1);
+    const since = under?.card.lastSeen ?? -Infinity;
+    const grip = grips.slice(0, 3).reduce((sum, place, _, all) => sum + place / all.length, 0);
+    const first = 0.002 + 0.996 * sigmoid(visits.seatOdds(touchedAt) + GRIP_WEIGHT * grip);
+    const seat = first > 0.5 ? 0 : 1;
+    const trips = Math.max(+visits.stirred(touchedAt), visits.count(since, touchedAt));
+    const oneHand = under !== undefined && under.path.seats[seat] > FAIR;
+    return {
+      seats: [first, 1 - first],
+      fromSidePile: visits.fromSidePile(touchedAt, under?.card.restingSince ?? -Infinity),
+      visits: Math.max(trips, unexplained ? 2 : 0),
+      hiddenMs: visits.hiddenMs(since, touchedAt),
+      sameTrip: oneHand && visits.stayed(seat, under.card.restingSince, touchedAt),
+    };
+  }
+
+  private settleIfKnown({ t, reading }: Glimpse): Observation[] {
+    const { identity, clearViews, freeViews, best } = this.top!;
+    const seenWell =
+      reading.hand.cover < NO_HAND &&
+      freeViews > 0 &&
+      best.framing > FAIR &&
+      chanceOfCard(identity) > CERTAIN;
+    return seenWell || clearViews >= CLEAR_VIEWS_WANTED ? this.settle(t) : [];
   }
 
   private settle(t: number): Observation[] {
@@ -186,33 +174,18 @@ export class PileTracker {
     const before = this.settle(t);
     this.landings.pop();
     this.top?.follow(t, reading);
-    this.arriving = this.overtaken = null;
-    this.returning = 0;
+    this.confirmedAt = t;
+    this.arrivals.clear();
     return [...before, { type: 'removed', t, id: top.id, pile: this.pile }];
   }
 }
 
 /** The place guards against a misread suit: 7, 8, 7 is a run, and only the same 7 a take-back. */
 function isBeneath(card: LyingCard, { reading }: Glimpse): boolean {
-  if (card.reads(reading)) return card.liesAt(reading, 0.1) || chanceOfCard(reading) > CERTAIN;
+  if (reading.framing < 0.7) return false;
+  if (card.reads(reading)) return card.liesAt(reading, 0.1) || qualityOf(reading) > CERTAIN;
   return (
-    card.liesAt(reading, 0.03) && Math.min(chanceOfCard(reading), chanceOfCard(card.identity)) < 0.5
-  );
-}
-
-function isSameArrival(card: LyingCard, reading: FaceReading): boolean {
-  return (
-    reading.likely[0] === card.card ||
-    card.liesAt(reading) ||
-    (card.liesAt(reading, 0.12) &&
-      Math.min(chanceOfCard(reading), chanceOfCard(card.identity)) < FAIR)
-  );
-}
-
-function isKnown(card: LyingCard, { hand }: Reading): boolean {
-  const seenWell = hand.cover < NO_HAND && (card.steadyViews > 1 || card.clearViews > 0);
-  return (
-    card.clearViews >= CLEAR_VIEWS_WANTED || (seenWell && chanceOfCard(card.identity) > CERTAIN)
+    card.liesAt(reading, 0.03) && Math.max(chanceOfCard(reading), chanceOfCard(card.identity)) < 0.6
   );
 }
 

@@ -15,9 +15,8 @@ export interface Activity {
 const MEMORY_MS = 6000;
 const ARRIVED = 0.7;
 const LEFT = 0.5;
-const SIDE_COVERED = 0.2;
 /** A flip's hand is on the side pile within this long before its card lands. */
-const FLIP_MS = 1100;
+const FLIP_MS = 900;
 
 /** The recent comings and goings of hands at one pile. */
 export class Visits {
@@ -32,7 +31,7 @@ export class Visits {
     reach.forEach((plainness, seat) => {
       const open = this.trips.find((trip) => trip.seat === seat && trip.until === Infinity);
       if (open && plainness < LEFT) open.until = t;
-      if (!open && plainness > ARRIVED && covered > 0.15)
+      if (!open && plainness > ARRIVED && covered > 0.1)
         this.trips.push({ seat, from: t, until: Infinity });
     });
   }
@@ -44,6 +43,11 @@ export class Visits {
   /** The trips that began after `from` and no later than `until`. */
   count(from: number, until: number): number {
     return this.trips.filter((trip) => trip.from > from && trip.from <= until).length;
+  }
+
+  /** Whether anything moved over the pile just before `t`. */
+  stirred(t: number): boolean {
+    return this.timeWhen(t - 600, t, ({ moving }) => moving > 0.05) > 0;
   }
 
   /** Whether this seat's hand stayed at the pile for all of this time. */
@@ -72,14 +76,16 @@ export class Visits {
    * side pile too, but only on its way, or with its hand already on the centre pile.
    */
   fromSidePile(t: number, previousLanding: number): number {
-    const from = Math.max(t - FLIP_MS, previousLanding);
-    if (!this.frames.some((frame) => frame.t > from && frame.t < t - 100)) return 0.5;
+    const from = Math.max(t - FLIP_MS, previousLanding + 100);
+    const frames = this.frames.filter((frame) => frame.t > from && frame.t <= t);
+    if (frames.length === 0) return 0.5;
     const dwell = this.timeWhen(
       from,
       t - 60,
-      ({ side, covered }) => side > SIDE_COVERED && side > covered,
+      ({ side, sideMoving, moving }) => side > 0.03 && sideMoving > 0.1 && moving < 0.15,
     );
-    return 0.02 + 0.96 * sigmoid((dwell - 95) / 18);
+    const armLiesAcross = frames[frames.length - 1].side > 0.5;
+    return sigmoid(Math.min(4, (dwell - 70) / 18) - (armLiesAcross ? 3 : 0));
   }
 
   private timeWhen(from: number, until: number, test: (frame: Activity) => boolean): number {

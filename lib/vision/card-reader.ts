@@ -1,6 +1,7 @@
 import { SUITS } from '../games/cards';
 import { cardEnds, END } from './card-ends';
 import { sigmoid } from './chances';
+import { zoneWithChange, type Excerpt } from './change';
 import {
   between,
   centreOf,
@@ -27,7 +28,6 @@ import {
   type Reading,
   type Seen,
 } from './reading';
-import { samplePatch, standardise } from './sampling';
 
 export type { Reading };
 
@@ -69,10 +69,9 @@ export class CardReader {
 
   constructor(private readonly networks: Networks) {}
 
-  /** Reads the pile in the middle of `zone`, trying up to `tries` outlines. */
-  async read(picture: Picture, zone: Quad, tries = 2): Promise<Reading> {
-    const patch = samplePatch(picture, zone, LOCATOR_SIDE, LOCATOR_SIDE);
-    standardise(patch.values);
+  /** Reads the pile in the middle of `zone`, trying up to `tries` outlines. An `earlier` picture of it helps. */
+  async read(picture: Picture, zone: Quad, tries = 2, earlier?: Excerpt): Promise<Reading> {
+    const patch = zoneWithChange(picture, zone, LOCATOR_SIDE, earlier);
     const maps = locatorMaps((await this.networks.locator.run(patch))[0]);
     const view = perspectiveOf(zone);
     const toPicture = (cell: Point): Point => project(view, times(cell, 1 / CELLS));

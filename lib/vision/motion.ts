@@ -5,8 +5,8 @@ import { packedPixels, type Picture } from './picture';
 const CELLS_ACROSS = 160;
 const TAPS = 4;
 /** What has lain still this long is part of the table. */
-const SETTLE_MS = 700;
-/** Differences that count, as a share of the scene's brightest parts, plus a floor for noise. */
+const SETTLE_MS = 1000;
+/** Differences that count, as a share of the brightness, plus a floor for noise. */
 const MOVED = 0.055;
 const COVERED = 0.1;
 const NOISE = 3;
@@ -28,7 +28,8 @@ export class MotionField {
   private previous: Float32Array;
   private readonly settled: Float32Array;
   private readonly stillSince: Float64Array;
-  private coveredLimit = 0;
+  private level = 0;
+  private noise = 0;
   private started = false;
 
   constructor(
@@ -56,14 +57,12 @@ export class MotionField {
       this.settleAll();
     }
     const gain = this.matchExposure();
-    const [moved, covered] = [MOVED, COVERED].map(
-      (share) => (share * this.brightness + NOISE) * gain,
-    );
-    this.coveredLimit = covered;
+    this.level = this.brightness * gain;
+    this.noise = NOISE * gain;
     const { colours, previous, settled } = this;
     for (let cell = 0; cell < this.moving.length; cell++) {
-      this.moving[cell] = +(difference(colours, previous, cell) > moved);
-      this.covered[cell] = +(difference(colours, settled, cell) > covered);
+      this.moving[cell] = +this.differs(colours, previous, cell, MOVED);
+      this.covered[cell] = +this.differs(colours, settled, cell, COVERED);
       if (this.moving[cell]) this.stillSince[cell] = t;
       else if (t - this.stillSince[cell] > SETTLE_MS) this.settleCell(cell);
     }
@@ -77,6 +76,11 @@ export class MotionField {
   settleAll(): void {
     this.settled.set(this.colours);
     this.covered.fill(0);
+  }
+
+  /** The share of the whole picture that differs from the settled table. */
+  get coveredShare(): number {
+    return this.covered.reduce((sum, cell) => sum + cell, 0) / this.covered.length;
   }
 
   centreOf(cell: number): Point {
@@ -107,7 +111,18 @@ export class MotionField {
 
   /** The share of these cells that look different from an earlier copy of `colours`. */
   changedSince(earlier: Float32Array, cells: readonly number[]): number {
-    return shareOf(cells, (cell) => difference(this.colours, earlier, cell) > this.coveredLimit);
+    return shareOf(cells, (cell) => this.differs(this.colours, earlier, cell, COVERED));
+  }
+
+  /** Dark places are judged by a finer measure, or a dark hand would vanish on a dark table. */
+  private differs(a: Float32Array, b: Float32Array, cell: number, share: number): boolean {
+    const i = cell * 3;
+    const limit = share * (0.4 * this.level + 0.2 * (b[i] + b[i + 1] + b[i + 2])) + this.noise;
+    return (
+      Math.abs(a[i] - b[i]) > limit ||
+      Math.abs(a[i + 1] - b[i + 1]) > limit ||
+      Math.abs(a[i + 2] - b[i + 2]) > limit
+    );
   }
 
   private settleCell(cell: number): void {
@@ -157,15 +172,6 @@ export class MotionField {
     });
     return median(gains);
   }
-}
-
-function difference(a: Float32Array, b: Float32Array, cell: number): number {
-  const i = cell * 3;
-  return Math.max(
-    Math.abs(a[i] - b[i]),
-    Math.abs(a[i + 1] - b[i + 1]),
-    Math.abs(a[i + 2] - b[i + 2]),
-  );
 }
 
 export function shareOf(

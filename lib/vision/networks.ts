@@ -14,6 +14,7 @@ export type NetworkName = (typeof NETWORK_NAMES)[number];
 export interface KnownAnswer {
   height: number;
   width: number;
+  channels: number;
   places: number[];
   values: number[];
 }
@@ -57,11 +58,16 @@ export class Network {
   }
 
   private async execute(
-    { width, height, values }: Patch,
+    { width, height, channels = 3, values }: Patch,
     outputs: string[],
   ): Promise<Float32Array[]> {
     const answers = tf.tidy(() => {
-      const input = tf.tensor4d(values, [values.length / (width * height * 3), height, width, 3]);
+      const input = tf.tensor4d(values, [
+        values.length / (width * height * channels),
+        height,
+        width,
+        channels,
+      ]);
       return [this.model.execute(input, outputs)].flat();
     });
     try {

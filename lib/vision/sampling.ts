@@ -5,6 +5,8 @@ import { packedPixels, type Picture } from './picture';
 export interface Patch {
   width: number;
   height: number;
+  /** Three unless stated. */
+  channels?: number;
   values: Float32Array;
 }
 
@@ -58,8 +60,8 @@ export function samplePatch(picture: Picture, quad: Quad, width: number, height:
   return { width, height, values };
 }
 
-/** Scales numbers in place by their own mean and spread, which undoes exposure. */
-export function standardise(values: Float32Array): void {
+/** Scales numbers in place by their own mean and spread, which undoes exposure. Returns the scale. */
+export function standardise(values: Float32Array): number {
   let sum = 0;
   let squares = 0;
   for (let i = 0; i < values.length; i++) {
@@ -70,4 +72,5 @@ export function standardise(values: Float32Array): void {
   const spread = Math.sqrt(Math.max(0, squares / values.length - mean * mean));
   const scale = 1 / (spread + SPREAD_FLOOR);
   for (let i = 0; i < values.length; i++) values[i] = (values[i] - mean) * scale;
+  return scale;
 }

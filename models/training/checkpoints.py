@@ -5,9 +5,7 @@ from typing import Any
 
 import torch
 
-from networks import FINDER, LOCATOR, READER, Network
-
-LAYERS = {"finder": FINDER, "locator": LOCATOR, "reader": READER}
+from networks import Network, untrained
 
 
 def save(work: Path, name: str, state: dict[str, Any]) -> None:
@@ -26,6 +24,6 @@ def trained(work: Path, name: str) -> Network:
     state = load(work, name)
     if state is None:
         raise SystemExit(f"{work} holds no checkpoint of the {name}. Train it first.")
-    network = Network(LAYERS[name])
+    network = untrained(name)
     network.load_state_dict(state["average"])
     return network.eval()

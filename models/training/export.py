@@ -12,7 +12,7 @@ from torch import nn
 from torch.nn.utils.fusion import fuse_conv_bn_eval
 
 import checkpoints
-from networks import Conv, Network, Rise
+from networks import LAYERS, Conv, Network, Rise
 
 INPUT_SIZES = {"finder": (224, 384), "locator": (128, 128), "reader": (72, 96)}
 KNOWN_ANSWERS = 20
@@ -68,7 +68,7 @@ def rise_nodes(name: str, source: str, layer: Rise) -> list[Json]:
 
 
 def write_model(network: Network, folder: Path) -> None:
-    shape = {"shape": {"dim": [{"size": size} for size in ("-1", "-1", "-1", "3")]}}
+    shape = {"shape": {"dim": [{"size": size} for size in ("-1", "-1", "-1", str(network.inputs))]}}
     nodes: list[Json] = [
         {"name": "picture", "op": "Placeholder", "attr": {"dtype": FLOAT, "shape": shape}}
     ]
@@ -115,13 +115,19 @@ def write_model(network: Network, folder: Path) -> None:
 
 def known_answer(network: Network, height: int, width: int) -> Json:
     """PyTorch's output, evenly sampled, for the pattern that lib/vision/known-answer.ts makes."""
-    at = np.arange(height * width * 3)
+    at = np.arange(height * width * network.inputs)
     pattern = np.sin(at * 0.013) + np.sin(at * 0.71) / 2
-    picture = torch.from_numpy(pattern.reshape(1, height, width, 3)).float().permute(0, 3, 1, 2)
+    picture = torch.from_numpy(pattern.reshape(1, height, width, -1)).float().permute(0, 3, 1, 2)
     answer = network(picture).permute(0, 2, 3, 1).flatten()
     places = np.linspace(0, len(answer) - 1, KNOWN_ANSWERS).astype(int).tolist()
     values = [round(float(answer[place]), 4) for place in places]
-    return {"height": height, "width": width, "places": places, "values": values}
+    return {
+        "height": height,
+        "width": width,
+        "channels": network.inputs,
+        "places": places,
+        "values": values,
+    }
 
 
 if __name__ == "__main__":
@@ -130,5 +136,5 @@ if __name__ == "__main__":
     parser.add_argument("--out", type=Path, required=True)
     options = parser.parse_args()
     with torch.no_grad():
-        for network_name in checkpoints.LAYERS:
+        for network_name in LAYERS:
             write_model(checkpoints.trained(options.work, network_name), options.out / network_name)

@@ -16,7 +16,7 @@ from render.upright import ends, warp_upright
 from tasks.locator import SIDE, STRIDE
 
 LEAST_OVERLAP = 0.85
-NO_HAND = np.zeros((PILE_SIDE, PILE_SIDE), np.uint8)
+NOTHING = np.zeros((PILE_SIDE, PILE_SIDE), np.uint8)
 
 
 def crop_round(photograph: Pixels, box: Box) -> tuple[Pixels, Points]:
@@ -44,9 +44,8 @@ def two_peaks(logits: torch.Tensor) -> tuple[list[Points], float]:
 
 
 def locate(locator: Network, picture: Pixels) -> Points | None:
-    maps = locator(standardise([cv2.resize(picture, (SIDE, SIDE), interpolation=cv2.INTER_AREA)]))[
-        0
-    ]
+    still = cv2.resize(np.dstack([picture, NOTHING]), (SIDE, SIDE), interpolation=cv2.INTER_AREA)
+    maps = locator(standardise([still]))[0]
     ((a, c), first), ((b, d), second) = two_peaks(maps[1]), two_peaks(maps[2])
     outline = np.array([a, b, c, d], np.float32)
     if cv2.contourArea(outline, oriented=True) < 0:
@@ -84,7 +83,7 @@ def load_harvest(work: Path) -> list[tuple[str, PileScene]]:
         return []
     saved = np.load(work / "harvest.npz")
     rows = zip(saved["labels"], saved["pictures"], saved["outlines"], strict=True)
-    return [(str(label), PileScene(picture, outline, NO_HAND)) for label, picture, outline in rows]
+    return [(str(label), PileScene(picture, outline, NOTHING)) for label, picture, outline in rows]
 
 
 if __name__ == "__main__":

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+import cv2
 import numpy as np
 import torch
 from torch import Tensor, nn
@@ -54,6 +55,7 @@ READER: list[Layer] = [
     *[halve(24, 4), halve(40), Conv(40), halve(64), Conv(64), halve(96), Conv(96), point(32)],
     *[Conv(96, size=(5, 6), padding=0), point(20, head=True)],
 ]
+LAYERS = {"finder": FINDER, "locator": LOCATOR, "reader": READER}
 
 
 def block(inputs: int, layer: Conv) -> nn.Sequential:
@@ -66,11 +68,11 @@ def block(inputs: int, layer: Conv) -> nn.Sequential:
 
 
 class Network(nn.Module):
-    def __init__(self, layers: list[Layer]) -> None:
+    def __init__(self, layers: list[Layer], inputs: int) -> None:
         super().__init__()
         self.layers = layers
         self.blocks = nn.ModuleList()
-        channels = 3
+        self.inputs = channels = inputs
         for layer in layers:
             self.blocks.append(block(channels, layer) if isinstance(layer, Conv) else nn.Identity())
             channels = layer.channels if isinstance(layer, Conv) else channels
@@ -86,11 +88,20 @@ class Network(nn.Module):
         return x
 
 
+def untrained(name: str) -> Network:
+    return Network(LAYERS[name], inputs=4 if name == "locator" else 3)
+
+
 def standardise(pictures: list[Pixels]) -> Tensor:
-    """Each picture by its own mean and spread, as lib/vision/sampling.ts does."""
+    """Each picture by its own mean and spread, as lib/vision/sampling.ts does.
+
+    A fourth channel holds change, which is scaled alike but stays zero where nothing changed.
+    """
     batch = torch.from_numpy(np.stack(pictures)).float()
-    flat = batch.flatten(1)
-    mean = flat.mean(dim=1, keepdim=True)
-    flat -= mean
-    flat /= flat.norm(dim=1, keepdim=True) / flat.shape[1] ** 0.5 + 4
+    for values, picture in zip(batch, pictures, strict=True):
+        means, spreads = (moments[:3] for moments in cv2.meanStdDev(picture))
+        spread = np.sqrt((spreads**2).mean() + means.var())
+        offset = [float(means.mean())] * 3 + [0.0] * (picture.shape[2] - 3)
+        rows = values.view(len(values), -1)
+        rows.sub_(torch.tensor(offset).repeat(picture.shape[1])).div_(float(spread) + 4)
     return batch.permute(0, 3, 1, 2)

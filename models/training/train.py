@@ -12,7 +12,7 @@ import torch
 
 import checkpoints
 from harvest import load_harvest
-from networks import Network
+from networks import LAYERS, untrained
 from optimiser import Optimiser
 from render.piles import Props
 from tasks.finder import FinderTask
@@ -39,7 +39,7 @@ def make_task(name: str, props: Props, work: Path) -> Task:
 
 def train(name: str, data: Path, work: Path, steps: int, until: int) -> None:
     torch.manual_seed(0)
-    network = Network(checkpoints.LAYERS[name])
+    network = untrained(name)
     for weights in network.parameters():
         if weights.ndim == 4:
             weights.data = weights.data.contiguous(memory_format=torch.channels_last)
@@ -86,7 +86,7 @@ def train(name: str, data: Path, work: Path, steps: int, until: int) -> None:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("network", choices=checkpoints.LAYERS)
+    parser.add_argument("network", choices=LAYERS)
     parser.add_argument("--data", type=Path, required=True)
     parser.add_argument("--work", type=Path, required=True)
     parser.add_argument("--steps", type=int, required=True, help="length of the whole schedule")

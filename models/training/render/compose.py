@@ -6,7 +6,7 @@ from functools import cache
 import cv2
 import numpy as np
 
-from render.arrays import Pixels, Points, Rng, pick
+from render.arrays import Pixels, Points, Rng, log_uniform, pick
 from render.faces import HEIGHT, WIDTH
 
 PAD = 12
@@ -32,7 +32,9 @@ class Finish:
 
 
 def random_finish(rng: Rng) -> Finish:
-    shadow = Shadow(rng.uniform(0.03, 0.45), rng.uniform(0.5, 1.8), (rng.normal(), rng.normal()))
+    shadow = Shadow(
+        log_uniform(rng, 0.04, 0.5), rng.uniform(0.5, 1.8), (rng.normal(), rng.normal())
+    )
     sleeve = pick(rng, [(225, 225, 230, 110), (30, 30, 40, 255), (40, 70, 170, 255)])
     edge = pick(rng, [0, 0, 0.1, 0.25])
     return Finish(pick(rng, [6, 9, 12]), edge, sleeve if rng.random() < 0.04 else None, shadow)

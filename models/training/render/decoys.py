@@ -45,4 +45,4 @@ def lay_decoy(
     warp = np.eye(3)
     warp[:2, :2] = rotation(rng.uniform(0, np.pi)) @ np.diag([width, length]) * scale
     warp[:2, 2] = centre - warp[:2, :2] @ np.full(2, SIDE / 2)
-    lay(canvas, sprite, warp, Shadow(rng.uniform(0.1, 0.5), 2, (2, 2)))
+    lay(canvas, sprite, warp, Shadow(rng.uniform(0.1, 0.5), 2.0, (2.0, 2.0)))

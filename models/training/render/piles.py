@@ -1,12 +1,12 @@
 """Pictures of one pile, and of a table with many, with where their top cards lie."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 import cv2
 import numpy as np
 
-from render.arrays import Pixels, Points, Rng, log_uniform, pick
+from render.arrays import Pixels, Points, Rng, log_uniform, pick, smooth_noise
 from render.camera import capture, light, motion_kernel
 from render.compose import (
     Finish,
@@ -42,6 +42,8 @@ class PileScene:
     picture: Pixels
     outline: Points | None
     hand: Pixels
+    # How much each pixel differs from an earlier picture of the pile, where there is one.
+    change: Pixels | None = None
 
 
 @dataclass(frozen=True)
@@ -57,6 +59,8 @@ class Table:
     deck: Deck
     finish: Finish
     aspect: float
+    # The canvas before each card was laid.
+    history: list[Pixels] = field(default_factory=list)
 
     def stack(self, rng: Rng, centre: Points, angle: float, depth: int, face_down: bool) -> Stack:
         """Lays `depth` cards so that the top one ends at `centre`."""
@@ -71,6 +75,8 @@ class Table:
             face = self.deck.back if face_down else self.deck.draw(rng)[1]
             sprite = card_sprite(face, self.finish, (0, 0) if below else random_bow(rng))
             smear = motion_kernel(rng, 12) if not below and rng.random() < 0.04 else None
+            if below < 2:
+                self.history.append(self.canvas.copy())
             lay_card(self.canvas, sprite, outline, self.finish.shadow, smear)
         return Stack(outline, face_down)
 
@@ -103,14 +109,41 @@ def pile_scene(props: Props, rng: Rng) -> PileScene:
         lay_decoy(rng, props.surfaces, table.canvas, spot, card_pixels)
     if not empty:
         face_down = rng.random() < 0.09
-        depth = pick(rng, [1, 2, 4] if face_down else [1, 1, 2, 2, 3, 4, 5, 6, 8, 10])
+        depth = pick(rng, [1, 2, 4] if face_down else [1, 1, 2, 2, 3, 4, 5, 6, 7, 8, 10, 12])
         outline = table.stack(rng, rng.normal(0, 0.06, 2), angle, depth, face_down).outline
+    earlier = earlier_picture(rng, table, angle)
     hand = np.zeros((PILE_SIDE, PILE_SIDE), np.uint8)
     for _ in range(pick(rng, [0, 0, 0, 0, 0, 1, 1, 1, 2])):
         heading = rng.uniform(0, 2 * np.pi)
         tip = middle + rotation(heading) @ (rng.normal([0, 0.12], [0.25, 0.35]) * card_pixels)
         hand = np.maximum(hand, props.hands.reach(rng, table.canvas, tip, heading, card_pixels))
-    return PileScene(capture(rng, light(rng, table.canvas), 0.85), outline, hand)
+    picture = capture(rng, light(rng, table.canvas), 0.85)
+    contrast = float(picture[::4, ::4].std() / (table.canvas[::4, ::4].std() + 1))
+    return PileScene(picture, outline, hand, change_between(rng, earlier, table.canvas, contrast))
+
+
+def earlier_picture(rng: Rng, table: Table, angle: float) -> Pixels:
+    """The pile when it was last seen clear: mostly one card ago, but not always."""
+    ago = min(pick(rng, [1] * 7 + [2, 2, 0]), len(table.history))
+    earlier = table.history[-ago] if ago else table.canvas.copy()
+    if rng.random() < 0.06:
+        taken_back = replace(table, canvas=table.canvas.copy())
+        taken_back.stack(rng, rng.normal(0, 0.12, 2), angle + rng.normal(0, 0.3), 1, False)
+        return taken_back.canvas
+    return earlier
+
+
+def change_between(rng: Rng, earlier: Pixels, now: Pixels, contrast: float) -> Pixels:
+    """Real frames never line up: the pile is nudged, the light drifts, and there is noise."""
+    nudge = np.eye(2, 3)
+    nudge[:, 2] = rng.normal(0, pick(rng, [0.03, 0.03, 0.1, 0.1, 0.3, 0.6, 3]), 2)
+    earlier = cv2.warpAffine(earlier, nudge, (PILE_SIDE,) * 2, borderMode=cv2.BORDER_REPLICATE)
+    drift = 1 + smooth_noise(rng, PILE_SIDE, PILE_SIDE, 4) * rng.uniform(0, 0.3) ** 2
+    signed = now - earlier * drift[..., None].astype(np.float32)
+    signed = cv2.GaussianBlur(signed, (0, 0), rng.uniform(0.4, 1.1))
+    change = cv2.transform(np.abs(signed), np.full((1, 3), contrast / 3))
+    noise = np.abs(smooth_noise(rng, PILE_SIDE, PILE_SIDE, 90)) * rng.uniform(0, 4)
+    return cv2.convertScaleAbs(cv2.magnitude(change, noise))
 
 
 def table_scene(props: Props, rng: Rng) -> tuple[Pixels, list[Stack]]:

@@ -14,6 +14,8 @@ from tasks.task import TurningStock
 
 SIDE, CELLS = 128, 32
 STRIDE = SIDE // CELLS
+# A still picture has no earlier one, so the locator must also manage without.
+WITH_CHANGE = 0.55
 _GRID = np.arange(CELLS, dtype=np.float32)
 
 
@@ -40,7 +42,10 @@ def example(rng: Rng, scene: PileScene) -> tuple[Pixels, Pixels]:
         target[0] = cv2.resize(mask, (CELLS, CELLS), interpolation=cv2.INTER_AREA) / 255
         cells = (outline + 0.5) / STRIDE - 0.5
         target[1], target[2] = corner_map(cells[0::2]), corner_map(cells[1::2])
-    return recolour(rng, picture), target
+    change = np.zeros((SIDE, SIDE), np.uint8)
+    if scene.change is not None and rng.random() < WITH_CHANGE:
+        change = cv2.warpAffine(scene.change, crop, (SIDE, SIDE), borderMode=cv2.BORDER_REPLICATE)
+    return cv2.merge([recolour(rng, picture), change]), target
 
 
 class LocatorTask:

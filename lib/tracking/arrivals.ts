@@ -1,0 +1,128 @@
+import type { Card } from '../games/cards';
+import type { Glimpse } from './glimpse';
+import {
+  chanceOfCard,
+  FAIR,
+  LyingCard,
+  NEARBY,
+  NO_HAND,
+  qualityOf,
+  type FaceReading,
+} from './lying-card';
+import type { Visits } from './visits';
+
+/** A card that has landed, and the most that its rank may be trusted. */
+export interface Arrived {
+  card: LyingCard;
+  trust: number;
+}
+
+/** After this many clear looks with no good reading, the best there is has to do. */
+const PATIENCE = 5;
+/** A card buried this soon after it was seen at rest was laid, though no hand was seen to leave it. */
+const OVERTAKEN_MS = 700;
+const MOST_KEPT = 12;
+const VERY_SURE = 0.98;
+
+function isSame(card: LyingCard, reading: FaceReading): boolean {
+  if (reading.likely[0] === card.card) return true;
+  return card.liesAt(reading, NEARBY) && Math.min(qualityOf(reading), card.best.quality) < FAIR;
+}
+
+/** What has been seen over a pile since its top card: cards held, cards laid, and misreadings. */
+export class Arrivals {
+  private cards: LyingCard[] = [];
+  private clearLooks: number[] = [];
+
+  constructor(private readonly visits: Visits) {}
+
+  get any(): boolean {
+    return this.cards.length > 0;
+  }
+
+  /** Whether the pile was seen changed and free of hands before `t`, with no card made out. */
+  unexplainedBefore(t: number, landed: readonly LyingCard[]): boolean {
+    return this.cards.some(
+      (card) => !landed.includes(card) && card.freeViews > 0 && card.restingSince < t - 200,
+    );
+  }
+
+  clear(): void {
+    this.cards = [];
+    this.clearLooks = [];
+  }
+
+  /** The cards that this glimpse shows to have landed, lowest first. `buried`: the pile's own. */
+  see(glimpse: Glimpse, buried: readonly Card[]): Arrived[] {
+    const { t, reading, clear, grip } = glimpse;
+    const card = this.cardFor(t, reading);
+    card.follow(t, reading);
+    card.learn(reading, clear);
+    if (grip !== null) card.grips.push(grip);
+    if (clear && !this.visits.handIsThere) this.clearLooks.push(t);
+    else this.clearLooks = [];
+
+    const isNew = ({ card }: LyingCard): boolean => !buried.includes(card);
+    const readable =
+      reading.likely[0] === card.card && reading.framing * card.identity.rankConfidence > FAIR;
+    const top =
+      readable && isNew(card) && this.isLetGo(card, glimpse) ? card : this.bestOfAll(isNew);
+    if (!top) return [];
+    // A card that the pile already holds is a misreading; of the top card, it may be no card at all.
+    const trust =
+      top.card === buried.at(-1) ? 0 : Math.min(isNew(top) ? 1 : FAIR, top.best.framing / FAIR);
+    return [...this.overtakenBy(top, isNew), { card: top, trust }];
+  }
+
+  private cardFor(t: number, reading: FaceReading): LyingCard {
+    // Once another hand has come, a doubtful reading is more likely of that hand's card.
+    const known = this.cards.findLast(
+      (card) =>
+        card.reads(reading) || (isSame(card, reading) && this.visits.count(card.lastSeen, t) === 0),
+    );
+    if (known) return known;
+    const card = new LyingCard(t, reading);
+    this.cards = [...this.cards, card].slice(-MOST_KEPT);
+    return card;
+  }
+
+  /** A card has landed when it stays put while the hand goes. */
+  private isLetGo(card: LyingCard, { t, reading, clear }: Glimpse): boolean {
+    const { cover } = reading.hand;
+    const stayed = card.restingSince < t;
+    // A hand that the locator never saw may still be there, so then the arm must go.
+    if (cover < NO_HAND)
+      return (
+        (stayed && card.mostCover > 0.06) ||
+        (!this.visits.handIsThere && (clear || card.steadyViews > 1))
+      );
+    return card.steadyViews > 1 && cover < 0.55 * card.mostCover && card.mostCover - cover > 0.06;
+  }
+
+  private bestOfAll(isNew: (card: LyingCard) => boolean): LyingCard | undefined {
+    if (this.clearLooks.length < PATIENCE) return undefined;
+    const weight = (card: LyingCard): number => card.support * (isNew(card) ? 1 : 0.2);
+    return this.cards
+      .filter((card) => card.lastSeen >= this.clearLooks[0] && card.identity.rankConfidence > 0.4)
+      .sort((a, b) => weight(b) - weight(a))[0];
+  }
+
+  private overtakenBy(top: LyingCard, isNew: (card: LyingCard) => boolean): Arrived[] {
+    const found: Arrived[] = [];
+    let above = top;
+    for (const card of this.cards.toSorted((a, b) => b.lastSeen - a.lastSeen)) {
+      const gap = above.restingSince - card.lastSeen;
+      const quality = Math.min(card.best.quality, chanceOfCard(card.identity));
+      const anotherTrip = this.visits.count(card.restingSince, above.restingSince) > 0;
+      const laid =
+        card.freeViews > 0
+          ? quality > (anotherTrip ? 0.5 : VERY_SURE)
+          : card.steadyViews > 1 && quality > FAIR && anotherTrip && gap < OVERTAKEN_MS;
+      if (!laid || gap <= 0 || !isNew(card) || card.card === top.card || card.card === above.card)
+        continue;
+      found.unshift({ card, trust: card.freeViews > 0 && quality > VERY_SURE ? 1 : FAIR });
+      above = card;
+    }
+    return found;
+  }
+}
