@@ -1,5 +1,6 @@
 import { useEffect } from 'react';
 import { LiveMatch } from '@/lib/browser/live-match';
+import { sitePath } from '@/lib/browser/site-path';
 import { DEFAULT_RULES } from '@/lib/games/speed/house-rules';
 import { LiveTable } from '../referee/live-table';
 import { ButtonLink } from '../ui/button';
@@ -7,7 +8,7 @@ import { ButtonLink } from '../ui/button';
 /** The referee itself, watching a rendered video. None of its calls is scripted. */
 export const startDemo = (): LiveMatch =>
   new LiveMatch(
-    { kind: 'video', video: '/demo/demo.mp4', name: 'The demo video' },
+    { kind: 'video', video: sitePath('/demo/demo.mp4'), name: 'The demo video' },
     { names: ['Sam', 'Alex'], rules: DEFAULT_RULES },
   );
 

@@ -1,3 +1,4 @@
+import { sitePath } from '@/lib/browser/site-path';
 import { cardName } from '@/lib/games/card-names';
 import type { Card } from '@/lib/games/cards';
 
@@ -24,7 +25,7 @@ export function PlayingCard({ card, className = '' }: { card: Face; className?: 
   }
   return (
     <img
-      src={`/cards/${card}.svg`}
+      src={sitePath(`/cards/${card}.svg`)}
       alt={card === 'back' ? 'face-down card' : cardName(card)}
       draggable={false}
       className={`${shape} bg-white shadow-card`}

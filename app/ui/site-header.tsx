@@ -2,6 +2,7 @@
 
 import Link from 'next/link';
 import { usePathname } from 'next/navigation';
+import { sitePath } from '@/lib/browser/site-path';
 
 const PAGES = [
   { href: '/referee/', name: 'Referee' },
@@ -14,7 +15,7 @@ export function SiteHeader() {
   return (
     <header className="mx-auto flex w-full max-w-7xl items-center justify-between gap-2 px-3 py-1.5 sm:px-6 sm:py-3 print:hidden short:px-2 short:py-0">
       <Link href="/" className="flex min-h-11 min-w-11 items-center gap-2.5 rounded-lg">
-        <img src="/icon.svg" alt="" width={32} height={32} />
+        <img src={sitePath('/icon.svg')} alt="" width={32} height={32} />
         <span className="font-display text-xl font-bold max-[460px]:sr-only">Speed Referee</span>
       </Link>
       <nav aria-label="Pages" className="flex sm:gap-2">

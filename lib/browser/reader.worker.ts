@@ -8,13 +8,14 @@ import type { Networks } from '../vision/networks';
 import type { Picture } from '../vision/picture';
 import { readSpread } from '../vision/spread';
 import { readStill } from '../vision/still';
+import { sitePath } from './site-path';
 
 let networks: Networks;
 let reader: CardReader;
 let watcher: TableWatcher;
 
 async function fetchModelFile(path: string): Promise<ArrayBuffer> {
-  const response = await fetch(`${location.origin}/models/${path}`);
+  const response = await fetch(location.origin + sitePath(`/models/${path}`));
   if (!response.ok) throw new Error(`the server answered ${response.status}`);
   return response.arrayBuffer();
 }
@@ -23,7 +24,7 @@ const api = {
   async start(): Promise<string> {
     const started = await startNetworks({
       files: fetchModelFile,
-      wasmFolder: `${location.origin}/wasm/`,
+      wasmFolder: location.origin + sitePath('/wasm/'),
       backends: ['wasm', 'webgl', 'cpu'],
     });
     networks = started.networks;
