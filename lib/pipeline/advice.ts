@@ -29,7 +29,7 @@ export class Adviser {
     frame: Picture,
     brightness: number,
     stacks: StackView[],
-    observations: Observation[],
+    observations: Observation<unknown>[],
   ): void {
     for (const seen of observations) {
       if (seen.type === 'settled')

@@ -1,3 +1,5 @@
+import type { Card } from '../games/cards';
+import { armReach } from '../tracking/arms';
 import {
   cameraShift,
   findDeal,
@@ -10,9 +12,10 @@ import type { Place, Row } from '../tracking/layout';
 import type { Observation } from '../tracking/observations';
 import { median } from '../vision/chances';
 import type { CardReader } from '../vision/card-reader';
-import { distance, minus, plus, type Point } from '../vision/geometry';
+import { distance, minus, plus, times, type Point } from '../vision/geometry';
 import type { MotionField } from '../vision/motion';
 import type { Picture } from '../vision/picture';
+import { identify } from '../vision/reading';
 import type { FoundStack } from '../vision/stack-finder';
 import { FaceDownStack } from './face-down-stack';
 import type { StackView } from './table-view';
@@ -23,7 +26,7 @@ const GATHERED_MS = 1200;
 
 /** The stacks of one game, from its deal until it is gathered. */
 export class DealtTable {
-  readonly piles: WatchedPile[];
+  readonly piles: WatchedPile<Card>[];
   private readonly sides: FaceDownStack[];
   private readonly draws: (FaceDownStack | null)[] = [null, null];
   /** The picture when the stacks were last laid out, whose bare parts show what the table is like. */
@@ -35,7 +38,9 @@ export class DealtTable {
     private readonly field: MotionField,
     nextId: () => number,
   ) {
-    this.piles = [deal[1], deal[2]].map((place, i) => new WatchedPile(i, place, field, nextId));
+    this.piles = [deal[1], deal[2]].map(
+      (place, i) => new WatchedPile(i, place, field, nextId, identify),
+    );
     this.sides = [deal[0], deal[3]].map((place) => new FaceDownStack(place, field));
     this.asDealt = field.colours.slice();
   }
@@ -72,7 +77,13 @@ export class DealtTable {
       this.draws[seat]?.isVisited(t) && this.started ? [{ type: 'drew', t, seat }] : [],
     );
     for (const [i, pile] of this.piles.entries()) {
-      const round = { row: this.row, side: this.sides[i].place, other: this.piles[1 - i] };
+      const { row } = this;
+      const round = {
+        towardsSeats: [row.towardsFirstSeat, times(row.towardsFirstSeat, -1)],
+        reach: (place: Place) => armReach(this.field, row, place),
+        side: this.sides[i].place,
+        other: this.piles[1 - i],
+      };
       observations.push(...(await pile.watch(reader, frame, t, round)));
     }
     return observations;

@@ -1,8 +1,9 @@
 import type { Place } from '../tracking/layout';
-import { ZONE_IN_CARDS, type CardReader } from '../vision/card-reader';
+import { ZONE_IN_CARDS } from '../vision/card-reader';
 import { square } from '../vision/geometry';
 import { shareOf, type MotionField } from '../vision/motion';
 import type { Picture } from '../vision/picture';
+import type { PileReader } from './watched-pile';
 
 const CORE = 0.4;
 const DRAW_GAP_MS = 350;
@@ -35,7 +36,7 @@ export class FaceDownStack {
   }
 
   /** The finder also misses a stack that a hand rests on, so its absence needs a closer look. */
-  async isGone(reader: CardReader, frame: Picture): Promise<boolean> {
+  async isGone(reader: PileReader<unknown>, frame: Picture): Promise<boolean> {
     if (this.moving > 0.03) return false;
     const { state, hand } = await reader.read(
       frame,

@@ -1,59 +1,38 @@
+import type { Card } from '../games/cards';
 import { findDeal, nearest, type Place } from '../tracking/layout';
-import type { LossCause, Observation } from '../tracking/observations';
+import type { Observation } from '../tracking/observations';
 import type { CardReader } from '../vision/card-reader';
 import { median } from '../vision/chances';
 import { distance, type Point } from '../vision/geometry';
-import { MotionField } from '../vision/motion';
+import type { MotionField } from '../vision/motion';
 import type { Networks } from '../vision/networks';
 import type { Picture } from '../vision/picture';
 import { findStacks, type FoundStack } from '../vision/stack-finder';
 import { Adviser } from './advice';
 import { DealtTable } from './dealt-table';
 import type { StackView, TableView } from './table-view';
+import { Watcher } from './watcher';
 
 export type { TableView };
 
-/** Frames closer than this add nothing, and too little moves between them to be seen. */
-const SHORTEST_STEP_MS = 24;
-const GAP_MS = 700;
 const SURVEY_GAP_MS = 400;
 const DRAW_PILE_SEARCH_MS = 2500;
 const NO_DEAL_MS = 8000;
 const BLOCKED_MS = 2500;
-const DARK = 14;
 
 /** Follows a table through its frames, and says what changed on it. */
-export class TableWatcher {
-  private field: MotionField | null = null;
-  private table: DealtTable | null = null;
-  private adviser = new Adviser();
+export class TableWatcher extends Watcher<Card, DealtTable> {
   private survey = { t: -Infinity, colours: new Float32Array(), found: [] as FoundStack[] };
   private handles: Point[] | null = null;
   private placedByHand = false;
-  private announced = false;
-  private lost: LossCause | null = null;
   private searchingSince: number | null = null;
-  private now: number | null = null;
   private landings = 0;
 
   constructor(
     private readonly networks: Networks,
     private readonly reader: CardReader,
-  ) {}
-
-  /** Takes the frames in order, one at a time. `t` is the capture time in milliseconds. */
-  async watch(frame: Picture, t: number): Promise<Observation[]> {
-    const step = t - (this.now ?? t);
-    if (this.now !== null && step >= 0 && step < SHORTEST_STEP_MS) return [];
-    const observations = step > GAP_MS ? this.lose(this.now ?? t, 'frames-stopped') : [];
-    this.now = t;
-    const field = this.fieldFor(frame);
-    field.update(frame, t);
-    if (step > GAP_MS) field.settleAll();
-    if (field.brightness < DARK) observations.push(...this.lose(t, 'too-dark'));
-    else observations.push(...(await this.follow(field, frame, t)));
-    this.adviser.consider(frame, field.brightness, this.stacks(), observations);
-    return observations;
+  ) {
+    super();
   }
 
   view(): TableView {
@@ -87,7 +66,7 @@ export class TableWatcher {
     return this.table?.piles.map(({ tracker }) => tracker.lookOf(landingId)).find(Boolean) ?? null;
   }
 
-  private stacks(): StackView[] {
+  protected stacks(): StackView[] {
     const unplaced = ({ centre, size }: Place, index: number): StackView => ({
       role: 'unplaced',
       index,
@@ -98,16 +77,7 @@ export class TableWatcher {
     return this.table?.stacks() ?? this.survey.found.map(unplaced);
   }
 
-  private fieldFor({ width, height }: Picture): MotionField {
-    if (this.field?.width !== width || this.field.height !== height) {
-      this.field = new MotionField(width, height);
-      this.table = null;
-      this.announced = false;
-    }
-    return this.field;
-  }
-
-  private async follow(field: MotionField, frame: Picture, t: number): Promise<Observation[]> {
+  protected async follow(field: MotionField, frame: Picture, t: number): Promise<Observation[]> {
     if (this.handles) this.takeHandles(field, this.handles);
     const observations = this.isSurveyDue(t) ? await this.takeSurvey(field, frame, t) : [];
     const { table } = this;
@@ -177,11 +147,5 @@ export class TableWatcher {
   private gather(t: number): Observation[] {
     this.restart();
     return [{ type: 'gathered', t }];
-  }
-
-  private lose(t: number, cause: LossCause): Observation[] {
-    if (!this.table || this.lost === cause) return [];
-    this.lost = cause;
-    return [{ type: 'lost', t, cause }];
   }
 }

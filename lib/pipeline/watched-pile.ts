@@ -1,10 +1,9 @@
-import { armReach } from '../tracking/arms';
-import type { Place, Row } from '../tracking/layout';
-import { NO_HAND, type FaceReading } from '../tracking/lying-card';
+import type { Place } from '../tracking/layout';
+import { NO_HAND, type FaceReading, type Identify } from '../tracking/lying-card';
 import type { Observation } from '../tracking/observations';
 import { PileTracker } from '../tracking/pile-tracker';
 import { Visits } from '../tracking/visits';
-import { ZONE_IN_CARDS, type CardReader } from '../vision/card-reader';
+import { ZONE_IN_CARDS } from '../vision/card-reader';
 import { excerptOf, type Excerpt } from '../vision/change';
 import {
   between,
@@ -17,7 +16,7 @@ import {
   sizeOf,
   square,
 } from '../vision/geometry';
-import type { Point } from '../vision/geometry';
+import type { Point, Quad } from '../vision/geometry';
 import { shareOf, type MotionField } from '../vision/motion';
 import type { Picture } from '../vision/picture';
 import { FRAMED, type Reading } from '../vision/reading';
@@ -29,15 +28,24 @@ const READ_GAP_MS = 60;
 const RETRIES = 7;
 const QUIET = 0.015;
 
-export interface Surroundings {
-  row: Row;
-  side: Place;
-  other: WatchedPile;
+/** A reader of either game's cards. */
+export interface PileReader<C> {
+  read(picture: Picture, zone: Quad, tries?: number, earlier?: Excerpt): Promise<Reading<C>>;
+}
+
+export interface Surroundings<C> {
+  /** For each seat, a unit step towards it. */
+  towardsSeats: Point[];
+  /** For each seat, how plainly an arm joins it to the pile now. */
+  reach(pile: Place): number[];
+  /** The face-down stack from which cards are turned onto the pile. */
+  side?: Place;
+  other?: WatchedPile<C>;
 }
 
 /** One centre pile: decides when reading it can matter, and hands the readings to its tracker. */
-export class WatchedPile {
-  readonly tracker: PileTracker;
+export class WatchedPile<C> {
+  readonly tracker: PileTracker<C>;
   /** Since when its place has shown bare table or a back, and since when nothing that can be read. */
   bareSince: number | null = null;
   hiddenSince: number | null = null;
@@ -54,8 +62,9 @@ export class WatchedPile {
     public place: Place,
     private readonly field: MotionField,
     nextId: () => number,
+    identify: Identify<C>,
   ) {
-    this.tracker = new PileTracker(index, this.visits, nextId);
+    this.tracker = new PileTracker(index, this.visits, nextId, identify);
   }
 
   /** The camera moved. */
@@ -67,21 +76,21 @@ export class WatchedPile {
   }
 
   async watch(
-    reader: CardReader,
+    reader: PileReader<C>,
     frame: Picture,
     t: number,
-    round: Surroundings,
-  ): Promise<Observation[]> {
+    round: Surroundings<C>,
+  ): Promise<Observation<C>[]> {
     const { field, place } = this;
     const core = field.cellsWithin(place.centre, CORE * place.size);
     const covered = shareOf(core, (cell) => field.covered[cell]);
     this.moving = shareOf(core, (cell) => field.moving[cell]);
-    const side = field.cellsWithin(round.side.centre, CORE * round.side.size);
+    const side = round.side ? field.cellsWithin(round.side.centre, CORE * round.side.size) : [];
     this.visits.record({
       t,
       moving: this.moving,
       covered,
-      reach: covered > 0.03 ? armReach(field, round.row, place) : [0, 0],
+      reach: covered > 0.03 ? round.reach(place) : round.towardsSeats.map(() => 0),
       side: shareOf(side, (cell) => field.covered[cell]),
       sideMoving: shareOf(side, (cell) => field.moving[cell]),
     });
@@ -110,11 +119,11 @@ export class WatchedPile {
 
   private interpret(
     t: number,
-    reading: Reading,
+    reading: Reading<C>,
     frame: Picture,
     core: number[],
-    round: Surroundings,
-  ): Observation[] {
+    round: Surroundings<C>,
+  ): Observation<C>[] {
     const { field, place, tracker } = this;
     const free = reading.hand.cover < NO_HAND;
     const clear = free && this.moving < 0.04;
@@ -124,11 +133,12 @@ export class WatchedPile {
     this.hiddenSince = bare || (face && face.framing >= FRAMED) ? null : (this.hiddenSince ?? t);
     if (bare && clear) tracker.seeNoFace();
     // With one pile swept away, whatever turns up on the other is gathering.
-    if (!face || (round.other.tracker.top && round.other.bareSince !== null)) return [];
+    if (!face || (round.other?.tracker.top && round.other.bareSince !== null)) return [];
 
     const hand = reading.hand.centre;
     const centre = centreOf(face.outline);
-    const grip = hand && dot(minus(hand, centre), round.row.towardsFirstSeat) / place.size;
+    const grip =
+      hand && round.towardsSeats.map((step) => dot(minus(hand, centre), step) / place.size);
     const changed = this.lastFree ? field.changedSince(this.lastFree.colours, core) : 1;
     const observations = tracker.see({ t, reading: face, clear, changed, grip });
     if (tracker.confirmedAt === t && tracker.top) {
@@ -152,15 +162,17 @@ export class WatchedPile {
     return observations;
   }
 
-  private isOwnFace(reading: Reading, { other }: Surroundings): reading is FaceReading {
+  private isOwnFace(reading: Reading<C>, { other }: Surroundings<C>): reading is FaceReading<C> {
     if (!reading.outline) return false;
     const centre = centreOf(reading.outline);
     const scale = sizeOf(reading.outline) / this.place.size;
+    if (scale <= 0.7 || scale >= 1.4) return false;
+    if (!other) return true;
     const nearerHere = distance(centre, this.place.centre) < distance(centre, other.place.centre);
     const slidOver =
       reading.card === other.tracker.top?.card &&
       reading.card !== this.tracker.top?.card &&
       other.hiddenSince !== null;
-    return nearerHere && scale > 0.7 && scale < 1.4 && !slidOver;
+    return nearerHere && !slidOver;
   }
 }

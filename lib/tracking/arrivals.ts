@@ -1,4 +1,3 @@
-import type { Card } from '../games/cards';
 import type { Glimpse } from './glimpse';
 import {
   chanceOfCard,
@@ -8,12 +7,13 @@ import {
   NO_HAND,
   qualityOf,
   type FaceReading,
+  type Identify,
 } from './lying-card';
 import type { Visits } from './visits';
 
 /** A card that has landed, and the most that its rank may be trusted. */
-export interface Arrived {
-  card: LyingCard;
+export interface Arrived<C> {
+  card: LyingCard<C>;
   trust: number;
 }
 
@@ -24,24 +24,27 @@ const OVERTAKEN_MS = 700;
 const MOST_KEPT = 12;
 const VERY_SURE = 0.98;
 
-function isSame(card: LyingCard, reading: FaceReading): boolean {
+function isSame<C>(card: LyingCard<C>, reading: FaceReading<C>): boolean {
   if (reading.likely[0] === card.card) return true;
   return card.liesAt(reading, NEARBY) && Math.min(qualityOf(reading), card.best.quality) < FAIR;
 }
 
 /** What has been seen over a pile since its top card: cards held, cards laid, and misreadings. */
-export class Arrivals {
-  private cards: LyingCard[] = [];
+export class Arrivals<C> {
+  private cards: LyingCard<C>[] = [];
   private clearLooks: number[] = [];
 
-  constructor(private readonly visits: Visits) {}
+  constructor(
+    private readonly visits: Visits,
+    private readonly identify: Identify<C>,
+  ) {}
 
   get any(): boolean {
     return this.cards.length > 0;
   }
 
   /** Whether the pile was seen changed and free of hands before `t`, with no card made out. */
-  unexplainedBefore(t: number, landed: readonly LyingCard[]): boolean {
+  unexplainedBefore(t: number, landed: readonly LyingCard<C>[]): boolean {
     return this.cards.some(
       (card) => !landed.includes(card) && card.freeViews > 0 && card.restingSince < t - 200,
     );
@@ -53,7 +56,7 @@ export class Arrivals {
   }
 
   /** The cards that this glimpse shows to have landed, lowest first. `buried`: the pile's own. */
-  see(glimpse: Glimpse, buried: readonly Card[]): Arrived[] {
+  see(glimpse: Glimpse<C>, buried: readonly C[]): Arrived<C>[] {
     const { t, reading, clear, grip } = glimpse;
     const card = this.cardFor(t, reading);
     card.follow(t, reading);
@@ -62,7 +65,7 @@ export class Arrivals {
     if (clear && !this.visits.handIsThere) this.clearLooks.push(t);
     else this.clearLooks = [];
 
-    const isNew = ({ card }: LyingCard): boolean => !buried.includes(card);
+    const isNew = ({ card }: LyingCard<C>): boolean => !buried.includes(card);
     const readable =
       reading.likely[0] === card.card && reading.framing * card.identity.rankConfidence > FAIR;
     const top =
@@ -74,20 +77,20 @@ export class Arrivals {
     return [...this.overtakenBy(top, isNew), { card: top, trust }];
   }
 
-  private cardFor(t: number, reading: FaceReading): LyingCard {
+  private cardFor(t: number, reading: FaceReading<C>): LyingCard<C> {
     // Once another hand has come, a doubtful reading is more likely of that hand's card.
     const known = this.cards.findLast(
       (card) =>
         card.reads(reading) || (isSame(card, reading) && this.visits.count(card.lastSeen, t) === 0),
     );
     if (known) return known;
-    const card = new LyingCard(t, reading);
+    const card = new LyingCard(t, reading, this.identify);
     this.cards = [...this.cards, card].slice(-MOST_KEPT);
     return card;
   }
 
   /** A card has landed when it stays put while the hand goes. */
-  private isLetGo(card: LyingCard, { t, reading, clear }: Glimpse): boolean {
+  private isLetGo(card: LyingCard<C>, { t, reading, clear }: Glimpse<C>): boolean {
     const { cover } = reading.hand;
     const stayed = card.restingSince < t;
     // A hand that the locator never saw may still be there, so then the arm must go.
@@ -99,16 +102,16 @@ export class Arrivals {
     return card.steadyViews > 1 && cover < 0.55 * card.mostCover && card.mostCover - cover > 0.06;
   }
 
-  private bestOfAll(isNew: (card: LyingCard) => boolean): LyingCard | undefined {
+  private bestOfAll(isNew: (card: LyingCard<C>) => boolean): LyingCard<C> | undefined {
     if (this.clearLooks.length < PATIENCE) return undefined;
-    const weight = (card: LyingCard): number => card.support * (isNew(card) ? 1 : 0.2);
+    const weight = (card: LyingCard<C>): number => card.support * (isNew(card) ? 1 : 0.2);
     return this.cards
       .filter((card) => card.lastSeen >= this.clearLooks[0] && card.identity.rankConfidence > 0.4)
       .sort((a, b) => weight(b) - weight(a))[0];
   }
 
-  private overtakenBy(top: LyingCard, isNew: (card: LyingCard) => boolean): Arrived[] {
-    const found: Arrived[] = [];
+  private overtakenBy(top: LyingCard<C>, isNew: (card: LyingCard<C>) => boolean): Arrived<C>[] {
+    const found: Arrived<C>[] = [];
     let above = top;
     for (const card of this.cards.toSorted((a, b) => b.lastSeen - a.lastSeen)) {
       const gap = above.restingSince - card.lastSeen;

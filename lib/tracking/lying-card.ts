@@ -1,9 +1,11 @@
-import type { Card } from '../games/cards';
 import { shiftBetween, type Quad } from '../vision/geometry';
-import { identify, pool, type Evidence, type Identity, type Reading } from '../vision/reading';
+import { pool, type Evidence, type Identity, type Reading } from '../vision/reading';
 
 /** A reading in which something like a face-up card was outlined. */
-export type FaceReading = Reading & { outline: Quad };
+export type FaceReading<C> = Reading<C> & { outline: Quad };
+
+/** Names the card of a game's deck that the evidence speaks for. */
+export type Identify<C> = (evidence: Evidence) => Identity<C>;
 
 /** In card lengths. The locator's own jitter stays below the first. */
 export const SAME_PLACE = 0.06;
@@ -14,16 +16,17 @@ export const FAIR = 0.9;
 export const CERTAIN = 0.99;
 const VIEWS_KEPT = 8;
 
-export const chanceOfCard = ({ rankConfidence, suitConfidence }: Identity): number =>
+export const chanceOfCard = ({ rankConfidence, suitConfidence }: Identity<unknown>): number =>
   rankConfidence * suitConfidence;
 
 /** The chance that a reading has both the right outline and the right card. */
-export const qualityOf = (reading: Reading): number => reading.framing * chanceOfCard(reading);
+export const qualityOf = (reading: Reading<unknown>): number =>
+  reading.framing * chanceOfCard(reading);
 
 /** One card on or over a pile, and all that has been seen of it. */
-export class LyingCard {
+export class LyingCard<C> {
   outline: Quad;
-  identity: Identity;
+  identity: Identity<C>;
   /** When it was first seen about where it now lies. */
   restingSince: number;
   lastSeen: number;
@@ -35,18 +38,22 @@ export class LyingCard {
   /** The most that a hand has covered of it where it now lies. */
   mostCover = 0;
   best = { quality: 0, framing: 0 };
-  /** Where hands were on it, along the line to seat 0, in card lengths. */
-  readonly grips: number[] = [];
+  /** Where hands were on it, each as a `Glimpse` gives it. */
+  readonly grips: number[][] = [];
   look: Float32Array | null = null;
   private views: { evidence: Evidence; weight: number }[] = [];
 
-  constructor(t: number, reading: FaceReading) {
+  constructor(
+    t: number,
+    reading: FaceReading<C>,
+    private readonly identify: Identify<C>,
+  ) {
     this.outline = reading.outline;
     this.identity = reading;
     this.restingSince = this.lastSeen = t;
   }
 
-  get card(): Card {
+  get card(): C {
     return this.identity.likely[0];
   }
 
@@ -55,19 +62,19 @@ export class LyingCard {
     return this.views.reduce((sum, { weight }) => sum + weight, 0);
   }
 
-  liesAt({ outline }: FaceReading, within = SAME_PLACE): boolean {
+  liesAt({ outline }: FaceReading<C>, within = SAME_PLACE): boolean {
     return shiftBetween(this.outline, outline) < within;
   }
 
   /** A doubtful reading counts only where the card was; a nudged card must be read surely. */
-  reads(reading: FaceReading): boolean {
+  reads(reading: FaceReading<C>): boolean {
     return (
       reading.likely[0] === this.card && qualityOf(reading) > (this.liesAt(reading) ? 0.4 : FAIR)
     );
   }
 
   /** Notes where it is now, without changing what it is taken to be. */
-  follow(t: number, reading: FaceReading): void {
+  follow(t: number, reading: FaceReading<C>): void {
     if (!this.liesAt(reading)) this.steadyViews = 0;
     if (!this.liesAt(reading, NEARBY)) [this.restingSince, this.mostCover] = [t, 0];
     this.outline = reading.outline;
@@ -77,13 +84,13 @@ export class LyingCard {
   }
 
   /** Pools another reading. A wrong outline reads doubtfully, so doubtful readings count little. */
-  learn(reading: FaceReading, clear: boolean): void {
+  learn(reading: FaceReading<C>, clear: boolean): void {
     const { cover } = reading.hand;
     const quality = qualityOf(reading);
     const weight = (quality ** 2 + 1e-4) * Math.max(0.1, 1 - 2 * cover) * (clear ? 2 : 1);
     if (this.views.every((view) => view.weight <= weight)) this.look = reading.look;
     this.views = [...this.views, { evidence: reading.evidence, weight }].slice(-VIEWS_KEPT);
-    this.identity = identify(pool(this.views));
+    this.identity = this.identify(pool(this.views));
     if (quality > this.best.quality) this.best = { quality, framing: reading.framing };
     if (cover < NO_HAND) this.freeViews++;
     if (clear) this.clearViews++;

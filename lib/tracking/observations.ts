@@ -1,14 +1,14 @@
 import type { Card } from '../games/cards';
 
 /** What the tracker makes of one card that came to rest on a pile. */
-export interface Sighting {
+export interface Sighting<C = Card> {
   /** Null when a card plainly landed but could not be read. */
-  card: Card | null;
-  /** The chance that the rank is right. */
+  card: C | null;
+  /** The chance that all that the rules judge is right: the rank, or a Hexal card's three values. */
   rankConfidence: number;
   suitConfidence: number;
   /** The next likeliest cards, best first. */
-  alternatives: Card[];
+  alternatives: C[];
   /** The chance that each seat laid it; sums to 1. */
   seats: number[];
   /** From the card's path alone: near 1 if it came by way of the side pile, 0.5 if unseen. */
@@ -24,13 +24,13 @@ export interface Sighting {
 export type LossCause = 'frames-stopped' | 'camera-moved' | 'too-dark' | 'view-blocked' | 'paused';
 
 /** What changed on the table. Every time is in milliseconds of capture time. */
-export type Observation =
+export type Observation<C = Card> =
   /** The four stacks were found. With `faceUp` the centre cards are already turned. */
   | { type: 'dealt'; t: number; faceUp: boolean }
   /** A card stays put. The hand may still be on it, so the sighting is a first one. */
-  | ({ type: 'landed'; t: number; id: number; pile: number; touchedAt: number } & Sighting)
+  | ({ type: 'landed'; t: number; id: number; pile: number; touchedAt: number } & Sighting<C>)
   /** The final word on a landing, once it lies clear or is buried. At most one per landing. */
-  | ({ type: 'settled'; t: number; id: number; pile: number } & Sighting)
+  | ({ type: 'settled'; t: number; id: number; pile: number } & Sighting<C>)
   /** The landing `id` left its pile, and the card that was beneath it shows again. */
   | { type: 'removed'; t: number; id: number; pile: number }
   /** A hand went to this seat's draw pile. */

@@ -1,13 +1,20 @@
-import { sigmoid } from '../vision/chances';
 import { Arrivals, type Arrived } from './arrivals';
 import type { Glimpse } from './glimpse';
-import { CERTAIN, chanceOfCard, FAIR, NO_HAND, qualityOf, type LyingCard } from './lying-card';
+import {
+  CERTAIN,
+  chanceOfCard,
+  FAIR,
+  NO_HAND,
+  qualityOf,
+  type Identify,
+  type LyingCard,
+} from './lying-card';
 import type { Observation, Sighting } from './observations';
 import type { Visits } from './visits';
 
 type Path = Pick<Sighting, 'seats' | 'fromSidePile' | 'visits' | 'hiddenMs' | 'sameTrip'>;
 
-interface Landing extends Arrived {
+interface Landing<C> extends Arrived<C> {
   id: number;
   /** Fixed at the landing, while the reading may still improve. */
   path: Path;
@@ -17,29 +24,29 @@ interface Landing extends Arrived {
 const CLEAR_VIEWS_WANTED = 3;
 /** Below this, a landing is reported as unread. */
 const GUESS = 0.3;
-const GRIP_WEIGHT = 9;
 /** Shares of the pile: less than the first is noise, and more than the second could be a new card. */
 const UNCHANGED = 0.015;
 const MUCH_CHANGED = 0.12;
 
 /** Turns the readings of one centre pile into landings and removals. */
-export class PileTracker {
+export class PileTracker<C> {
   /** When the top card was last seen for sure to be on top. */
   confirmedAt = -Infinity;
-  private landings: Landing[] = [];
-  private readonly arrivals: Arrivals;
+  private landings: Landing<C>[] = [];
+  private readonly arrivals: Arrivals<C>;
   /** A card that was already on the pile, when one reading is too little to say that it is on top. */
-  private suspected: Landing | null = null;
+  private suspected: Landing<C> | null = null;
 
   constructor(
     private readonly pile: number,
     private readonly visits: Visits,
     private readonly nextId: () => number,
+    identify: Identify<C>,
   ) {
-    this.arrivals = new Arrivals(visits);
+    this.arrivals = new Arrivals(visits, identify);
   }
 
-  get top(): LyingCard | undefined {
+  get top(): LyingCard<C> | undefined {
     return this.landings.at(-1)?.card;
   }
 
@@ -48,7 +55,7 @@ export class PileTracker {
     return this.arrivals.any || this.suspected !== null || this.landings.at(-1)?.settled === false;
   }
 
-  get cards(): LyingCard[] {
+  get cards(): LyingCard<C>[] {
     return this.landings.map(({ card }) => card);
   }
 
@@ -62,7 +69,7 @@ export class PileTracker {
     this.suspected = null;
   }
 
-  see(glimpse: Glimpse): Observation[] {
+  see(glimpse: Glimpse<C>): Observation<C>[] {
     const [top, beneath] = [this.landings.at(-1), this.landings.at(-2)];
     const { suspected } = this;
     this.suspected = null;
@@ -87,7 +94,7 @@ export class PileTracker {
     return [...observations, ...this.settleIfKnown(glimpse)];
   }
 
-  private isTop({ card, settled }: Landing, { t, reading, changed }: Glimpse): boolean {
+  private isTop({ card, settled }: Landing<C>, { t, reading, changed }: Glimpse<C>): boolean {
     if (card.reads(reading) || changed < UNCHANGED) return true;
     // Tidy players lay a card exactly on the last, so after another visit the place proves nothing.
     return (
@@ -98,7 +105,7 @@ export class PileTracker {
     );
   }
 
-  private seeTop(top: Landing, glimpse: Glimpse, secondTime: boolean): Observation[] {
+  private seeTop(top: Landing<C>, glimpse: Glimpse<C>, secondTime: boolean): Observation<C>[] {
     const { t, reading, clear, changed } = glimpse;
     const { card } = top;
     // The locator sometimes picks out the former top from under a new card.
@@ -116,7 +123,7 @@ export class PileTracker {
     return this.settleIfKnown(glimpse);
   }
 
-  private land(t: number, arrived: Arrived, together: Arrived[]): Observation[] {
+  private land(t: number, arrived: Arrived<C>, together: Arrived<C>[]): Observation<C>[] {
     const before = this.settle(t);
     const { card } = arrived;
     const unexplained = this.arrivals.unexplainedBefore(
@@ -135,17 +142,16 @@ export class PileTracker {
     return [...before, { type: 'landed', ...facts, ...sightingOf(landing) }];
   }
 
-  private pathOf({ restingSince: touchedAt, grips }: LyingCard, unexplained: boolean): Path {
+  private pathOf({ restingSince: touchedAt, grips }: LyingCard<C>, unexplained: boolean): Path {
     const { visits } = this;
     const under = this.landings.at(-1);
     const since = under?.card.lastSeen ?? -Infinity;
-    const grip = grips.slice(0, 3).reduce((sum, place, _, all) => sum + place / all.length, 0);
-    const first = 0.002 + 0.996 * sigmoid(visits.seatOdds(touchedAt) + GRIP_WEIGHT * grip);
-    const seat = first > 0.5 ? 0 : 1;
+    const seats = visits.seatChances(touchedAt, grips.slice(0, 3));
+    const seat = seats.lastIndexOf(Math.max(...seats));
     const trips = Math.max(+visits.stirred(touchedAt), visits.count(since, touchedAt));
     const oneHand = under !== undefined && under.path.seats[seat] > FAIR;
     return {
-      seats: [first, 1 - first],
+      seats,
       fromSidePile: visits.fromSidePile(touchedAt, under?.card.restingSince ?? -Infinity),
       visits: Math.max(trips, unexplained ? 2 : 0),
       hiddenMs: visits.hiddenMs(since, touchedAt),
@@ -153,7 +159,7 @@ export class PileTracker {
     };
   }
 
-  private settleIfKnown({ t, reading }: Glimpse): Observation[] {
+  private settleIfKnown({ t, reading }: Glimpse<C>): Observation<C>[] {
     const { identity, clearViews, freeViews, best } = this.top!;
     const seenWell =
       reading.hand.cover < NO_HAND &&
@@ -163,14 +169,14 @@ export class PileTracker {
     return seenWell || clearViews >= CLEAR_VIEWS_WANTED ? this.settle(t) : [];
   }
 
-  private settle(t: number): Observation[] {
+  private settle(t: number): Observation<C>[] {
     const top = this.landings.at(-1);
     if (!top || top.settled) return [];
     top.settled = true;
     return [{ type: 'settled', t, id: top.id, pile: this.pile, ...sightingOf(top) }];
   }
 
-  private remove(top: Landing, { t, reading }: Glimpse): Observation[] {
+  private remove(top: Landing<C>, { t, reading }: Glimpse<C>): Observation<C>[] {
     const before = this.settle(t);
     this.landings.pop();
     this.top?.follow(t, reading);
@@ -181,7 +187,7 @@ export class PileTracker {
 }
 
 /** The place guards against a misread suit: 7, 8, 7 is a run, and only the same 7 a take-back. */
-function isBeneath(card: LyingCard, { reading }: Glimpse): boolean {
+function isBeneath<C>(card: LyingCard<C>, { reading }: Glimpse<C>): boolean {
   if (reading.framing < 0.7) return false;
   if (card.reads(reading)) return card.liesAt(reading, 0.1) || qualityOf(reading) > CERTAIN;
   return (
@@ -189,7 +195,7 @@ function isBeneath(card: LyingCard, { reading }: Glimpse): boolean {
   );
 }
 
-function sightingOf({ card: { identity }, path, trust }: Landing): Sighting {
+function sightingOf<C>({ card: { identity }, path, trust }: Landing<C>): Sighting<C> {
   const rankConfidence = Math.min(identity.rankConfidence, trust);
   const [card, ...others] = identity.likely;
   const read = rankConfidence > GUESS;

@@ -1,4 +1,4 @@
-import { sigmoid } from '../vision/chances';
+import { sigmoid, softmax } from '../vision/chances';
 
 /** What the motion of one frame says about one centre pile. Shares are of a stack's middle. */
 export interface Activity {
@@ -17,6 +17,11 @@ const ARRIVED = 0.7;
 const LEFT = 0.5;
 /** A flip's hand is on the side pile within this long before its card lands. */
 const FLIP_MS = 900;
+/** Log odds for a seat: by its arm's plainness, and by each card length that the grip lies its way. */
+const REACH_WEIGHT = 8;
+const GRIP_WEIGHT = 4.5;
+/** The chance that the signs mislead altogether. */
+const MISLED = 0.004;
 
 /** The recent comings and goings of hands at one pile. */
 export class Visits {
@@ -62,13 +67,17 @@ export class Visits {
     return this.timeWhen(from, until, ({ covered }) => covered > 0.3);
   }
 
-  /** Log odds for seat 0 having laid a card that was first seen at rest at `t`. */
-  seatOdds(t: number): number {
+  /** The chance that each seat laid a card that was first seen at rest at `t`, held at `grips`. */
+  seatChances(t: number, grips: readonly number[][]): number[] {
     const frames = this.frames.filter(
       (frame) => frame.t > t - 220 && frame.t < t + 80 && frame.covered > 0.1,
     );
-    const lead = frames.reduce((sum, { reach }) => sum + reach[0] - reach[1], 0);
-    return (8 * lead) / Math.max(2, frames.length);
+    const odds = this.frames[0].reach.map((_, seat) => {
+      const reach = frames.reduce((sum, frame) => sum + frame.reach[seat], 0);
+      const grip = grips.reduce((sum, place) => sum + place[seat] / grips.length, 0);
+      return (REACH_WEIGHT * reach) / Math.max(2, frames.length) + GRIP_WEIGHT * grip;
+    });
+    return softmax(odds).map((chance) => MISLED / odds.length + (1 - MISLED) * chance);
   }
 
   /**

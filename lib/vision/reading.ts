@@ -17,9 +17,9 @@ export interface Evidence {
   suits: number[];
 }
 
-export interface Identity {
+export interface Identity<C = Card> {
   /** The likeliest cards, best first. */
-  likely: Card[];
+  likely: C[];
   rankConfidence: number;
   suitConfidence: number;
   backConfidence: number;
@@ -32,10 +32,10 @@ export interface HandOnCard {
   centre: Point | null;
 }
 
-export interface Reading extends Identity {
+export interface Reading<C = Card> extends Identity<C> {
   state: 'card' | 'back' | 'empty' | 'unsure';
   /** Null unless the state is `card`. */
-  card: Card | null;
+  card: C | null;
   /** The chance that the state, and the card if there is one, are right. */
   confidence: number;
   outline: Quad | null;
