@@ -34,7 +34,7 @@ export interface MatchScore {
 /** Null stands for an unfinished game. */
 export function matchScore(
   outcomes: readonly (Outcome | null)[],
-  rules: HouseRules,
+  rules: Pick<HouseRules, 'winsNeeded'>,
   seats = 2,
 ): MatchScore {
   const score: MatchScore = { wins: Array<number>(seats).fill(0), draws: 0, winner: null };

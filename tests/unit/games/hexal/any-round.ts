@@ -1,0 +1,24 @@
+import fc from 'fast-check';
+import { botRound, hexalRules } from '@/lib/games/hexal';
+import { BOT_STYLES } from '@/lib/games/speed';
+
+export const PLAYER_COUNTS = [2, 3, 4, 5, 6, 7, 8];
+
+const anyStyle = fc
+  .tuple(fc.constantFrom(...Object.values(BOT_STYLES)), fc.constantFrom(0, 0.1))
+  .map(([style, blunders]) => ({ ...style, blunders }));
+
+/** Checks the steps of seeded bot rounds under every option. */
+export const forAnyRound = (players, numRuns, check) =>
+  fc.assert(
+    fc.property(
+      fc.nat(),
+      fc.boolean(),
+      fc.array(anyStyle, { minLength: players, maxLength: players }),
+      (seed, sixAtMost, styles) => {
+        const rules = hexalRules({ players, sixAtMost });
+        check(botRound(seed, rules, styles), rules);
+      },
+    ),
+    { seed: 216, numRuns },
+  );
