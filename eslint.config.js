@@ -7,14 +7,15 @@ import typescript from 'typescript-eslint';
 /** The folders of lib/ that each one may import. `browser` and `cli` sit on top of them all. */
 const MAY_IMPORT = {
   games: [],
-  vision: ['games/cards'],
-  tracking: ['games/cards', 'vision'],
+  artwork: ['games'],
+  vision: ['games/cards', 'games/hexal/cards', 'games/hexal/card-names'],
+  tracking: ['games/cards', 'games/hexal/cards', 'vision'],
   pipeline: ['games', 'vision', 'tracking', 'referee'],
   referee: ['games', 'tracking'],
   matches: ['games', 'tracking', 'referee'],
   coach: ['games', 'tracking', 'referee', 'matches'],
   browser: ['games', 'vision', 'tracking', 'pipeline', 'referee', 'matches', 'coach'],
-  cli: ['games', 'vision', 'tracking', 'pipeline', 'referee', 'matches'],
+  cli: ['games', 'artwork', 'vision', 'tracking', 'pipeline', 'referee', 'matches'],
 };
 const PURE = ['games', 'tracking', 'referee', 'coach'];
 
@@ -22,7 +23,7 @@ const TENSORFLOW = { regex: '^@tensorflow/', message: 'Only lib/vision imports T
 const REACT = { regex: '^(react|next)(/|$)|^@/', message: 'lib/ knows nothing of the pages.' };
 const NODE = { regex: '^node:|^sharp$', message: 'Only lib/cli runs in Node alone.' };
 const NETWORKS = {
-  regex: '/vision/(networks|backend|card-reader|still|spread)$',
+  regex: '/vision/(networks|backend|card-reader|top-card|hexal/reader|still|spread)$',
   allowTypeImports: true,
   message: 'This would load TF.js. Take its types only.',
 };

@@ -1,9 +1,13 @@
+import { backMarks } from '@/lib/artwork/hexal-art';
+import { svgAddress } from '@/lib/artwork/svg';
 import { sitePath } from '@/lib/browser/site-path';
 import { cardName } from '@/lib/games/card-names';
 import type { Card } from '@/lib/games/cards';
+import { isHexalCard, type HexalCard } from '@/lib/games/hexal/cards';
+import { HexalFace } from './hexal-card';
 
 /** `unread` is a card that is there but unknown; `empty` is the place where one would lie. */
-export type Face = Card | 'back' | 'unread' | 'empty';
+export type Face = Card | HexalCard | 'back' | 'hexal-back' | 'unread' | 'empty';
 
 const BLANKS = {
   unread: { name: 'unread card', look: 'bg-white text-neutral-600 shadow-card', sign: '?' },
@@ -23,10 +27,12 @@ export function PlayingCard({ card, className = '' }: { card: Face; className?: 
       </svg>
     );
   }
+  if (isHexalCard(card))
+    return <HexalFace card={card} className={`${shape} bg-white shadow-card`} />;
   return (
     <img
-      src={sitePath(`/cards/${card}.svg`)}
-      alt={card === 'back' ? 'face-down card' : cardName(card)}
+      src={card === 'hexal-back' ? svgAddress(backMarks()) : sitePath(`/cards/${card}.svg`)}
+      alt={card === 'back' || card === 'hexal-back' ? 'face-down card' : cardName(card)}
       draggable={false}
       className={`${shape} bg-white shadow-card`}
     />

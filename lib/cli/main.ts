@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Command, Option } from 'commander';
+import { PAPERS } from '../artwork/sheets';
+import { deck } from './deck';
 import { PACKAGE_ROOT } from './package-root';
 import { read } from './read';
 import { serve } from './serve';
@@ -28,6 +30,15 @@ program
   .addOption(game())
   .option('--json', 'print one JSON document')
   .action(video);
+
+program
+  .command('deck')
+  .description('write our own Hexal deck: a picture of each card, and a PDF to print')
+  .addOption(new Option('--game <name>', 'the game').choices(['hexal']).default('hexal'))
+  .requiredOption('--out <folder>', 'where to write it')
+  .addOption(new Option('--paper <size>', 'the paper').choices(Object.keys(PAPERS)).default('a4'))
+  .option('--backs', 'add a page of backs after each sheet, for two-sided printing')
+  .action(deck);
 
 program
   .command('serve')
