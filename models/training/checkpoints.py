@@ -19,6 +19,11 @@ def load(work: Path, name: str) -> dict[str, Any] | None:
     return torch.load(path) if path.exists() else None
 
 
+def annotate(work: Path, name: str, facts: dict[str, float]) -> None:
+    """Keeps facts that ship with the weights. More training drops them."""
+    save(work, name, {**(load(work, name) or {}), "metadata": facts})
+
+
 def trained(work: Path, name: str) -> Network:
     """The running average of the weights, which is what ships."""
     state = load(work, name)
@@ -26,4 +31,5 @@ def trained(work: Path, name: str) -> Network:
         raise SystemExit(f"{work} holds no checkpoint of the {name}. Train it first.")
     network = untrained(name)
     network.load_state_dict(state["average"])
+    network.metadata = state.get("metadata", {})
     return network.eval()

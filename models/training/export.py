@@ -106,7 +106,10 @@ def write_model(network: Network, folder: Path) -> None:
         "generatedBy": "speed-referee",
         "modelTopology": {"node": nodes, "versions": {"producer": 1}},
         "weightsManifest": [{"paths": ["weights.bin"], "weights": manifest}],
-        "userDefinedMetadata": {"knownAnswer": known_answer(network, *INPUT_SIZES[folder.name])},
+        "userDefinedMetadata": {
+            **network.metadata,
+            "knownAnswer": known_answer(network, *INPUT_SIZES[folder.name]),
+        },
     }
     folder.mkdir(parents=True, exist_ok=True)
     (folder / "weights.bin").write_bytes(stored)

@@ -41,19 +41,19 @@ def halve(channels: int, size: int = 3) -> Conv:
 
 # Stack, face down, log size, and the centre's place in its cell.
 FINDER: list[Layer] = [
-    *[halve(16, 4), halve(24), halve(32), Conv(32), halve(48), Conv(48), halve(48), Conv(48)],
-    *[Rise(5), Conv(32), Rise(3), Conv(32), point(5, head=True)],
+    *(halve(16, 4), halve(24), halve(32), Conv(32), halve(48), Conv(48), halve(48), Conv(48)),
+    *(Rise(5), Conv(32), Rise(3), Conv(32), point(5, head=True)),
 ]
 # The top card's mask, its index corners, its other corners, and hands.
 LOCATOR: list[Layer] = [
-    *[halve(16, 4), halve(32), Conv(32), halve(48), Conv(48), halve(64), Conv(64), Conv(64)],
-    *[halve(80), Conv(80), point(64), Rise(7), Conv(48), Rise(4), Conv(32), Rise(2), Conv(16)],
+    *(halve(16, 4), halve(32), Conv(32), halve(48), Conv(48), halve(64), Conv(64), Conv(64)),
+    *(halve(80), Conv(80), point(64), Rise(7), Conv(48), Rise(4), Conv(32), Rise(2), Conv(16)),
     point(4, head=True),
 ]
 # Thirteen ranks, back, joker, four suits, and whether the outline was the top card's.
 READER: list[Layer] = [
-    *[halve(24, 4), halve(40), Conv(40), halve(64), Conv(64), halve(96), Conv(96), point(32)],
-    *[Conv(96, size=(5, 6), padding=0), point(20, head=True)],
+    *(halve(24, 4), halve(40), Conv(40), halve(64), Conv(64), halve(96), Conv(96), point(32)),
+    *(Conv(96, size=(5, 6), padding=0), point(20, head=True)),
 ]
 LAYERS = {"finder": FINDER, "locator": LOCATOR, "reader": READER}
 
@@ -71,6 +71,7 @@ class Network(nn.Module):
     def __init__(self, layers: list[Layer], inputs: int) -> None:
         super().__init__()
         self.layers = layers
+        self.metadata: dict[str, float] = {}
         self.blocks = nn.ModuleList()
         self.inputs = channels = inputs
         for layer in layers:

@@ -9,7 +9,7 @@ WEIGHT_DECAY = 0.03
 
 def orthogonalised(matrix: Tensor) -> Tensor:
     tall = matrix.shape[0] > matrix.shape[1]
-    x = matrix.T if tall else matrix
+    x: Tensor = matrix.T if tall else matrix
     x = x / (x.norm() + 1e-7)
     for _ in range(4):
         gram = x @ x.T

@@ -30,7 +30,7 @@ def light(rng: Rng, picture: Pixels) -> Pixels:
     warmth = rng.normal(0.02, 0.09)
     cast = np.exp(np.array([warmth, 0, -1.3 * warmth]) + rng.normal(0, 0.04, 3)) * exposure
     gain = (field[..., None] * cast).astype(np.float32)
-    lit = picture.astype(np.float32) * cv2.resize(gain, size)
+    lit: Pixels = picture.astype(np.float32) * cv2.resize(gain, size)
     if rng.random() < 0.22:
         spots = smooth_noise(rng, LIGHT_CELLS, LIGHT_CELLS, int(rng.integers(2, 6)))
         veil = cv2.resize(np.clip(spots, 0, 1.3) * rng.uniform(0.1, 0.6), size)[..., None]

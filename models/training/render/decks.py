@@ -51,6 +51,7 @@ class Decks:
         self.pips = [{suit: pip_shape(f[f"3{suit}"]) for suit in SUITS} for f in scans.values()]
         self.letterings = [lettering_of(folder) for folder in folders]
         self.surfaces = surfaces
+        self.scanned_share = 0.45
         self.invented = [self.invent(rng) for _ in range(STOCK)]
 
     def invent(self, rng: Rng) -> Deck:
@@ -64,4 +65,5 @@ class Decks:
         if rng.random() < 0.015:
             self.invented[int(rng.integers(STOCK))] = self.invent(rng)
         invented = pick(rng, self.invented)
-        return invented if rng.random() < 0.55 else Deck(pick(rng, self.scans), invented.back)
+        scanned = rng.random() < self.scanned_share
+        return Deck(pick(rng, self.scans), invented.back) if scanned else invented

@@ -50,7 +50,7 @@ class Style:
 
 def pip_shape(three: Pixels) -> Pixels:
     """The middle pip of a three, as a mask."""
-    inked = (three.min(axis=2) < 150).astype(np.uint8)
+    inked: Pixels = (three.min(axis=2) < 150).astype(np.uint8)
     inked = cv2.morphologyEx(inked, cv2.MORPH_CLOSE, np.ones((3, 3), np.uint8))
     _, parts, _, centres = cv2.connectedComponentsWithStats(inked)
     middle = np.array(three.shape[1::-1]) / 2

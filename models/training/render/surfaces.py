@@ -5,7 +5,7 @@ from pathlib import Path
 import cv2
 import numpy as np
 
-from render.arrays import Pixels, Rng, log_uniform, pick, read_picture, smooth_noise
+from render.arrays import Pixels, Points, Rng, log_uniform, pick, read_picture, smooth_noise
 from render.photographs import Box, boxed_photographs
 
 
@@ -110,7 +110,7 @@ class Surfaces:
             source = pick(rng, self.patches)
             zoom = side / source.shape[0] * log_uniform(rng, 0.7, 1.5)
         middle = source.shape[1] / 2, source.shape[0] / 2
-        turn = cv2.getRotationMatrix2D(middle, rng.uniform(0, 360), zoom)
+        turn: Points = cv2.getRotationMatrix2D(middle, rng.uniform(0, 360), zoom)
         turn[:, 2] += side / 2 - np.array(middle)
         surface = cv2.warpAffine(source, turn, (side, side), borderMode=cv2.BORDER_REFLECT)
         if rng.random() < 0.2:

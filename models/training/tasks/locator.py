@@ -28,7 +28,8 @@ def corner_map(corners: Points) -> Pixels:
 
 def example(rng: Rng, scene: PileScene) -> tuple[Pixels, Pixels]:
     middle = (PILE_SIDE - 1) / 2
-    crop = cv2.getRotationMatrix2D((middle,) * 2, rng.uniform(0, 360), log_uniform(rng, 0.74, 1.0))
+    angle, zoom = rng.uniform(0, 360), log_uniform(rng, 0.74, 1.0)
+    crop: Points = cv2.getRotationMatrix2D((middle,) * 2, angle, zoom)
     crop[:, 2] += (SIDE - 1) / 2 - middle + rng.normal(0, 5, 2)
     picture = cv2.warpAffine(scene.picture, crop, (SIDE, SIDE), borderMode=cv2.BORDER_REPLICATE)
     target = np.zeros((4, CELLS, CELLS), np.float32)
@@ -42,7 +43,7 @@ def example(rng: Rng, scene: PileScene) -> tuple[Pixels, Pixels]:
         target[0] = cv2.resize(mask, (CELLS, CELLS), interpolation=cv2.INTER_AREA) / 255
         cells = (outline + 0.5) / STRIDE - 0.5
         target[1], target[2] = corner_map(cells[0::2]), corner_map(cells[1::2])
-    change = np.zeros((SIDE, SIDE), np.uint8)
+    change: Pixels = np.zeros((SIDE, SIDE), np.uint8)
     if scene.change is not None and rng.random() < WITH_CHANGE:
         change = cv2.warpAffine(scene.change, crop, (SIDE, SIDE), borderMode=cv2.BORDER_REPLICATE)
     return cv2.merge([recolour(rng, picture), change]), target
