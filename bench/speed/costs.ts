@@ -1,0 +1,59 @@
+import { TableWatcher } from '../../lib/pipeline/table-watcher';
+import { CardReader, ZONE_IN_CARDS } from '../../lib/vision/card-reader';
+import { median } from '../../lib/vision/chances';
+import { square } from '../../lib/vision/geometry';
+import type { Networks } from '../../lib/vision/networks';
+import type { Picture } from '../../lib/vision/picture';
+
+/** The baseline costs the same in every frame, so a sample of the frames gives it. */
+const BASELINE_EVERY = 20;
+/** A backend too slow for the whole video is judged on what it gets through in this long. */
+const MOST_MS = 60_000;
+
+/** All in milliseconds. */
+export interface Costs {
+  frames: number;
+  /** The median of one pile reading: cutting out, both networks, and decoding their answers. */
+  reading: number;
+  /** The means for a frame: all the work on it, and the networks' part of that. */
+  frame: number;
+  inference: number;
+  /** The networks' time for a frame when both piles are read in every one. */
+  baseline: number;
+}
+
+/** Follows a video's table as the app does, and reads both piles of some frames as the baseline would. */
+export async function costsOf(
+  networks: Networks,
+  frames: AsyncIterable<{ picture: Picture; t: number }>,
+): Promise<Costs> {
+  const reader = new CardReader(networks);
+  const watcher = new TableWatcher(networks, reader);
+  const inferred = (): number => Object.values(networks).reduce((ms, n) => ms + n.spent.ms, 0);
+  async function timed(work: () => Promise<unknown>): Promise<{ all: number; networks: number }> {
+    const [started, before] = [performance.now(), inferred()];
+    await work();
+    return { all: performance.now() - started, networks: inferred() - before };
+  }
+
+  const watched = [];
+  const readings = [];
+  const deadline = performance.now() + MOST_MS;
+  for await (const { picture, t } of frames) {
+    watched.push(await timed(() => watcher.watch(picture, t)));
+    if (watched.length % BASELINE_EVERY !== 0) continue;
+    for (const { role, centre, size, outline } of watcher.view().stacks) {
+      if (role !== 'centre' || !outline) continue;
+      readings.push(await timed(() => reader.read(picture, square(centre, size * ZONE_IN_CARDS))));
+    }
+    if (performance.now() > deadline && readings.length >= 6) break;
+  }
+  const mean = (values: number[]): number => values.reduce((a, b) => a + b, 0) / values.length;
+  return {
+    frames: watched.length,
+    reading: median(readings.map(({ all }) => all)),
+    frame: mean(watched.map(({ all }) => all)),
+    inference: mean(watched.map(({ networks }) => networks)),
+    baseline: 2 * mean(readings.map(({ networks }) => networks)),
+  };
+}
