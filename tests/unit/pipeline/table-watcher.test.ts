@@ -1,0 +1,68 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { nodeNetworks } from '../../../lib/cli/node-networks';
+import { decodeVideo } from '../../../lib/cli/video-file';
+import { houseRules } from '../../../lib/games/speed/house-rules';
+import { TableWatcher } from '../../../lib/pipeline/table-watcher';
+import { Referee } from '../../../lib/referee/referee';
+import { report } from '../../../lib/referee/report';
+import { CardReader } from '../../../lib/vision/card-reader';
+import { tensorsAlive } from '../../../lib/vision/networks';
+import type { Picture } from '../../../lib/vision/picture';
+
+const networks = await nodeNetworks();
+
+const facts = ({ type, pile, card, player }) => ({ type, pile, card, player });
+const truth = JSON.parse(readFileSync('tests/fixtures/videos/foul.truth.json', 'utf8')).calls;
+const laid = (calls) =>
+  calls.filter(({ type }) => ['play', 'foul', 'query'].includes(type)).map(facts);
+
+/** Referees the clip with a foul. `spoil` changes a frame in place, or drops it by returning false. */
+async function watch(spoil: (picture: Picture, seconds: number) => unknown = () => {}) {
+  const watcher = new TableWatcher(networks, new CardReader(networks));
+  const referee = new Referee(houseRules());
+  const losses: string[] = [];
+  for await (const { picture, t } of decodeVideo('tests/fixtures/videos/foul.mp4')) {
+    if (spoil(picture, t / 1000) === false) continue;
+    for (const observation of await watcher.watch(picture, t)) {
+      referee.observe(observation);
+      if (observation.type === 'lost') losses.push(observation.cause);
+    }
+  }
+  return { calls: report(referee.rules, referee.logs).calls, losses };
+}
+
+test('calls every card of a clip, and leaves no tensor behind', async () => {
+  const tensors = tensorsAlive();
+  const { calls } = await watch();
+  expect(laid(calls)).toEqual(laid(truth));
+  expect(calls.map(({ type }) => type)).toEqual(truth.map(({ type }) => type));
+  expect(tensorsAlive()).toBe(tensors);
+});
+
+test('makes the same calls at ten frames a second', async () => {
+  const { calls } = await watch((_, seconds) => Math.round(seconds * 30) % 3 === 0);
+  expect(laid(calls)).toEqual(laid(truth));
+});
+
+test('follows a camera that is bumped by most of a card', async () => {
+  const { calls } = await watch(({ data, width }, seconds) => {
+    if (seconds > 7.5) data.copyWithin(4 * (30 * width + 80), 0);
+  });
+  expect(laid(calls)).toEqual(laid(truth));
+});
+
+test('says when the lamp goes off, and picks up when it is back', async () => {
+  const { calls, losses } = await watch(({ data }, seconds) => {
+    if (seconds > 7.2 && seconds < 8.2) data.fill(3);
+  });
+  expect(losses).toEqual(['too-dark']);
+  expect(laid(calls)).toEqual(laid(truth));
+});
+
+test('accuses nobody of a card that landed during a gap in the frames', async () => {
+  const { calls, losses } = await watch((_, seconds) => seconds < 5.8 || seconds > 7.2);
+  expect(losses).toEqual(['frames-stopped']);
+  expect(calls.find(({ card }) => card === '9S')).toMatchObject({ type: 'query' });
+  expect(calls.filter(({ type }) => type === 'foul' || type === 'stall')).toEqual([]);
+});

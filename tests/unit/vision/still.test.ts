@@ -1,0 +1,60 @@
+import sharp from 'sharp';
+import { expect, test } from 'vitest';
+import { nodeNetworks } from '../../../lib/cli/node-networks';
+import { CardReader } from '../../../lib/vision/card-reader';
+import { LearnedDeck } from '../../../lib/vision/learned-deck';
+import { readStill } from '../../../lib/vision/still';
+
+const networks = await nodeNetworks();
+
+async function read(name: string, change = (image) => image, deck: LearnedDeck | null = null) {
+  const { data, info } = await change(sharp(`tests/fixtures/pictures/${name}.jpg`))
+    .ensureAlpha()
+    .raw()
+    .toBuffer({ resolveWithObject: true });
+  const reader = Object.assign(new CardReader(networks), { deck });
+  return readStill(reader, { width: info.width, height: info.height, data: new Uint8Array(data) });
+}
+
+test.each([
+  ['pile-7H', 'card', '7H'],
+  ['pile-QS', 'card', 'QS'],
+  ['back', 'back', null],
+  ['bare-table', 'empty', null],
+])('reads %s', async (name, state, card) => {
+  const reading = await read(name);
+  expect(reading).toMatchObject({ state, card });
+  expect(reading.confidence).toBeGreaterThan(0.8);
+});
+
+test.each([
+  ['turned', (image) => image.rotate(90)],
+  ['dim and warm', (image) => image.linear([0.4, 0.3, 0.2], [0, 0, 0])],
+  ['small', (image) => image.resize(160)],
+])('reads a pile that is %s', async (_, change) => {
+  expect((await read('pile-7H', change)).card).toBe('7H');
+});
+
+test('names no card when the print is blurred away', async () => {
+  expect((await read('pile-7H', (image) => image.blur(16))).card).toBeNull();
+});
+
+test('a learned deck survives being stored, backs its own cards and leaves others alone', async () => {
+  const taught = new LearnedDeck();
+  taught.teach('7H', (await read('pile-7H')).look!);
+  const deck = LearnedDeck.fromJSON(JSON.parse(JSON.stringify(taught)));
+  const soft = (image) => image.blur(2);
+  const [before, after] = [await read('pile-7H', soft), await read('pile-7H', soft, deck)];
+  const lead = ({ evidence }) => {
+    const [first, second] = evidence.kinds.toSorted((a, b) => b - a);
+    return first - second;
+  };
+  expect(deck.cards()).toEqual(['7H']);
+  expect(after.card).toBe('7H');
+  expect(lead(after)).toBeGreaterThan(lead(before) + 1);
+  expect((await read('pile-QS', soft, deck)).card).toBe('QS');
+});
+
+test('refuses a stored deck from a newer version', () => {
+  expect(() => LearnedDeck.fromJSON({ version: 2, looks: [] })).toThrow(/newer version/);
+});
