@@ -1,4 +1,4 @@
-// npm run bench:noise [-- GAMES [FIRST-SEED]]. docs/rules.md explains the columns.
+// npm run bench:noise [-- GAMES [FIRST-SEED]]. docs/accuracy.md explains the columns.
 import { NOISE } from './noise/levels';
 import { marks, trial } from './noise/marks';
 
