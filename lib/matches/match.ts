@@ -1,5 +1,6 @@
 import type { HouseRules } from '../games/speed/house-rules';
-import type { Log } from '../referee/log';
+import { correctionEntry } from '../referee/corrections';
+import type { Correction, Log } from '../referee/log';
 import { seatName } from '../referee/words';
 import type { Observation } from '../tracking/observations';
 
@@ -83,3 +84,17 @@ export const worthKeeping = (observations: readonly Observation[]): Observed[] =
 /** The time of the last thing in a game. */
 export const endOf = ({ log, observations }: MatchGame): number =>
   Math.max(log.at(-1)?.t ?? 0, observations.at(-1)?.t ?? 0);
+
+/** Gives each game the observations from its deal to the next one. */
+export const gamesOf = (logs: readonly Log[], observations: readonly Observed[]): MatchGame[] =>
+  logs.map((log, i) => {
+    const [from, to] = [i > 0 ? log[0].t : -Infinity, logs[i + 1]?.[0].t ?? Infinity];
+    return { log, observations: observations.filter(({ t }) => t >= from && t < to) };
+  });
+
+/** The match with a correction appended to one game. Throws a `RangeError` if it makes no sense. */
+export function corrected(match: Match, game: number, correction: Correction): Match {
+  const { log, observations } = match.games[game];
+  const longer = [...log, correctionEntry(match.rules, log, correction)];
+  return { ...match, games: match.games.with(game, { log: longer, observations }) };
+}

@@ -12,3 +12,11 @@ export function botMatch(seed: number, names = ['Sam', 'Ada'], rules = DEFAULT_R
     startedAt: new Date(Date.UTC(2026, 0, 1) + seed * 3_600_000).toISOString(),
   };
 }
+
+/** Stand-ins, for tests of storage that decode nothing. */
+export const stillOf = (call: number) => ({ game: 0, call, jpeg: new Uint8Array(3) });
+export const pieceAt = (t: number) => ({
+  format: { codec: 'vp8', codedWidth: 2, codedHeight: 2 },
+  times: [t],
+  frames: [new Uint8Array(7)],
+});

@@ -1,0 +1,50 @@
+import * as z from 'zod/mini';
+import { LAST_STALL_RULES } from '../games/speed/house-rules';
+import { LIMITS } from './limits';
+import { card, logEntry, SCHEMA_NAMES, time } from './log-schema';
+import { FORMAT, VERSION } from './write-match';
+
+const name = z.string().check(z.maxLength(LIMITS.nameCharacters));
+
+/** Other keys are kept, so a tracker can note more without a new version of the file. */
+const observation = z.looseObject({
+  type: name,
+  t: time,
+  card: z.optional(z.nullable(card)),
+  alternatives: z.optional(z.array(card)),
+});
+
+const game = z.object({
+  log: z.array(logEntry).check(z.maxLength(LIMITS.entriesPerGame)),
+  observations: z.array(observation),
+});
+
+export const matchFile = z.object({
+  format: z.literal(FORMAT),
+  version: z.literal(VERSION),
+  id: z.string().check(z.regex(/^[\w-]{1,64}$/)),
+  game: z.literal('speed'),
+  startedAt: z.iso.datetime({ offset: true }),
+  practice: z.boolean(),
+  seats: z.array(z.object({ name })).check(z.minLength(1), z.maxLength(LIMITS.seats)),
+  rules: z.object({
+    equalRanks: z.boolean(),
+    lastStall: z.enum(LAST_STALL_RULES),
+    sidePileSize: z.int(),
+    handicap: z.int(),
+    winsNeeded: z.int(),
+  }),
+  model: z.nullable(name),
+  games: z.array(game).check(z.maxLength(LIMITS.games)),
+});
+
+/** What `npm run schema` publishes. */
+export const jsonSchema = () => ({
+  title: `Speed Referee match, version ${VERSION}`,
+  ...z.toJSONSchema(matchFile, {
+    metadata: SCHEMA_NAMES,
+    override: ({ jsonSchema: part }) => {
+      delete part.additionalProperties;
+    },
+  }),
+});

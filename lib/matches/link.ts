@@ -1,0 +1,79 @@
+import { strToU8, Unzlib, zlibSync } from 'fflate';
+import { checkSize, MatchFileError, tooLarge } from './file-error';
+import { countWords, LIMITS } from './limits';
+import type { Match } from './match';
+import { readMatch } from './read-match';
+import { asFile } from './write-match';
+
+export interface Moment {
+  /** The game's place in the match, from 0. */
+  game: number;
+  t: number;
+}
+
+/** Small enough that one chunk can't unpack to much more than a megabyte. */
+const CHUNK_BYTES = 1024;
+
+const broken = () =>
+  new MatchFileError('truncated', 'was cut short or changed on the way: copy all of it again');
+
+function checkLength(text: string): void {
+  if (text.length <= LIMITS.linkCharacters) return;
+  throw tooLarge(`a link may have ${countWords(LIMITS.linkCharacters)} characters at most`);
+}
+
+const toBase64Url = (bytes: Uint8Array): string =>
+  btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''))
+    .replaceAll('+', '-')
+    .replaceAll('/', '_')
+    .replaceAll('=', '');
+
+function fromBase64Url(text: string): Uint8Array {
+  if (!/^[\w-]+$/.test(text) || text.length % 4 === 1) throw broken();
+  const binary = atob(text.replaceAll('-', '+').replaceAll('_', '/'));
+  return Uint8Array.from(binary, (character) => character.charCodeAt(0));
+}
+
+/** What follows `#` in a shared link: the match file without observations, and where to open it. */
+export function linkFragment(match: Match, { game, t }: Moment): string {
+  const games = match.games.map(({ log }) => ({ log, observations: [] }));
+  const packed = zlibSync(strToU8(JSON.stringify(asFile({ ...match, games }))), { level: 9 });
+  const fragment = `game=${game + 1}&t=${Math.ceil(t) / 1000}&match=${toBase64Url(packed)}`;
+  checkLength(fragment);
+  return fragment;
+}
+
+/** The checksum that ends a zlib stream. fflate writes it but doesn't check it. */
+const checksum = (zlib: Uint8Array): string => zlib.subarray(-4).join();
+
+function unpack(packed: Uint8Array): Uint8Array {
+  const parts: Uint8Array[] = [];
+  let size = 0;
+  const stream = new Unzlib((part) => {
+    size += part.length;
+    checkSize('the match in a link', size, LIMITS.jsonBytes);
+    parts.push(part);
+  });
+  try {
+    for (let at = 0; at < packed.length; at += CHUNK_BYTES) {
+      stream.push(packed.subarray(at, at + CHUNK_BYTES), at + CHUNK_BYTES >= packed.length);
+    }
+  } catch (error) {
+    throw error instanceof MatchFileError ? error : broken();
+  }
+  const bytes = new Uint8Array(size);
+  parts.reduce((at, part) => (bytes.set(part, at), at + part.length), 0);
+  if (checksum(zlibSync(bytes, { level: 0 })) !== checksum(packed)) throw broken();
+  return bytes;
+}
+
+export function readLink(fragment: string): { match: Match; moment: Moment | null } {
+  checkLength(fragment);
+  const fields = new URLSearchParams(fragment.replace(/^#/, ''));
+  // Mail wraps long lines, and a sentence may end right after a link.
+  const packed = (fields.get('match') ?? '').replace(/\s|[.,;:!?)>\]]+$/g, '');
+  const match = readMatch(unpack(fromBase64Url(packed)));
+  const game = Number(fields.get('game') ?? 1) - 1;
+  const t = Math.round(parseFloat(fields.get('t') ?? '') * 1000);
+  return { match, moment: game in match.games && Number.isFinite(t) ? { game, t } : null };
+}

@@ -1,0 +1,139 @@
+import { cardLabel } from '../games/card-names';
+import type { Card } from '../games/cards';
+import { DEAD_HEAT_MS } from '../games/speed/outcome';
+import { isCardCall, type Basis, type Call, type CardCall } from '../referee/calls';
+import type { Line } from '../referee/lines';
+import type { CorrectionEntry } from '../referee/log';
+import type { Result } from '../referee/result';
+import { callWords, outcomeWords, pileName, REASON_WORDS, seatName } from '../referee/words';
+import type { Names } from '../referee/words';
+
+export const RULINGS: Record<Call['type'], string> = {
+  flip: 'Flip',
+  play: 'Legal',
+  foul: 'Foul',
+  query: 'Query',
+  beaten: 'Beaten',
+  'take-back': 'Taken back',
+  stall: 'Stall',
+  'flip-other': 'Prompt',
+  reminder: 'Reminder',
+  question: 'Question',
+  win: 'Win',
+  draw: 'Draw',
+};
+
+const BASIS_WORDS: Record<Basis, string> = {
+  seen: 'Seen by the camera',
+  deduced: 'Deduced, not seen',
+  unknown: "Can't be told",
+};
+
+const OTHER_RULES: Record<Exclude<Call, CardCall | { type: 'take-back' }>['reason'], string> = {
+  quiet: 'When neither can play, both flip. Hands are hidden, so a quiet spell only suggests it.',
+  proved: 'Every card that would fit is already in the centre piles.',
+  reshuffle: 'By the house rules, the centre piles are reshuffled when the side piles run out.',
+  'one-sided': 'A flip is one card from each side pile.',
+  'five-cards': 'A player never holds more than five cards.',
+  'count-in-doubt': 'A win needs a sure count of the cards.',
+  'last-card-in-doubt': 'An illegal last card is no win.',
+  out: 'Whoever has played all their cards first wins.',
+  'fewer-cards': 'By the house rules, fewer cards left wins at the last stall.',
+  stalled: 'A stall with both side piles used up is a draw.',
+  'dead-heat': 'Two last cards within a frame or two are a draw.',
+  agreed: 'The players have the last word.',
+};
+
+const labelOf = (card: Card | null): string => (card ? cardLabel(card) : 'an unread card');
+
+/** What happened, as a record has it: "Sam: 9♥ on 6♣". */
+export function factWords(call: Call, names: Names): string {
+  if (!isCardCall(call) && call.type !== 'take-back') return callWords(call, names);
+  const who = call.seat === null ? 'Someone' : seatName(call.seat, names);
+  if (call.type === 'take-back') return `${who}: ${labelOf(call.card)} back to hand`;
+  if (call.type === 'flip') return `${labelOf(call.card)} onto ${pileName(call.pile)}`;
+  return `${who}: ${labelOf(call.card)} on ${labelOf(call.on)}`;
+}
+
+export const callRecord = (call: Call, names: Names): string =>
+  `${RULINGS[call.type]}. ${factWords(call, names)}`;
+
+function raceWords(call: Call): string | null {
+  if (!('marginMs' in call) || call.marginMs === undefined) return null;
+  const close = call.marginMs <= DEAD_HEAT_MS;
+  const margin = `${Math.round(call.marginMs)} ms`;
+  if (!isCardCall(call))
+    return close ? 'A race to go out: too close to call.' : `Out first by ${margin}.`;
+  return close
+    ? 'A race: too close to time. The lower card was first.'
+    : `A race: the card beneath was first by ${margin}.`;
+}
+
+/** What the referee first said, when that is no longer what stands. */
+export function firstSaid({ call, original }: Line, names: Names): string | null {
+  const said = original && callRecord(original, names);
+  return said === callRecord(call, names) ? null : said;
+}
+
+export const STATUS_WORDS: Record<Line['status'], string | null> = {
+  stands: null,
+  withdrawn: 'Withdrawn by the referee',
+  struck: 'Struck out',
+  overturned: 'Overturned by a correction',
+};
+
+export interface Verdict {
+  rule: string;
+  basis: string;
+  race: string | null;
+}
+
+export function verdictOf({ call, corrected, status }: Line): Verdict {
+  const rule = isCardCall(call)
+    ? REASON_WORDS[call.reason]
+    : call.type === 'take-back'
+      ? 'A card that is taken back counts for its owner again.'
+      : OTHER_RULES[call.reason];
+  const basis = corrected && status === 'stands' ? "On the players' word" : BASIS_WORDS[call.basis];
+  return { rule, basis, race: raceWords(call) };
+}
+
+export function resultWords(result: Result | null, names: Names): string {
+  if (!result) return 'This game is unfinished.';
+  const words = outcomeWords(result, names);
+  if (!result.provisional) return words;
+  return `${words} ${result.by === 'count' ? 'That follows from the corrections.' : 'Not confirmed.'}`;
+}
+
+/** A correction in the list of a game's corrections. */
+export function correctionWords(
+  entry: CorrectionEntry,
+  lines: readonly Line[],
+  names: Names,
+): string {
+  const line = 'call' in entry ? lines.find(({ call }) => call.id === entry.call) : undefined;
+  const about = line ? `“${factWords(line.original ?? line.call, names)}”` : 'A call';
+  switch (entry.type) {
+    case 'card':
+      return `${about}: the card was the ${cardLabel(entry.card)}.`;
+    case 'seat':
+    case 'as-play':
+      return `${about} was played by ${seatName(entry.seat, names)}.`;
+    case 'as-flip':
+      return `${about} was a flip.`;
+    case 'insert':
+      return `The ${cardLabel(entry.card)} was missed on ${pileName(entry.pile)}.`;
+    case 'taken-back':
+      return `${about} was taken back.`;
+    case 'strike':
+      return `${about} never happened.`;
+    case 'overrule':
+      return `${about} was overruled${entry.note ? `: ${entry.note}` : '.'}`;
+    case 'confirm':
+      return 'The result was confirmed.';
+    case 'result':
+      return entry.outcome
+        ? `Agreed: ${outcomeWords(entry.outcome, names)}`
+        : 'The game was still on.';
+  }
+}

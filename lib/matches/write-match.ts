@@ -1,0 +1,44 @@
+import { namesOf, type Match, type MatchHeader } from './match';
+
+export const FORMAT = 'speed-referee-match';
+export const VERSION = 1;
+
+export const asFile = (match: Match) => ({ format: FORMAT, version: VERSION, ...match });
+
+const lines = (items: readonly string[], indent: string): string =>
+  items.length === 0
+    ? '[]'
+    : `[\n${items.map((item) => `${indent}  ${item}`).join(',\n')}\n${indent}]`;
+
+/** The match file. One event a line, so that people and `diff` can read it. */
+export function matchJson(match: Match): string {
+  const { games, ...header } = asFile(match);
+  const events = (list: readonly object[]) =>
+    lines(
+      list.map((event) => JSON.stringify(event)),
+      '      ',
+    );
+  const written = games.map(
+    ({ log, observations }) =>
+      `{\n      "log": ${events(log)},\n      "observations": ${events(observations)}\n    }`,
+  );
+  return `${JSON.stringify(header, null, 2).slice(0, -2)},\n  "games": ${lines(written, '  ')}\n}\n`;
+}
+
+const NAME_CHARACTERS = 24;
+
+/** Letters, digits and pictures of any script stay; whatever a file system might act on goes. */
+const fileSafe = (name: string): string =>
+  [
+    ...name
+      .normalize('NFC')
+      .replace(/[^\p{L}\p{M}\p{N}\p{So}'_-]+/gu, ' ')
+      .trim(),
+  ]
+    .slice(0, NAME_CHARACTERS)
+    .join('')
+    .trim() || 'player';
+
+/** "2026-03-14 Sam v Ada", with no extension. */
+export const fileStem = (match: MatchHeader): string =>
+  `${match.startedAt.slice(0, 10)} ${namesOf(match).slice(0, 2).map(fileSafe).join(' v ')}`;
