@@ -5,6 +5,7 @@ import { PAPERS } from '../artwork/sheets';
 import { deck } from './deck';
 import { PACKAGE_ROOT } from './package-root';
 import { read } from './read';
+import { replay } from './replay';
 import { serve } from './serve';
 import { video } from './video';
 
@@ -28,6 +29,7 @@ program
   .description('referee a filmed game (needs ffmpeg)')
   .argument('<file>')
   .addOption(game())
+  .option('--out <match.json>', 'save the match, to replay or to import')
   .option('--json', 'print one JSON document')
   .action(video);
 
@@ -39,6 +41,13 @@ program
   .addOption(new Option('--paper <size>', 'the paper').choices(Object.keys(PAPERS)).default('a4'))
   .option('--backs', 'add a page of backs after each sheet, for two-sided printing')
   .action(deck);
+
+program
+  .command('replay')
+  .description('print the calls and result of a saved match (.json or .zip)')
+  .argument('<match>')
+  .option('--json', 'print one JSON document')
+  .action(replay);
 
 program
   .command('serve')

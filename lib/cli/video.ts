@@ -5,6 +5,7 @@ import { report } from '../referee/report';
 import type { Observation } from '../tracking/observations';
 import { CardReader } from '../vision/card-reader';
 import type { Networks } from '../vision/networks';
+import { checkOutFile, writeMatchFile } from './match-out';
 import { nodeNetworks } from './node-networks';
 import { printReport } from './print-report';
 import { decodeVideo, type VideoFrame } from './video-file';
@@ -44,9 +45,10 @@ function showProgress({ t, durationMs }: VideoFrame): void {
   process.stderr.write(`\rWatched ${Math.floor(t / 1000)}${of} s`);
 }
 
-export async function video(file: string, { json = false }): Promise<void> {
+export async function video(file: string, { json = false, out = '' }): Promise<void> {
+  if (out) await checkOutFile(out, file);
   const { isTTY } = process.stderr;
-  const { referee } = await refereeVideo(
+  const { referee, observations } = await refereeVideo(
     file,
     await nodeNetworks(),
     isTTY ? showProgress : undefined,
@@ -54,4 +56,5 @@ export async function video(file: string, { json = false }): Promise<void> {
     if (isTTY) process.stderr.write('\r\x1b[K');
   });
   printReport(report(referee.rules, referee.logs), json);
+  if (out) await writeMatchFile(out, { referee, observations });
 }
