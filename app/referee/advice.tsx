@@ -25,13 +25,19 @@ interface Props {
   /** During a game nobody needs telling how to deal. */
   playing?: boolean;
   onLearnDeck?: () => void;
+  onPlace?: () => void;
 }
 
 /** The one thing that would most help the referee to see. */
-export function Advice({ match, playing, onLearnDeck }: Props) {
+export function Advice({ match, playing, onLearnDeck, onPlace }: Props) {
   const all = useStore(match.view)?.advice ?? [];
-  const advice = all.find(({ kind }) => kind !== 'no-deal') ?? (playing ? undefined : all[0]);
+  const { lost, result, gathered } = useStore(match.state).sheet;
+  // A resumed game may have no side piles left to be found by.
+  const resuming = playing && lost && !result && !gathered;
+  const advice =
+    all.find(({ kind }) => kind !== 'no-deal') ?? (playing && !resuming ? undefined : all[0]);
   if (!advice || match.exhibition) return null;
+  const unfound = resuming && advice.kind === 'no-deal';
   return (
     <div
       role="status"
@@ -39,7 +45,8 @@ export function Advice({ match, playing, onLearnDeck }: Props) {
       className="flex items-center gap-2.5 rounded-2xl border border-accent bg-surface px-3 py-2 text-sm font-medium lg:text-base"
     >
       <Icon name="warning" className="text-accent" />
-      <p className="flex-1">{adviceWords(advice)}</p>
+      <p className="flex-1">{unfound ? 'I can’t find the piles.' : adviceWords(advice)}</p>
+      {unfound && <Button onClick={onPlace}>Place them by hand</Button>}
       {advice.kind === 'unsure-deck' && onLearnDeck && (
         <Button onClick={onLearnDeck}>Teach it this deck</Button>
       )}

@@ -21,7 +21,11 @@ export interface Banner {
   answers?: Answer[];
 }
 
-export const overruling = ({ id }: Call): Correction => ({ type: 'overrule', call: id, note: '' });
+export const overruling = ({ id }: Call, note = ''): Correction => ({
+  type: 'overrule',
+  call: id,
+  note,
+});
 
 const PLAY_ON: Answer = { words: 'Still playing', correction: { type: 'result', outcome: null } };
 

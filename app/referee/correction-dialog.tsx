@@ -1,12 +1,15 @@
 import { useState } from 'react';
 import { cardName } from '@/lib/games/card-names';
 import type { Card } from '@/lib/games/cards';
+import { LIMITS } from '@/lib/matches/limits';
 import type { Call, CardCall, Correction } from '@/lib/referee';
 import { callWords, isCardCall, pileName, REASON_WORDS } from '@/lib/referee';
 import { Button } from '../ui/button';
 import { CardPicker } from '../ui/card-picker';
 import { Dialog } from '../ui/dialog';
+import { TextField } from '../ui/fields';
 import { PlayingCard } from '../ui/playing-card';
+import { TypedCard } from '../ui/typed-card';
 import { overruling } from './banner';
 
 interface Answer {
@@ -36,11 +39,35 @@ interface Props {
   names: readonly string[];
   /** The card still lies on top of its pile. */
   onTop: boolean;
+  /** Nobody is waiting to play, so a card may be typed and an overruling given a note. */
+  atLeisure?: boolean;
   onCorrect: (correction: Correction) => void;
   onClose: () => void;
 }
 
-function MissedCard({ call, names, onTop, onCorrect }: Props & { call: CardCall }) {
+function OverruleWithNote({ call, onCorrect }: Props) {
+  const [note, setNote] = useState('');
+  return (
+    <form
+      className="mb-4 grid grid-cols-[1fr_auto] items-end gap-2"
+      onSubmit={(event) => {
+        event.preventDefault();
+        onCorrect(overruling(call, note.trim()));
+      }}
+    >
+      <TextField
+        label="A note on why, if you like"
+        dir="auto"
+        maxLength={LIMITS.noteCharacters}
+        value={note}
+        onChange={({ target }) => setNote(target.value)}
+      />
+      <Button type="submit">Overrule it</Button>
+    </form>
+  );
+}
+
+function MissedCard({ call, names, onTop, atLeisure, onCorrect }: Props & { call: CardCall }) {
   const [card, setCard] = useState<Card | null>(null);
   const [above, setAbove] = useState(false);
   const insert = (seat: number | null) =>
@@ -62,9 +89,10 @@ function MissedCard({ call, names, onTop, onCorrect }: Props & { call: CardCall 
           ))}
         </div>
       )}
+      {atLeisure && <TypedCard onPick={setCard} />}
       <CardPicker value={card} onPick={setCard} />
       <div className="flex flex-wrap gap-2">
-        {[0, 1, null].map((seat) => (
+        {[...names.keys(), null].map((seat) => (
           <Button key={seat} disabled={!card} onClick={() => insert(seat)}>
             {seat === null ? 'It was a flip' : `${names[seat]} played it`}
           </Button>
@@ -75,7 +103,8 @@ function MissedCard({ call, names, onTop, onCorrect }: Props & { call: CardCall 
 }
 
 function CardCorrections(props: Props & { call: CardCall }) {
-  const { call, names, onTop, onCorrect, onClose } = props;
+  const { call, names, onTop, atLeisure, onCorrect, onClose } = props;
+  const pick = (card: Card) => onCorrect({ type: 'card', call: call.id, card });
   const [missed, setMissed] = useState(false);
   if (missed) {
     return (
@@ -108,25 +137,28 @@ function CardCorrections(props: Props & { call: CardCall }) {
         ))}
         <Button onClick={() => setMissed(true)}>One was missed…</Button>
       </div>
+      {atLeisure && call.type !== 'flip' && <OverruleWithNote {...props} />}
       <h3 className="mb-2 text-lg">It was another card</h3>
-      <CardPicker
-        value={call.card}
-        onPick={(card) => onCorrect({ type: 'card', call: call.id, card })}
-      />
+      {atLeisure && <TypedCard onPick={pick} />}
+      <CardPicker value={call.card} onPick={pick} />
     </Dialog>
   );
 }
 
 /** The second of the two taps that put a call right. */
 export function CorrectionDialog(props: Props) {
-  const { call, names, onCorrect, onClose } = props;
+  const { call, names, atLeisure, onCorrect, onClose } = props;
   if (isCardCall(call)) return <CardCorrections {...props} call={call} />;
   return (
     <Dialog title="Correct this call" onClose={onClose}>
       <p className="mb-4 text-lg">{callWords(call, names)}</p>
-      <Button look="primary" onClick={() => onCorrect(overruling(call))}>
-        Overrule it
-      </Button>
+      {atLeisure ? (
+        <OverruleWithNote {...props} />
+      ) : (
+        <Button look="primary" onClick={() => onCorrect(overruling(call))}>
+          Overrule it
+        </Button>
+      )}
     </Dialog>
   );
 }

@@ -77,7 +77,7 @@ export function LiveTable({ match, onLeave, onLearnDeck, waysOut, controls, afte
             wins={rules.winsNeeded > 1 ? score.wins : undefined}
             onCorrect={choose}
           />
-          <Advice match={match} playing onLearnDeck={onLearnDeck} />
+          <Advice match={match} playing onLearnDeck={onLearnDeck} onPlace={startPlacing} />
           <CallBanner match={match}>{sheet.result?.provisional === false && afterGame}</CallBanner>
         </>
       );

@@ -3,24 +3,40 @@
 import { useEffect, useState } from 'react';
 import type { Source } from '@/lib/browser/feed';
 import { LiveMatch } from '@/lib/browser/live-match';
+import { LiveRecording } from '@/lib/browser/live-recording';
+import type { Interrupted } from '@/lib/browser/resuming';
+import { settings } from '@/lib/browser/settings';
 import { unlockSound } from '@/lib/browser/tones';
+import { RecordedTable } from '../matches/table/recorded-table';
+import { ResumeOffer } from '../matches/table/resume-offer';
+import { UnsavedMatches } from '../matches/table/storage-warning';
 import { LearnDeck } from './deck/learn-deck';
-import { LiveTable } from './live-table';
 import { cameraSource, Start, VideoButton } from './start';
+
+interface Sitting {
+  number: number;
+  match: LiveMatch;
+  recording: LiveRecording;
+}
 
 /** Owns the match at the table, and shows the screen that is due. */
 export function RefereeScreens() {
-  const [match, setMatch] = useState<LiveMatch | null>(null);
+  const [sitting, setSitting] = useState<Sitting | null>(null);
   const [learning, setLearning] = useState(false);
-  const [sitting, setSitting] = useState(0);
-  useEffect(() => () => match?.close(), [match]);
+  useEffect(
+    () => () => {
+      void sitting?.recording.close();
+      sitting?.match.close();
+    },
+    [sitting],
+  );
 
-  function start(source: Source): LiveMatch {
+  function start(source: Source, resumed?: Interrupted): LiveMatch {
     unlockSound();
-    const next = new LiveMatch(source);
-    setMatch(next);
-    setSitting(sitting + 1);
-    return next;
+    if (resumed) settings.update({ names: resumed.match.seats.map(({ name }) => name) });
+    const match = new LiveMatch(source, null, resumed);
+    setSitting({ number: (sitting?.number ?? 0) + 1, match, recording: new LiveRecording(match) });
+    return match;
   }
 
   function learnDeck(at: LiveMatch): void {
@@ -28,8 +44,17 @@ export function RefereeScreens() {
     setLearning(true);
   }
 
-  if (!match) return <Start onStart={start} onLearnDeck={() => learnDeck(start(cameraSource()))} />;
+  if (!sitting) {
+    return (
+      <>
+        <UnsavedMatches />
+        <ResumeOffer onResume={(interrupted) => start(cameraSource(), interrupted)} />
+        <Start onStart={start} onLearnDeck={() => learnDeck(start(cameraSource()))} />
+      </>
+    );
+  }
 
+  const { number, match, recording } = sitting;
   if (learning) {
     const finish = () => {
       setLearning(false);
@@ -44,10 +69,11 @@ export function RefereeScreens() {
 
   const { isVideo } = match.lookout.viewfinder;
   return (
-    <LiveTable
-      key={sitting}
+    <RecordedTable
+      key={number}
       match={match}
-      onLeave={() => setMatch(null)}
+      recording={recording}
+      onLeave={() => setSitting(null)}
       onLearnDeck={isVideo ? undefined : () => learnDeck(match)}
       waysOut={
         <VideoButton onChoose={start}>{isVideo ? 'Choose another' : 'Use a video'}</VideoButton>

@@ -52,7 +52,7 @@ interface Props {
 }
 
 export function SettingsDialog({ midMatch, onClose, children }: Props) {
-  const { names, rules, stallMs } = useStore(settings);
+  const { names, rules, stallMs, video } = useStore(settings);
   return (
     <Dialog title="Settings" wide onClose={onClose}>
       {children}
@@ -76,6 +76,11 @@ export function SettingsDialog({ midMatch, onClose, children }: Props) {
               onChange={(stallMs) => settings.update({ stallMs })}
             />
             <SoundSettings />
+            <Toggle
+              label="Record video of the table"
+              checked={video}
+              onChange={(video) => settings.update({ video })}
+            />
           </div>
         </section>
       </div>

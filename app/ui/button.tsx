@@ -44,9 +44,14 @@ export function ButtonLink(props: Style & ComponentProps<typeof Link>) {
 
 /** A button that opens the file chooser. Choosing the same file again counts again. */
 export function FileButton(
-  props: Style & { accept: string; onFile: (file: File) => void; children: string },
+  props: Style & {
+    accept: string;
+    multiple?: boolean;
+    onFile: (file: File) => void;
+    children: string;
+  },
 ) {
-  const { accept, onFile, icon, children, ...style } = props;
+  const { accept, multiple, onFile, icon, children, ...style } = props;
   return (
     <label
       className={`${buttonClass(style)} relative outline-offset-2 outline-ink has-focus-visible:outline-3`}
@@ -56,9 +61,10 @@ export function FileButton(
       <input
         type="file"
         accept={accept}
+        multiple={multiple}
         className="sr-only"
         onChange={({ target }) => {
-          if (target.files?.[0]) onFile(target.files[0]);
+          for (const file of target.files ?? []) onFile(file);
           target.value = '';
         }}
       />

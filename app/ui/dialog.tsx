@@ -6,7 +6,7 @@ import { Button } from './button';
 interface Props {
   title: string;
   onClose: () => void;
-  wide?: boolean;
+  wide?: boolean | 'widest';
   children: ReactNode;
 }
 
@@ -14,6 +14,7 @@ interface Props {
 export function Dialog({ title, onClose, wide, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
+  const width = wide === 'widest' ? 'sm:max-w-[min(72rem,98vw)]' : 'sm:max-w-[min(52rem,96vw)]';
 
   useEffect(() => {
     const opener = document.activeElement;
@@ -29,7 +30,7 @@ export function Dialog({ title, onClose, wide, children }: Props) {
       aria-labelledby={titleId}
       onClose={(event) => event.target === dialog.current && onClose()}
       onClick={(event) => event.target === dialog.current && onClose()}
-      className={`paper m-auto max-h-[97dvh] w-full max-w-full rounded-3xl border border-line bg-page text-left text-base text-ink shadow-2xl backdrop:bg-black/55 max-sm:mb-0 max-sm:rounded-b-none ${wide ? 'sm:max-w-[min(52rem,96vw)]' : 'sm:max-w-lg'}`}
+      className={`paper m-auto max-h-[97dvh] w-full max-w-full rounded-3xl border border-line bg-page text-left text-base text-ink shadow-2xl backdrop:bg-black/55 max-sm:mb-0 max-sm:rounded-b-none ${wide ? width : 'sm:max-w-lg'}`}
     >
       <div className="p-4 sm:p-6 short:p-4">
         <div className="mb-1 sm:mb-3 flex items-center justify-between gap-3">

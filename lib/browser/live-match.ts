@@ -7,16 +7,14 @@ import { CorrectionTutor } from './correction-tutor';
 import type { Source } from './feed';
 import { Lookout, type Sight } from './lookout';
 import { MatchKeeper, type Standing, type Written } from './match-keeper';
+import type { Interrupted } from './resuming';
 import { settings } from './settings';
-import { snapshot } from './snapshot';
 import { Signal, Store } from './store';
 import { Voice } from './voice';
 import { keepAwake } from './wake-lock';
 
 /** The outlines are redrawn no oftener than this, since painting competes with the reader. */
 const VIEW_MS = 150;
-/** A still of a pile is this many card lengths across. */
-const STILL_SPAN = 1.7;
 
 export interface LiveState extends Standing {
   /** By seat, never empty. */
@@ -47,7 +45,6 @@ export class LiveMatch {
   private readonly keeper: MatchKeeper;
   private readonly tutor: CorrectionTutor;
   private readonly stops: (() => void)[];
-  private sight: Sight | null = null;
   private viewedAt = -Infinity;
   private seenAt = 0;
   private gapFrom: number | null = null;
@@ -55,14 +52,16 @@ export class LiveMatch {
   constructor(
     source: Source,
     readonly exhibition: Exhibition | null = null,
+    readonly resumed?: Interrupted,
   ) {
-    this.keeper = new MatchKeeper(() => (exhibition ?? settings.get()).rules);
+    this.keeper = new MatchKeeper(() => (exhibition ?? settings.get()).rules, resumed?.match);
     const fresh = { names: [], paused: false, announcement: null, undoable: null };
     this.state = new Store<LiveState>({ ...this.keeper.standing(), ...fresh });
-    this.lookout = new Lookout(source);
+    this.lookout = new Lookout(source, resumed?.startAt);
     this.lookout.watching = true;
     this.tutor = new CorrectionTutor(this.lookout);
     this.followSettings();
+    if (resumed) this.observe({ type: 'lost', cause: 'frames-stopped', t: resumed.brokeAt });
     this.stops = [
       keepAwake(),
       settings.subscribe(() => this.followSettings()),
@@ -118,14 +117,6 @@ export class LiveMatch {
     this.publish(this.keeper.newMatch(null));
   }
 
-  /** A JPEG of the pile in the frame being judged: call it from `written` or `observed`. */
-  stillOf(pile: number): Promise<Blob> | null {
-    const { sight } = this;
-    const stack = sight?.view.stacks.find(({ role, index }) => role === 'centre' && index === pile);
-    if (!sight || !stack) return null;
-    return snapshot(sight.frame.picture, stack.centre, stack.size * STILL_SPAN);
-  }
-
   close(): void {
     this.tutor.teach();
     this.stops.forEach((stop) => stop());
@@ -144,7 +135,6 @@ export class LiveMatch {
 
   private see(sight: Sight): void {
     const { observations, view, frame } = sight;
-    this.sight = sight;
     this.seenAt = frame.t;
     // A gap that was declared here is ended here, since the tracker overlooks a short one.
     const declared = this.gapFrom !== null;
@@ -157,7 +147,6 @@ export class LiveMatch {
       if (!(declared && seen.type === 'lost' && seen.cause === 'frames-stopped'))
         this.observe(seen);
     }
-    this.sight = null;
     if (frame.t - this.viewedAt < VIEW_MS) return;
     this.viewedAt = frame.t;
     if (JSON.stringify(view) !== JSON.stringify(this.view.get())) this.view.set(view);

@@ -58,6 +58,11 @@ export class Lookout {
     this.thread.stop();
   }
 
+  /** Resolves when every frame taken so far has been judged. */
+  async caughtUp(): Promise<void> {
+    await this.draining;
+  }
+
   /** Reads the pile at the centre of the next frame. */
   async readStill(): Promise<Reading> {
     const picture = await this.viewfinder.nextPicture();

@@ -1,5 +1,6 @@
 import type { HouseRules } from '../games/speed/house-rules';
 import { matchScore, type MatchScore } from '../games/speed/outcome';
+import type { Match } from '../matches/match';
 import { foldLog, Referee } from '../referee';
 import type { Correction, Log, LogEntry, Scoresheet } from '../referee';
 import type { Observation } from '../tracking/observations';
@@ -27,13 +28,21 @@ const isDeal = (entry: LogEntry): boolean => entry.kind === 'table' && entry.typ
 export class MatchKeeper {
   referee: Referee;
   private match = 0;
+  /** The games of a resumed match that the referee was never given. */
+  private earlier: Log[];
 
   /** `nextRules` is asked whenever a match begins. */
-  constructor(private readonly nextRules: () => HouseRules) {
-    this.referee = new Referee(nextRules());
+  constructor(
+    private readonly nextRules: () => HouseRules,
+    resumed?: Match,
+  ) {
+    const logs = resumed?.games.map(({ log }) => log) ?? [];
+    this.referee = new Referee(resumed?.rules ?? nextRules(), { log: logs.at(-1) });
+    this.earlier = logs.slice(0, -1);
   }
 
-  standing(logs = this.referee.logs): Standing {
+  standing(refereed = this.referee.logs): Standing {
+    const logs = [...this.earlier, ...refereed];
     const { rules, log, sheet } = this.referee;
     const sheets = logs.map((game) => (game === log ? sheet : foldLog(rules, game)));
     const results = sheets.map(({ result }) => (result && !result.provisional ? result : null));
@@ -60,6 +69,7 @@ export class MatchKeeper {
   /** Starts again from no wins. With a time, the cards on the table are its first deal. */
   newMatch(dealtAt: number | null): Written {
     this.match += 1;
+    this.earlier = [];
     this.referee = new Referee(this.nextRules(), { stallMs: this.referee.stallMs });
     const entries =
       dealtAt === null ? [] : this.referee.observe({ type: 'dealt', t: dealtAt, faceUp: false });

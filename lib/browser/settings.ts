@@ -25,6 +25,8 @@ const schema = z.looseObject({
   tones: z.catch(z.boolean(), true),
   /** The soft tick for each legal card. */
   ticks: z.catch(z.boolean(), true),
+  /** Calls and stills are recorded in any case. */
+  video: z.catch(z.boolean(), true),
   cameraId: z.catch(z.optional(z.string()), undefined),
 });
 

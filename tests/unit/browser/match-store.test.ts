@@ -2,7 +2,7 @@ import 'fake-indexeddb/auto';
 import { expect, test } from 'vitest';
 import { MatchDatabase } from '@/lib/browser/match-database';
 import { MatchStore } from '@/lib/browser/match-store';
-import { botMatch } from '../matches/sample-matches';
+import { botMatch, pieceAt, stillOf } from '../matches/sample-matches';
 
 let opened = 0;
 const freshStore = () => new MatchStore(new MatchDatabase(`store-${opened++}`));
@@ -27,9 +27,7 @@ test("a player's matches come newest first, however the name is typed", async ()
 
 test("dropping a match's video keeps its log, its stills and other matches' video", async () => {
   const store = freshStore();
-  const format = { codec: 'vp8', codedWidth: 2, codedHeight: 2 };
-  const pieces = [{ format, times: [5], frames: [new Uint8Array(7)] }];
-  const stills = [{ game: 0, call: 1, jpeg: new Uint8Array(3) }];
+  const [pieces, stills] = [[pieceAt(5)], [stillOf(1)]];
   for (const match of [botMatch(1), botMatch(10)]) {
     await store.save(match);
     await store.addPieces(match.id, pieces);

@@ -1,0 +1,33 @@
+import { isFull } from '@/lib/browser/match-database';
+import { namesOf, type MatchHeader } from '@/lib/matches/match';
+import { scoreOf, type MatchSummary } from '@/lib/matches/summary';
+
+export const replayAddress = (id: string): string => `/matches/replay/?id=${id}`;
+
+/** Each name is fenced, so that one in a right-to-left script can't turn the line round. */
+export const playersWords = (match: MatchHeader): string =>
+  namesOf(match)
+    .map((name) =>
+      /[\u0590-\u08ff\u202a-\u202e\ufb1d-\ufefc]/.test(name) ? `\u2068${name}\u2069` : name,
+    )
+    .join(' v ');
+
+export const whenWords = ({ startedAt }: MatchHeader): string =>
+  new Date(startedAt).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+
+export function scoreWords(match: MatchSummary): string {
+  const { wins, draws, winner } = scoreOf(match);
+  const several = match.games.length > 1;
+  if (winner !== null) {
+    const tally = wins.toSorted((a, b) => b - a).join('–');
+    return `${namesOf(match)[winner]} won${several ? ` ${tally}` : ''}`;
+  }
+  if (draws > 0 && draws === match.games.length) return several ? `${draws} draws` : 'Drawn';
+  return wins.some(Boolean) ? `Unfinished at ${wins.join('–')}` : 'Unfinished';
+}
+
+/** Why the store refused. */
+export const refusalWords = (error: unknown): string =>
+  isFull(error)
+    ? 'This device has no room left. Drop some video or delete a match, and try again.'
+    : 'This browser is not letting the app store anything, as in some private windows.';

@@ -1,0 +1,20 @@
+import type { ComponentProps } from 'react';
+import type { LiveRecording } from '@/lib/browser/live-recording';
+import { LiveTable } from '../../referee/live-table';
+import { StorageWarning, UnsavedMatches } from './storage-warning';
+import { useHearings } from './use-hearings';
+
+type Props = ComponentProps<typeof LiveTable> & { recording: LiveRecording };
+
+/** The live table, with what its recording adds: a challenge, a replay and any storage trouble. */
+export function RecordedTable({ recording, ...table }: Props) {
+  const { challengeButton, replayButton, dialog } = useHearings(table.match, recording);
+  return (
+    <>
+      <UnsavedMatches />
+      <StorageWarning recording={recording} />
+      <LiveTable {...table} controls={challengeButton} afterGame={replayButton} />
+      {dialog}
+    </>
+  );
+}

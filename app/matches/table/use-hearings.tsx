@@ -1,0 +1,44 @@
+import { useState } from 'react';
+import type { LiveMatch } from '@/lib/browser/live-match';
+import type { LiveRecording } from '@/lib/browser/live-recording';
+import { Button } from '../../ui/button';
+import { Challenge, type Hearing } from './challenge';
+
+/** The Challenge and Replay buttons of a live table, and the dialog that they open. */
+export function useHearings(live: LiveMatch, recording: LiveRecording) {
+  const [open, setOpen] = useState<(Hearing & { wasPaused: boolean }) | null>(null);
+  const recorder = recording.recorder.get();
+
+  async function hear(kind: Hearing['kind']): Promise<void> {
+    const wasPaused = live.state.get().paused;
+    live.setPaused(true);
+    const t = await recording.catchUp();
+    setOpen(
+      (already) => already ?? { kind, t, footage: recording.recorder.get().footage(), wasPaused },
+    );
+  }
+  function close(): void {
+    live.setPaused(open?.wasPaused ?? false);
+    setOpen(null);
+  }
+
+  return {
+    challengeButton: (
+      <Button
+        look="primary"
+        large
+        icon="flag"
+        className="basis-full!"
+        onClick={() => hear('challenge')}
+      >
+        Challenge
+      </Button>
+    ),
+    replayButton: (
+      <Button icon="film" onClick={() => hear('replay')}>
+        Replay
+      </Button>
+    ),
+    dialog: open && <Challenge live={live} recorder={recorder} hearing={open} onClose={close} />,
+  };
+}

@@ -1,0 +1,24 @@
+import { useEffect, useState, useSyncExternalStore } from 'react';
+import { Playhead, type Position, type Showing } from '@/lib/browser/playhead';
+
+/** A playhead that starts at `t`, and keeps its place when a correction changes what is shown. */
+export function usePlayhead(showing: Showing, t: number, picked: number | null = null): Playhead {
+  const [playhead] = useState(() => new Playhead(showing, t, picked));
+  useEffect(() => playhead.show(showing), [playhead, showing]);
+  useEffect(() => () => playhead.pause(), [playhead]);
+  useEffect(() => () => showing.footage.close(), [showing.footage]);
+  return playhead;
+}
+
+/** Renders again only when the answer changes, not with every frame. */
+export function usePosition<Answer>(
+  playhead: Playhead,
+  ask: (position: Position) => Answer,
+): Answer {
+  const { subscribe, get } = playhead.position;
+  return useSyncExternalStore(subscribe, () => ask(get()));
+}
+
+/** The call under discussion. */
+export const useStop = (playhead: Playhead, { timeline }: Showing) =>
+  usePosition(playhead, ({ t, picked }) => timeline.stopOf(picked) ?? timeline.stopAt(t));

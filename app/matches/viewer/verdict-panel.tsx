@@ -1,0 +1,111 @@
+import { useState } from 'react';
+import type { Playhead, Showing } from '@/lib/browser/playhead';
+import type { Still } from '@/lib/matches/media';
+import { factWords, firstSaid, RULINGS, STATUS_WORDS, verdictOf } from '@/lib/matches/verdict';
+import type { Correction, Line } from '@/lib/referee';
+import { CorrectionDialog } from '../../referee/correction-dialog';
+import { Button } from '../../ui/button';
+import { Icon, type IconName } from '../../ui/icons';
+import { StillPicture } from './still-picture';
+import { usePosition, useStop } from './use-playhead';
+
+const BASIS_ICONS: Record<Line['call']['basis'], IconName> = {
+  seen: 'eye',
+  deduced: 'list',
+  unknown: 'question',
+};
+
+interface Props {
+  playhead: Playhead;
+  showing: Showing;
+  names: readonly string[];
+  /** This game's. */
+  stills: readonly Still[];
+  onCorrect: (correction: Correction) => void;
+}
+
+function Findings({ line, names }: { line: Line; names: readonly string[] }) {
+  const { call, status, note, playedOver } = line;
+  const { rule, basis, race } = verdictOf(line);
+  const first = firstSaid(line, names);
+  return (
+    <>
+      <h3
+        className={`text-xl wrap-anywhere lg:text-2xl ${status === 'stands' ? '' : 'line-through'}`}
+      >
+        <span className={call.type === 'foul' ? 'text-foul' : ''}>{RULINGS[call.type]}.</span>{' '}
+        {factWords(call, names)}
+      </h3>
+      {status !== 'stands' && <p className="font-semibold">{STATUS_WORDS[status]}.</p>}
+      <p>
+        {rule} {playedOver && 'Play went on over it.'}
+      </p>
+      {race && <p className="font-semibold">{race}</p>}
+      <p className="flex items-center gap-2 text-muted">
+        <Icon name={line.corrected ? 'check' : BASIS_ICONS[call.basis]} />
+        {basis}
+      </p>
+      {first && <p className="wrap-anywhere text-muted">First called: {first}</p>}
+      {note && (
+        <p dir="auto" className="border-l-4 border-accent pl-3 wrap-anywhere">
+          {note}
+        </p>
+      )}
+    </>
+  );
+}
+
+/** The call at the playhead: its rule, what it rests on, its still, and the way to correct it. */
+export function VerdictPanel({ playhead, showing, names, stills, onCorrect }: Props) {
+  const line = useStop(playhead, showing)?.line;
+  const playing = usePosition(playhead, ({ playing }) => playing);
+  const [correcting, setCorrecting] = useState<Line | null>(null);
+  const still = stills.find(({ call }) => call === line?.call.id);
+  const { lines, piles } = showing.timeline.sheet;
+  const onTop = piles.some((pile) => pile.at(-1)?.id === correcting?.call.id);
+
+  function startCorrecting(chosen: Line): void {
+    playhead.pick(chosen.call.id);
+    setCorrecting(chosen);
+  }
+
+  return (
+    <section
+      aria-label="Verdict"
+      className="flex min-h-52 items-start gap-4 rounded-3xl border border-line bg-surface p-4"
+    >
+      <div className="grid min-w-0 flex-1 justify-items-start gap-1.5">
+        <div aria-live={playing ? 'off' : 'polite'} className="grid gap-1.5">
+          {line ? (
+            <Findings line={line} names={names} />
+          ) : (
+            <p className="text-muted">
+              {lines.length > 0
+                ? 'Play, or step to a call, to see its verdict.'
+                : 'No calls were made.'}
+            </p>
+          )}
+        </div>
+        {line?.status === 'stands' && (
+          <Button className="mt-1" onClick={() => startCorrecting(line)}>
+            Correct this call
+          </Button>
+        )}
+      </div>
+      {still && <StillPicture still={still} alt="The pile at this call" className="w-24 sm:w-44" />}
+      {correcting && (
+        <CorrectionDialog
+          atLeisure
+          call={correcting.call}
+          names={names}
+          onTop={onTop}
+          onCorrect={(correction) => {
+            setCorrecting(null);
+            onCorrect(correction);
+          }}
+          onClose={() => setCorrecting(null)}
+        />
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,50 @@
+import type { TableView } from '../pipeline/table-watcher';
+import type { Picture } from '../vision/picture';
+
+export interface Crop {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+type Stack = Pick<TableView['stacks'][number], 'centre' | 'size'>;
+
+/** In card lengths from a stack's centre. The video shows the wrists that lay a card. */
+export const MARGIN = { video: 1.3, inView: 0.5 };
+
+/** The part of the picture round these stacks. Null when that is nothing. */
+export function cropAround(
+  stacks: readonly Stack[],
+  margin: number,
+  picture: Pick<Picture, 'width' | 'height'>,
+): Crop | null {
+  const range = (axis: 'x' | 'y', limit: number) => {
+    const low = Math.min(...stacks.map(({ centre, size }) => centre[axis] - margin * size));
+    const high = Math.max(...stacks.map(({ centre, size }) => centre[axis] + margin * size));
+    // Colour is stored for pairs of pixels.
+    return [Math.max(0, low), Math.min(limit, high)].map((edge) => 2 * Math.floor(edge / 2));
+  };
+  const [x, right] = range('x', picture.width);
+  const [y, bottom] = range('y', picture.height);
+  return right > x && bottom > y ? { x, y, width: right - x, height: bottom - y } : null;
+}
+
+export const contains = (outer: Crop, inner: Crop): boolean =>
+  inner.x >= outer.x &&
+  inner.y >= outer.y &&
+  inner.x + inner.width <= outer.x + outer.width &&
+  inner.y + inner.height <= outer.y + outer.height;
+
+/** A copy of the crop, which the caller must close. */
+export function cropped(picture: Picture, { x, y, width, height }: Crop, t: number): VideoFrame {
+  const stride = picture.width * 4;
+  const rows = picture.data.subarray(y * stride, (y + height) * stride);
+  return new VideoFrame(rows, {
+    format: 'RGBX',
+    codedWidth: picture.width,
+    codedHeight: height,
+    visibleRect: { x, y: 0, width, height },
+    timestamp: t * 1000,
+  });
+}

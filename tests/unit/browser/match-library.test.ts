@@ -1,0 +1,97 @@
+import 'fake-indexeddb/auto';
+import { beforeEach, expect, test, vi } from 'vitest';
+import { MatchDatabase } from '@/lib/browser/match-database';
+import { MatchLibrary } from '@/lib/browser/match-library';
+import { MatchStore } from '@/lib/browser/match-store';
+import { bare } from '@/lib/matches/media';
+import { correctionEntry } from '@/lib/referee';
+import { botMatch, pieceAt, stillOf } from '../matches/sample-matches';
+
+let store: MatchStore;
+let library: MatchLibrary;
+beforeEach(({ task }) => {
+  store = new MatchStore(new MatchDatabase(task.id));
+  library = new MatchLibrary(store);
+});
+
+const match = botMatch(1);
+const recording = { match, stills: [stillOf(1)], pieces: [pieceAt(5)] };
+const added = async (...recordings) =>
+  (await library.add(recordings)).additions.map(({ as }) => as);
+const listed = async () => (await library.latest(10)).map(({ id }) => id);
+function corrected(card) {
+  const [{ log }] = match.games;
+  const entry = correctionEntry(match.rules, log, { type: 'card', call: 3, card });
+  return { ...match, games: [{ log: [...log, entry], observations: [] }] };
+}
+
+test('importing twice makes no duplicate', async () => {
+  expect(await added(recording)).toEqual(['new']);
+  const row = await store.database.matches.get(match.id);
+  expect(await added(recording)).toEqual(['known']);
+  expect(await store.database.matches.toArray()).toEqual([row]);
+  expect(await store.recording(match.id)).toEqual(recording);
+});
+
+test('copies of a match add up, and an older one takes nothing away', async () => {
+  expect(await added(bare(match), bare(corrected('2C')), recording, bare(match))).toEqual([
+    'new',
+    'updated',
+    'updated',
+    'known',
+  ]);
+  expect(await store.recording(match.id)).toEqual({ ...recording, match: corrected('2C') });
+});
+
+test('a copy that was corrected in another way is kept beside it, once', async () => {
+  const [ours, theirs] = [bare(corrected('2C')), bare(corrected('3C'))];
+  expect(await added(ours, theirs, theirs)).toEqual(['new', 'copy', 'known']);
+  expect(await store.load(match.id)).toEqual(ours.match);
+  expect(await library.count()).toBe(2);
+});
+
+test('an import that fails halfway leaves the library unchanged', async () => {
+  vi.spyOn(store, 'addPieces').mockRejectedValue(new Error('broken'));
+  await expect(added(bare(botMatch(2)), recording)).rejects.toThrow('broken');
+  expect(await library.count()).toBe(0);
+});
+
+test('an import with no room for the video keeps the rest and says so', async () => {
+  vi.spyOn(store, 'addPieces').mockRejectedValue(new DOMException('', 'QuotaExceededError'));
+  expect((await library.add([recording])).without).toBe('video');
+  expect(await store.recording(match.id)).toEqual({ ...recording, pieces: [] });
+});
+
+test('a deletion can be undone until it is purged', async () => {
+  await added(recording, bare(botMatch(2)));
+  await library.remove(match.id);
+  expect([await listed(), await library.count()]).toEqual([['bots-2'], 1]);
+  await library.purge();
+  await library.undoRemove(match.id);
+  expect(await listed()).toEqual(['bots-2', 'bots-1']);
+  expect(await store.recording(match.id)).toEqual(recording);
+
+  await library.remove(match.id);
+  await library.purge(Date.now());
+  const counts = await Promise.all(store.database.tables.map((table) => table.count()));
+  expect(counts).toEqual([1, 1, 0, 0]);
+});
+
+test('search finds part of a name, with or without its accents', async () => {
+  await added(...[botMatch(1, ['Zoë', 'Sam']), botMatch(2, ['Samira', '小明'])].map(bare));
+  const search = async (text) => {
+    const { rows, player } = await library.search(text);
+    return [player, ...rows.map(({ id }) => id)];
+  };
+  expect(await search('ZOE')).toEqual(['zoë', 'bots-1']);
+  expect(await search('明')).toEqual(['小明', 'bots-2']);
+  expect(await search('sa')).toEqual([null, 'bots-2', 'bots-1']);
+  expect(await search('sam')).toEqual(['sam', 'bots-2', 'bots-1']);
+  expect(await search('nobody')).toEqual([null]);
+});
+
+test('a large library is backed up in parts that hold every match', async () => {
+  await added(...[1, 2, 3].map((seed) => bare(botMatch(seed))));
+  await store.database.matches.toCollection().modify({ videoBytes: 90 << 20 });
+  expect(await library.backupParts()).toEqual([['bots-3', 'bots-2'], ['bots-1']]);
+});
