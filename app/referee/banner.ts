@@ -120,5 +120,7 @@ export function bannerFor(state: LiveState, source: 'camera' | 'video' | 'ended'
   const { words = '', call: announced } = announcement ?? {};
   const line = sheet.lines.findLast(({ call }) => call.id === announced?.id);
   if (line && line.status !== 'stands') return { words: 'Play on.', look: 'calm' };
-  return line ? aboutCall(line.call, words, sheet) : { words, look: 'calm' };
+  if (!line) return { words, look: 'calm' };
+  const banner = aboutCall(line.call, words, sheet);
+  return announcement?.gentle && banner.icon ? { ...banner, look: 'asking', icon: 'bulb' } : banner;
 }

@@ -75,6 +75,7 @@ export function LiveTable({ match, onLeave, onLearnDeck, waysOut, controls, afte
             sheet={sheet}
             names={names}
             wins={rules.winsNeeded > 1 ? score.wins : undefined}
+            rules={match.exhibition ? undefined : rules}
             onCorrect={choose}
           />
           <Advice match={match} playing onLearnDeck={onLearnDeck} onPlace={startPlacing} />

@@ -1,4 +1,6 @@
+import type { HouseRules } from '@/lib/games/speed';
 import { pileName, type Scoresheet } from '@/lib/referee';
+import { PileHint } from '../learn/pile-hint';
 import { Icon } from '../ui/icons';
 import { PlayingCard } from '../ui/playing-card';
 
@@ -7,6 +9,8 @@ interface Props {
   names: readonly string[];
   /** By seat, in a match of several games. */
   wins?: number[];
+  /** The rules to coach by. The demo has no coach. */
+  rules?: HouseRules;
   onCorrect: (call: number) => void;
 }
 
@@ -43,7 +47,7 @@ function Player({ name, left, wins, mirrored }: PlayerProps) {
   );
 }
 
-function TopCard({ sheet, pile, onCorrect }: Omit<Props, 'names'> & { pile: number }) {
+function TopCard({ sheet, pile, rules, onCorrect }: Omit<Props, 'names'> & { pile: number }) {
   const top = sheet.piles[pile].at(-1);
   const size = 'w-[min(38cqw,68cqh)]';
   if (!top) return <PlayingCard card="back" className={size} />;
@@ -62,6 +66,7 @@ function TopCard({ sheet, pile, onCorrect }: Omit<Props, 'names'> & { pile: numb
         className={`${size} animate-land ${flagged ? 'ring-6' : ''} ${isFoul ? 'ring-alarm' : 'ring-accent'}`}
       />
       <span className="sr-only">on {pileName(pile)}</span>
+      {rules && <PileHint sheet={sheet} rules={rules} pile={pile} />}
       {flagged && (
         <span
           className={`absolute -top-1 -right-3 flex items-center gap-1.5 rounded-full px-3 py-1 font-bold capitalize shadow-card lg:text-2xl ${isFoul ? 'bg-alarm text-white' : 'bg-accent text-on-accent'}`}
@@ -75,7 +80,7 @@ function TopCard({ sheet, pile, onCorrect }: Omit<Props, 'names'> & { pile: numb
 }
 
 /** What must read from a metre away: cards to play, the two top cards, and flips left. */
-export function Scoreboard({ sheet, names, wins, onCorrect }: Props) {
+export function Scoreboard({ sheet, names, wins, rules, onCorrect }: Props) {
   return (
     <>
       <div className="grid grid-cols-2 gap-3">
@@ -87,12 +92,12 @@ export function Scoreboard({ sheet, names, wins, onCorrect }: Props) {
         aria-label="Centre piles"
         className="flex min-h-32 flex-1 items-center justify-center [container-type:size] short:min-h-24"
       >
-        <TopCard sheet={sheet} pile={0} onCorrect={onCorrect} />
+        <TopCard sheet={sheet} pile={0} rules={rules} onCorrect={onCorrect} />
         <p className="w-[min(22cqw,8rem)] text-center text-sm text-muted lg:text-base">
           <span className="block text-3xl font-bold text-ink lg:text-5xl">{sheet.flipsLeft}</span>{' '}
           {sheet.flipsLeft === 1 ? 'flip' : 'flips'} left
         </p>
-        <TopCard sheet={sheet} pile={1} onCorrect={onCorrect} />
+        <TopCard sheet={sheet} pile={1} rules={rules} onCorrect={onCorrect} />
       </div>
     </>
   );

@@ -2,6 +2,7 @@ import { useSyncExternalStore, type ReactNode } from 'react';
 import { settings } from '@/lib/browser/settings';
 import { canSpeak, onVoicesChanged } from '@/lib/browser/speech';
 import { seatName } from '@/lib/referee';
+import { CoachSettings } from '../learn/coach-settings';
 import { Dialog } from '../ui/dialog';
 import { Choice, Toggle } from '../ui/fields';
 import { HouseRulesForm } from '../ui/house-rules-form';
@@ -75,6 +76,7 @@ export function SettingsDialog({ midMatch, onClose, children }: Props) {
               options={STALL_WAITS}
               onChange={(stallMs) => settings.update({ stallMs })}
             />
+            <CoachSettings />
             <SoundSettings />
             <Toggle
               label="Record video of the table"

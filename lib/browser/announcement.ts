@@ -9,6 +9,8 @@ export interface Announcement {
   spoken: boolean;
   /** The call it is about, if any. */
   call: Call | null;
+  /** These are the coach's words, so a foul raises no alarm. */
+  gentle?: boolean;
   t: number;
 }
 

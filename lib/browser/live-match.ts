@@ -1,3 +1,4 @@
+import { patientStallMs } from '../coach/coach-mode';
 import type { HouseRules } from '../games/speed/house-rules';
 import type { TableView } from '../pipeline/table-watcher';
 import { seatName, type Correction } from '../referee';
@@ -5,6 +6,7 @@ import type { Observation } from '../tracking/observations';
 import { announce, outlasts, restate, type Announcement } from './announcement';
 import { CorrectionTutor } from './correction-tutor';
 import type { Source } from './feed';
+import { giveHints, softened } from './live-coach';
 import { Lookout, type Sight } from './lookout';
 import { MatchKeeper, type Standing, type Written } from './match-keeper';
 import type { Interrupted } from './resuming';
@@ -64,6 +66,7 @@ export class LiveMatch {
     if (resumed) this.observe({ type: 'lost', cause: 'frames-stopped', t: resumed.brokeAt });
     this.stops = [
       keepAwake(),
+      ...(exhibition ? [] : [giveHints(this)]),
       settings.subscribe(() => this.followSettings()),
       this.lookout.sights.subscribe((sight) => this.see(sight)),
       this.lookout.reader.subscribe(({ trouble }) => trouble && this.lose('frames-stopped')),
@@ -126,7 +129,7 @@ export class LiveMatch {
 
   private followSettings(): void {
     const { names, rules } = this.exhibition ?? settings.get();
-    if (!this.exhibition) this.keeper.referee.stallMs = settings.get().stallMs;
+    if (!this.exhibition) this.keeper.referee.stallMs = patientStallMs(settings.get());
     this.state.update({ names: names.map((_, seat) => seatName(seat, names)) });
     const { rules: current, logs } = this.state.get();
     if (rules !== current && !this.begun)
@@ -167,7 +170,8 @@ export class LiveMatch {
   private publish(written: Written): void {
     const { entries, standing } = written;
     const { names, announcement: shown } = this.state.get();
-    const next = announce(entries, standing.sheet, names);
+    const called = announce(entries, standing.sheet, names);
+    const next = called && !this.exhibition ? softened(called, standing.rules) : called;
     const stays = !next || (shown && outlasts(shown, next, standing.sheet));
     this.state.update({ ...standing, ...(!stays && { announcement: next, undoable: null }) });
     if (!stays) this.tutor.teach();

@@ -21,6 +21,9 @@ const schema = z.looseObject({
   rules: z.catch(rules.check(z.refine((value) => !rulesProblem(value))), DEFAULT_RULES),
   /** The quiet spell before "Both stuck?". */
   stallMs: z.catch(z.number().check(z.gte(1000), z.lte(60_000)), 4000),
+  /** Coach mode: who is coached, by seat, and the quiet before a spoken hint. */
+  coached: z.catch(z.array(z.boolean()).check(z.length(2)), [false, false]),
+  hintMs: z.catch(z.number().check(z.gte(1000), z.lte(60_000)), 6000),
   speech: z.catch(z.boolean(), true),
   tones: z.catch(z.boolean(), true),
   /** The soft tick for each legal card. */

@@ -1,0 +1,81 @@
+import { useEffect, useRef, useState } from 'react';
+import { newSeed } from '@/lib/browser/practice-table';
+import { BOTS } from '@/lib/coach/practice';
+import { attempt, moveOn, startScreenLesson } from '@/lib/coach/screen-lesson';
+import { ENDINGS, solutionOf, type Attempt, type Ending } from '@/lib/coach/tasks';
+import { Button } from '../../ui/button';
+import { CoachBubble } from '../coach-bubble';
+import { CardTable } from '../table/card-table';
+import { usePatience } from '../use-patience';
+import { DealMat } from './deal-mat';
+import type { Sitting } from './lesson-screen';
+import { StepsDone } from './steps-done';
+
+/** After this long, or this many wrong tries, the answer lights up. */
+const HELP_MS = 12_000;
+const HELP_MISSES = 2;
+const ENDING_ICONS = { win: 'flag', draw: 'equal', reshuffle: 'swap' } as const;
+
+export function OnScreen({ lesson, rules, onMistake, onFinish }: Sitting) {
+  const [state, setState] = useState(() => startScreenLesson(lesson.id, rules, newSeed()));
+  const bubble = useRef<HTMLDivElement>(null);
+  const { tasks, at, game, said, misses, stage } = state;
+  const task = tasks[at];
+  const slow = usePatience(said, HELP_MS);
+  const helping = stage === 'asking' && (slow || misses >= HELP_MISSES || lesson.id === 'deal');
+  const hint = helping ? solutionOf(task) : null;
+  const scene = tasks.findLastIndex(({ followsOn }, i) => i <= at && !followsOn);
+  // The button that had the keyboard has gone with the last scene.
+  useEffect(() => bubble.current?.focus({ preventScroll: true }), [scene, task.kind]);
+
+  function tryIt(tried: Attempt): void {
+    const next = attempt(state, tried);
+    if (next !== state && next.said.mistake) onMistake(next.said.mistake);
+    setState(next);
+  }
+  function goOn(): void {
+    const next = moveOn(state);
+    if (next.stage === 'finished') onFinish();
+    else setState(next);
+  }
+
+  const nextButton = stage === 'solved' && (
+    <Button look="primary" large icon="forward" autoFocus className="px-12!" onClick={goOn}>
+      Next
+    </Button>
+  );
+  const endings =
+    task.kind === 'ending' &&
+    (Object.keys(ENDINGS) as Ending[]).map((ending) => (
+      <Button
+        key={ending}
+        icon={ENDING_ICONS[ending]}
+        className={
+          hint?.type === 'ending' && hint.ending === ending ? 'learn-beckon rounded-full!' : ''
+        }
+        onClick={() => tryIt({ type: 'ending', ending })}
+      >
+        {ENDINGS[ending]}
+      </Button>
+    ));
+
+  return (
+    <>
+      <StepsDone done={at + (stage === 'solved' ? 1 : 0)} of={tasks.length} />
+      <CoachBubble ref={bubble} said={said} />
+      {task.kind === 'deal' ? (
+        <DealMat task={task} onTap={(place) => tryIt({ type: 'deal', place })} />
+      ) : (
+        <CardTable
+          key={scene}
+          game={game}
+          props={task.props}
+          rival={BOTS[0].name}
+          hint={hint && hint.type !== 'deal' && hint.type !== 'ending' ? hint : null}
+          onMove={tryIt}
+          instead={nextButton || endings}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,14 @@
+import { PlayingCard, type Face } from '../ui/playing-card';
+
+/** A few cards as an emblem. `className` gives each its width. */
+export function CardFan({ cards, className }: { cards: readonly Face[]; className: string }) {
+  return (
+    <span aria-hidden className="flex shrink-0 justify-center -space-x-5">
+      {cards.map((card, i) => (
+        <span key={i} style={{ rotate: `${(i - (cards.length - 1) / 2) * 12}deg` }}>
+          <PlayingCard card={card} className={className} />
+        </span>
+      ))}
+    </span>
+  );
+}

@@ -1,0 +1,114 @@
+'use client';
+
+import Link from 'next/link';
+import { useState } from 'react';
+import { unlockSound } from '@/lib/browser/tones';
+import { LESSONS } from '@/lib/coach/lessons';
+import { nextLesson } from '@/lib/coach/progress';
+import { SettingsDialog } from '../referee/settings-dialog';
+import { Button, ButtonLink } from '../ui/button';
+import { Icon } from '../ui/icons';
+import { CardFan } from './card-fan';
+import { CoachedGameButton } from './coach-settings';
+import { LearnerButton } from './learner-button';
+import { Missing } from './missing';
+import { Owl } from './owl';
+import { Star } from './star';
+import { useLearner } from './use-learner';
+
+const DOORS = [
+  { path: 'practice', icon: 'play', title: 'Practice', text: 'Race a bot. No cards needed.' },
+  {
+    path: 'what-can-i-play',
+    icon: 'camera',
+    title: 'What can I play?',
+    text: 'Show your cards to the camera.',
+  },
+  {
+    path: 'progress',
+    icon: 'flag',
+    title: 'My progress',
+    text: 'Your stars, and what to try next.',
+  },
+  { path: 'rules', icon: 'list', title: 'The rules', text: 'One sheet, to print.' },
+] as const;
+
+export function Course() {
+  const learner = useLearner();
+  const [setting, setSetting] = useState(false);
+  const next = nextLesson(learner);
+  const begun = LESSONS.some(({ id }) => learner.lessons[id]);
+
+  return (
+    <div className="flex flex-col gap-3 sm:gap-5" onClick={unlockSound}>
+      <section className="felt rounded-3xl p-3 sm:p-8">
+        <div className="flex flex-wrap items-center gap-x-6 gap-y-4 p-2 sm:p-0">
+          <div className="flex flex-1 items-center gap-4">
+            <Owl happy={!next} className="size-20 shrink-0 sm:size-24" />
+            <div className="min-w-44">
+              <h1 className="text-4xl sm:text-5xl">Learn Speed</h1>
+              <p className="text-lg text-muted">
+                {next ? 'Race to get rid of your cards!' : 'Ten stars. You know how to play!'}
+              </p>
+            </div>
+          </div>
+          <ButtonLink
+            href={next ? `/learn/${next.id}/` : '/learn/practice/'}
+            look="primary"
+            large
+            icon="play"
+            className="min-h-16! px-10! text-2xl! max-sm:w-full"
+          >
+            {!next ? 'Race a bot' : begun ? 'Keep going' : 'Start'}
+          </ButtonLink>
+        </div>
+        <ol className="mt-4 grid grid-cols-2 gap-2 sm:mt-6 sm:gap-3 md:grid-cols-5">
+          {LESSONS.map(({ id, title, picture }, i) => (
+            <li key={id} className="grid">
+              <Link
+                href={`/learn/${id}/`}
+                prefetch={false}
+                className={`relative grid content-start gap-3 rounded-2xl border-2 bg-surface px-1 pt-6 pb-3 text-center transition hover:border-ink ${id === next?.id ? 'border-accent' : 'border-transparent'}`}
+              >
+                <span className="absolute top-1 left-2.5 font-bold text-muted">{i + 1}</span>
+                <CardFan cards={picture} className="w-12 lg:w-14" />
+                <span className="font-display text-lg leading-tight font-bold">{title}</span>
+                {learner.lessons[id] && (
+                  <>
+                    <Star className="absolute top-1 right-1 size-8" />
+                    <span className="sr-only">Done</span>
+                  </>
+                )}
+              </Link>
+            </li>
+          ))}
+        </ol>
+      </section>
+      <div className="grid gap-2 sm:grid-cols-2 sm:gap-3 lg:grid-cols-4">
+        {DOORS.map(({ path, icon, title, text }) => (
+          <Link
+            key={path}
+            href={`/learn/${path}/`}
+            prefetch={false}
+            className="flex items-center gap-3 rounded-3xl border border-line bg-surface p-4 transition hover:border-ink"
+          >
+            <Icon name={icon} className="text-2xl" />
+            <div>
+              <h2 className="text-xl">{title}</h2>
+              <p className="text-sm text-muted">{text}</p>
+            </div>
+          </Link>
+        ))}
+      </div>
+      <div className="flex flex-wrap justify-center gap-2">
+        <CoachedGameButton />
+        <LearnerButton />
+        <Button icon="settings" onClick={() => setSetting(true)}>
+          House rules and sound
+        </Button>
+      </div>
+      <Missing />
+      {setting && <SettingsDialog onClose={() => setSetting(false)} />}
+    </div>
+  );
+}

@@ -1,0 +1,73 @@
+'use client';
+
+import { useEffect, useState } from 'react';
+import { PracticeTable } from '@/lib/browser/practice-table';
+import { unlockSound } from '@/lib/browser/tones';
+import { note } from '@/lib/coach/explanations';
+import { BOTS, type Bot } from '@/lib/coach/practice';
+import { Toggle } from '../../ui/fields';
+import { CoachBubble } from '../coach-bubble';
+import { Stage } from '../stage';
+import { BotFace } from '../table/rival';
+import { useLearner, useLearnerRules } from '../use-learner';
+import { Keys, PracticeGame } from './practice-game';
+
+const WHO = note('Who will you race? The snail is the slowest.');
+
+export function PracticeScreen() {
+  const { name } = useLearner();
+  const rules = useLearnerRules();
+  const [table, setTable] = useState<PracticeTable | null>(null);
+  const [hints, setHints] = useState(true);
+
+  useEffect(() => {
+    const pauseUnseen = () => document.hidden && table?.setPaused(true);
+    document.addEventListener('visibilitychange', pauseUnseen);
+    return () => {
+      document.removeEventListener('visibilitychange', pauseUnseen);
+      table?.setPaused(true);
+    };
+  }, [table]);
+
+  function race(bot: Bot): void {
+    unlockSound();
+    setTable(new PracticeTable(bot, rules, name));
+  }
+
+  const hintSwitch = <Toggle label="Hints" checked={hints} onChange={setHints} />;
+  if (table) {
+    return (
+      <PracticeGame
+        key={table.match.id}
+        table={table}
+        hints={hints}
+        hintSwitch={hintSwitch}
+        onAgain={race}
+        onLeave={() => setTable(null)}
+      />
+    );
+  }
+  return (
+    <Stage title="Practice">
+      <CoachBubble said={WHO} />
+      <div className="mx-auto flex w-full max-w-4xl flex-1 flex-col items-center justify-evenly gap-2">
+        <div className="grid w-full gap-2 sm:grid-cols-5">
+          {BOTS.map((bot) => (
+            <button
+              key={bot.name}
+              type="button"
+              onClick={() => race(bot)}
+              className="flex items-center gap-x-4 gap-y-2 rounded-2xl border-2 border-transparent bg-surface px-4 py-2 transition hover:border-ink sm:flex-col sm:px-0 sm:py-8 short:py-3"
+            >
+              <BotFace name={bot.name} className="text-5xl sm:text-7xl short:text-4xl" />
+              <span className="font-display text-2xl font-bold short:text-lg">{bot.name}</span>{' '}
+              <span className="text-muted max-sm:ml-auto short:text-sm">{bot.speed}</span>
+            </button>
+          ))}
+        </div>
+        {hintSwitch}
+        <Keys />
+      </div>
+    </Stage>
+  );
+}

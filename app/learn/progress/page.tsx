@@ -1,0 +1,8 @@
+import type { Metadata } from 'next';
+import { ProgressReport } from './progress-report';
+
+export const metadata: Metadata = { title: 'My progress' };
+
+export default function ProgressPage() {
+  return <ProgressReport />;
+}

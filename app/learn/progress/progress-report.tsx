@@ -1,0 +1,118 @@
+'use client';
+
+import { useEffect, useMemo, useState } from 'react';
+import { refereedGames } from '@/lib/browser/refereed-games';
+import { note } from '@/lib/coach/explanations';
+import { LESSONS } from '@/lib/coach/lessons';
+import { MISTAKES } from '@/lib/coach/mistakes';
+import { countMistakes, nextLesson } from '@/lib/coach/progress';
+import type { MistakeCount, RefereedGame } from '@/lib/coach/progress';
+import { ButtonLink } from '../../ui/button';
+import { CoachBubble } from '../coach-bubble';
+import { LearnerButton } from '../learner-button';
+import { Missing } from '../missing';
+import { Star } from '../star';
+import { useLearner } from '../use-learner';
+import { CloserGame } from './closer-game';
+
+const PANEL = 'rounded-3xl border border-line bg-surface p-4 sm:p-6';
+
+/** The games are null when the browser won't give them. */
+function useRefereedGames(name: string): RefereedGame[] | null {
+  const [read, setRead] = useState<{ name: string; games: RefereedGame[] | null }>();
+  useEffect(() => {
+    if (!name) return;
+    let wanted = true;
+    void refereedGames(name)
+      .catch(() => null)
+      .then((games) => wanted && setRead({ name, games }));
+    return () => {
+      wanted = false;
+    };
+  }, [name]);
+  return read?.name === name ? read.games : [];
+}
+
+function MistakeTable({ counts }: { counts: MistakeCount[] }) {
+  if (counts.length === 0) return <p className="mt-1 text-muted">None so far.</p>;
+  return (
+    <table className="mt-1 w-full text-right tabular-nums">
+      <thead className="text-sm text-muted">
+        <tr className="*:py-1 *:font-medium">
+          <th className="text-left">Kind</th>
+          <th className="pl-3">Lessons and practice</th>
+          <th className="pl-3">Real games</th>
+        </tr>
+      </thead>
+      <tbody>
+        {counts.map(({ kind, learning, refereed }) => (
+          <tr key={kind} className="border-t border-line">
+            <th scope="row" className="py-2 text-left font-medium">
+              {MISTAKES[kind].name}
+            </th>
+            <td>{learning}</td>
+            <td>{refereed}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+export function ProgressReport() {
+  const learner = useLearner();
+  const games = useRefereedGames(learner.name);
+  const counts = countMistakes(learner, games ?? []);
+  const worst = counts[0]?.open ? MISTAKES[counts[0].kind] : null;
+  const next = nextLesson(learner);
+  const stars = LESSONS.filter(({ id }) => learner.lessons[id]).length;
+
+  const [words, path, action] = worst
+    ? [worst.line, worst.drill, 'Practise it']
+    : next
+      ? [`Your next lesson is “${next.title}”.`, next.id, 'Start it']
+      : ['Nothing trips you up. Time for a race!', 'practice', 'Race a bot'];
+  const said = useMemo(() => note(words), [words]);
+
+  return (
+    <div className="grid gap-3 sm:gap-5 md:grid-cols-2">
+      <section className="felt col-span-full grid justify-items-center gap-4 rounded-3xl p-3 sm:p-8">
+        <div className="flex w-full flex-wrap items-center justify-between gap-2 px-1">
+          <h1 className="text-3xl sm:text-4xl">My progress</h1>
+          <LearnerButton />
+        </div>
+        <div>
+          <div className="flex">
+            {LESSONS.map(({ id }) => (
+              <Star key={id} hollow={!learner.lessons[id]} className="size-7.5 sm:size-12" />
+            ))}
+          </div>
+          <p className="text-center text-muted">
+            {stars} of {LESSONS.length} lessons done
+          </p>
+        </div>
+        <CoachBubble said={said} />
+        <ButtonLink href={`/learn/${path}/`} look="primary" large icon="play">
+          {action}
+        </ButtonLink>
+      </section>
+      <section className={PANEL}>
+        <h2 className="text-2xl">Slips</h2>
+        <MistakeTable counts={counts} />
+      </section>
+      <section className={PANEL}>
+        <h2 className="text-2xl">A closer game</h2>
+        {games ? (
+          <CloserGame name={learner.name} games={games} />
+        ) : (
+          <p className="mt-1 text-muted">
+            This browser keeps no matches, so real games can’t count.
+          </p>
+        )}
+      </section>
+      <div className="col-span-full empty:hidden">
+        <Missing />
+      </div>
+    </div>
+  );
+}

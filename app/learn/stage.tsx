@@ -1,0 +1,35 @@
+import type { ReactNode } from 'react';
+import { ButtonLink } from '../ui/button';
+import { Missing } from './missing';
+
+interface Props {
+  title: string;
+  /** Buttons at the end of the title's line. */
+  tools?: ReactNode;
+  children: ReactNode;
+}
+
+/** The felt on which a lesson or a game is played, with the way back. */
+export function Stage({ title, tools, children }: Props) {
+  return (
+    <>
+      <section className="felt learn-table flex flex-1 flex-col gap-2 overflow-clip rounded-3xl p-2 sm:px-6 sm:py-3 short:gap-0 short:py-1">
+        <div className="flex items-center gap-1">
+          <ButtonLink
+            href="/learn/"
+            look="quiet"
+            icon="back"
+            aria-label="All lessons"
+            className="px-0!"
+          />
+          <h1 className="min-w-0 flex-1 text-xl leading-none sm:text-2xl">{title}</h1>
+          {tools}
+        </div>
+        <div className="flex flex-1 flex-col gap-2 short:grid short:grid-cols-[2fr_3fr] short:items-center">
+          {children}
+        </div>
+      </section>
+      <Missing />
+    </>
+  );
+}

@@ -1,0 +1,82 @@
+import { useRef, useState, type PointerEvent } from 'react';
+import { cardName } from '@/lib/games/card-names';
+import type { Card } from '@/lib/games/cards';
+import { PlayingCard } from '../../ui/playing-card';
+
+type Slots = (Card | null)[];
+
+/** A card keeps its place, and so its key, while others come and go. A new one fills a gap. */
+export function useSlots(hand: readonly Card[], count: number): Slots {
+  const [last, setLast] = useState<Slots>([]);
+  const fresh = hand.filter((card) => !last.includes(card));
+  const slots = Array.from({ length: count }, (_, i) => {
+    const card = last[i];
+    return card && hand.includes(card) ? card : (fresh.shift() ?? null);
+  });
+  if (slots.some((card, i) => card !== last[i])) setLast(slots);
+  return slots;
+}
+
+/** A finger that moves less than this is tapping. */
+const DRAG_PIXELS = 12;
+
+interface Props {
+  slots: Slots;
+  lifted: Card | null;
+  hinted: Card | null;
+  /** A card that has just been turned away. */
+  refused: Card | null;
+  onTap: (card: Card) => void;
+  onDrop: (card: Card, pile: number) => void;
+}
+
+export function Hand({ slots, lifted, hinted, refused, onTap, onDrop }: Props) {
+  const drag = useRef({ x: 0, y: 0, moved: false });
+
+  function press({ currentTarget, pointerId, clientX, clientY }: PointerEvent<HTMLElement>): void {
+    drag.current = { x: clientX, y: clientY, moved: false };
+    currentTarget.setPointerCapture(pointerId);
+  }
+  function follow({ currentTarget, pointerId, clientX, clientY }: PointerEvent<HTMLElement>): void {
+    if (!currentTarget.hasPointerCapture(pointerId)) return;
+    const [x, y] = [clientX - drag.current.x, clientY - drag.current.y];
+    drag.current.moved ||= Math.hypot(x, y) > DRAG_PIXELS;
+    if (drag.current.moved) currentTarget.style.translate = `${x}px ${y}px`;
+  }
+  function release({ clientX, clientY }: PointerEvent, card: Card): void {
+    if (!drag.current.moved) return;
+    const under = document.elementsFromPoint(clientX, clientY);
+    const pile = under.map((element) => element.getAttribute('data-pile')).find(Boolean);
+    if (pile) onDrop(card, Number(pile));
+  }
+
+  const overlap = `min(0.6rem, (100cqw - ${slots.length} * var(--card)) / ${slots.length - 1})`;
+  return (
+    <div role="group" aria-label="Your hand" className="@container flex w-full justify-center">
+      {slots.map((card, i) => (
+        <button
+          key={i}
+          type="button"
+          aria-label={card ? cardName(card) : 'gap'}
+          aria-disabled={!card}
+          aria-pressed={card !== null && card === lifted}
+          aria-keyshortcuts={`${i + 1}`}
+          style={{ marginLeft: i > 0 ? overlap : 0 }}
+          className={`relative shrink-0 touch-none rounded-lg active:z-20 ${card ? 'z-1' : ''}`}
+          onPointerDown={card ? press : undefined}
+          onPointerMove={follow}
+          onPointerUp={(event) => card && release(event, card)}
+          onLostPointerCapture={({ currentTarget }) => (currentTarget.style.translate = '')}
+          // A click from the keyboard has no detail, and can't be the end of a drag.
+          onClick={({ detail }) => card && (detail === 0 || !drag.current.moved) && onTap(card)}
+        >
+          <span
+            className={`block transition ${card && card === lifted ? '-translate-y-4 rounded-lg ring-4 ring-white' : ''} ${card && card === hinted ? 'learn-beckon' : ''} ${card && card === refused ? 'learn-wobble' : ''}`}
+          >
+            <PlayingCard key={card} card={card ?? 'empty'} className="learn-turn w-(--card)" />
+          </span>
+        </button>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,30 @@
+import { coachedWords, spokenHint } from '../coach/coach-mode';
+import type { HouseRules } from '../games/speed';
+import { remark, type Announcement } from './announcement';
+import type { LiveMatch } from './live-match';
+import { settings } from './settings';
+
+/** The announcement as a coached player hears it: the way forward, and no buzzer. */
+export function softened(announcement: Announcement, rules: HouseRules): Announcement {
+  const { call, tone } = announcement;
+  const words = call && coachedWords(call, rules, settings.get());
+  if (!words) return announcement;
+  return { ...announcement, words, tone: tone === 'foul' ? 'query' : tone, gentle: true };
+}
+
+/** Says what the piles take, once, when they have lain unchanged. Returns the way to stop. */
+export function giveHints(match: LiveMatch): () => void {
+  let quiet: { since: number; over: unknown } | null = null;
+  return match.observed.subscribe(({ t }) => {
+    const { sheet, rules, names, paused } = match.state.get();
+    const over = sheet.lost ?? sheet.latest?.id;
+    if (!quiet || quiet.over !== over || paused) quiet = { since: t, over };
+    if (t - quiet.since < settings.get().hintMs) return;
+    const words = spokenHint(sheet, rules, settings.get(), names);
+    if (!words) return;
+    quiet.since = Infinity;
+    const announcement = remark(words, null, t);
+    match.state.update({ announcement });
+    if (!match.lookout.viewfinder.state.get().hurried) match.voice.announce(announcement);
+  });
+}

@@ -1,0 +1,77 @@
+import type { Move } from '../coach/moves';
+import { learnerMoves, startPractice, tick, type Bot, type Practice } from '../coach/practice';
+import type { HouseRules } from '../games/speed';
+import { newMatch, type Match } from '../matches/match';
+import { keepMatch } from './match-store';
+import { progress } from './progress-store';
+import { settings } from './settings';
+import { Store } from './store';
+import { playTone } from './tones';
+
+export const newSeed = (): number => Math.floor(Math.random() * 2 ** 31);
+
+export interface PracticeState {
+  practice: Practice;
+  paused: boolean;
+  /** Null until there has been something to save. */
+  kept: boolean | null;
+}
+
+/** Runs a practice game's clock, and saves the game card by card. */
+export class PracticeTable {
+  readonly state: Store<PracticeState>;
+  readonly match: Match;
+  /** The moment at which the game's clock read zero. A pause moves it on. */
+  private origin = performance.now();
+  private pausedAt = 0;
+  private timer?: ReturnType<typeof setTimeout>;
+
+  constructor(bot: Bot, rules: HouseRules, name: string) {
+    const practice = startPractice(bot, rules, newSeed());
+    this.state = new Store<PracticeState>({ practice, paused: false, kept: null });
+    const names = [name, `${bot.name} (bot)`];
+    this.match = newMatch({ names, rules: { ...rules, winsNeeded: 1 }, practice: true });
+    this.schedule();
+  }
+
+  move(move: Move): void {
+    const { practice, paused } = this.state.get();
+    if (paused) return;
+    const next = learnerMoves(practice, move, this.now());
+    if (next.said !== practice.said && next.said.mistake) progress.slip(next.said.mistake);
+    this.advance(next);
+  }
+
+  setPaused(paused: boolean): void {
+    const state = this.state.get();
+    if (paused === state.paused || state.practice.game.outcome) return;
+    if (paused) this.pausedAt = performance.now();
+    else this.origin += performance.now() - this.pausedAt;
+    this.state.update({ paused });
+    this.schedule();
+  }
+
+  private now(): number {
+    return Math.round(performance.now() - this.origin);
+  }
+
+  private advance(practice: Practice): void {
+    const { log } = this.state.get().practice;
+    this.state.update({ practice });
+    this.schedule();
+    if (practice.log.length === log.length) return;
+    if (settings.get().ticks) playTone('tick');
+    // A deal that nobody played on is not worth a place in the library.
+    if (!practice.log.some((entry) => 'seat' in entry && entry.seat !== null)) return;
+    const games = [{ log: practice.log, observations: [] }];
+    void keepMatch({ ...this.match, games }).then((kept) => this.state.update({ kept }));
+  }
+
+  private schedule(): void {
+    clearTimeout(this.timer);
+    const { practice, paused } = this.state.get();
+    if (paused || practice.game.outcome) return;
+    const due = () => this.advance(tick(practice, this.now()));
+    this.timer = setTimeout(due, practice.dueAt - this.now());
+  }
+}

@@ -1,0 +1,19 @@
+import type { RefereedGame } from '../coach/progress';
+import { namesOf, seatOf } from '../matches/match';
+import { foldLog } from '../referee';
+import { matchStore } from './match-store';
+
+const MATCHES_READ = 50;
+
+/** The player's latest games with real cards, newest first. Rejects where nothing is kept. */
+export async function refereedGames(name: string): Promise<RefereedGame[]> {
+  const matches = await matchStore.matchesOf(name, MATCHES_READ);
+  return matches
+    .filter(({ practice }) => !practice)
+    .flatMap((match) => {
+      const { rules, games, startedAt } = match;
+      const seat = seatOf(match, name);
+      const played = { at: Date.parse(startedAt), rules, seat, rival: namesOf(match)[1 - seat] };
+      return games.map(({ log }) => ({ ...played, sheet: foldLog(rules, log) })).reverse();
+    });
+}

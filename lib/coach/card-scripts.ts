@@ -1,0 +1,94 @@
+import type { Rank } from '../games/cards';
+import type { HouseRules } from '../games/speed';
+import { lastStallWords } from './explanations';
+import type { LessonId } from './lessons';
+import { anyOf } from './ranks';
+import { dealWords } from './tasks';
+
+/** One thing to do with real cards. */
+export type Step = { ask: string } & (
+  | { goal: 'start'; rank?: Rank }
+  /** `flip` takes any card on the pile, and `twin` tries out an equal rank. */
+  | { goal: 'second-pile' | 'play' | 'flip' | 'twin' }
+  /** So many stacks in view, face down or face up. */
+  | { goal: 'backs' | 'faces'; count: number }
+  /** The camera can't see this, so the learner taps when it is done. */
+  | { goal: 'tap' }
+);
+
+const start = (rank?: Rank): Step => ({
+  goal: 'start',
+  rank,
+  ask: rank ? `Find ${anyOf([rank])}. Put it on the pile.` : 'Put any card down, face up.',
+});
+const play = (ask: string): Step => ({ goal: 'play', ask });
+const tap = (ask: string): Step => ({ goal: 'tap', ask });
+
+const SCRIPTS: Record<LessonId, (rules: HouseRules) => Step[]> = {
+  deal: (rules) => [
+    ...dealWords(rules).map(([place, ask]): Step => {
+      if (place === 'hand' || place === 'draw') return tap(ask);
+      return { goal: 'backs', count: place === 'centre' ? 2 : 4, ask };
+    }),
+    { goal: 'faces', count: 2, ask: 'Flip the two middle cards together.' },
+  ],
+  'up-or-down': () => [
+    start(),
+    play('Put a card on it that is one up or one down.'),
+    play('Now another. Any colour!'),
+    play('One more!'),
+  ],
+  'picture-cards': () => [
+    start('J'),
+    play('It goes ten, jack, queen, king. What fits a jack?'),
+    start('K'),
+    play('What fits a king?'),
+  ],
+  ace: () => [
+    start('A'),
+    play('The ace sits between the king and the two. What fits an ace?'),
+    start('A'),
+    play('What fits an ace? Try the other way round.'),
+  ],
+  twins: () => [
+    start(),
+    { goal: 'twin', ask: 'Find its twin, with the same number. Try it on top!' },
+    play('Now play one up or one down.'),
+  ],
+  'two-piles': () => [
+    start(),
+    { goal: 'second-pile', ask: 'Start a second pile next to it.' },
+    play('Play a card on either pile.'),
+    play('Look at both piles. Play another.'),
+  ],
+  'one-at-a-time': () => [
+    start(),
+    play('Find three cards that make a run. Put down only the first.'),
+    play('Now the second.'),
+    play('And the third!'),
+  ],
+  refill: () => [
+    start(),
+    tap('Hold five cards, with one that fits. The rest are your draw pile.'),
+    play('Play the one that fits.'),
+    tap('Draw one card, so you hold five again. Never six!'),
+  ],
+  stuck: (rules) =>
+    rules.sidePileSize === 0
+      ? [start(), tap(`Your game has no side piles. ${lastStallWords(rules)}`), play('What fits?')]
+      : [
+          start(),
+          tap('Put some cards face down beside it. That’s a side pile.'),
+          { goal: 'flip', ask: 'Pretend you’re both stuck. Flip a side card onto the pile!' },
+          play('Now find a card that fits.'),
+        ],
+  winning: (rules) => [
+    start(),
+    play('Hold just two cards that make a run. Play the first.'),
+    play('Play your last card to win!'),
+    tap(`No cards left. You win! ${lastStallWords(rules)}`),
+  ],
+};
+
+/** A lesson's steps with real cards. The learner's own deck makes each go different. */
+export const cardSteps = (id: LessonId, rules: HouseRules): Step[] => SCRIPTS[id](rules);

@@ -1,0 +1,147 @@
+import { aRank } from '../games/card-names';
+import { seededRandom } from '../games/random';
+import {
+  act,
+  BOT_STYLES,
+  botAction,
+  botDelay,
+  deal,
+  fits,
+  isStalled,
+  viewOf,
+  type Action,
+  type BotStyle,
+  type Game,
+  type HouseRules,
+} from '../games/speed';
+import { foldLog } from '../referee/fold';
+import { actionEntries } from '../referee/known-game';
+import type { Log } from '../referee/log';
+import { note, right, type Answer } from './explanations';
+import { hintFor, judgeMove, LEARNER, RIVAL, type Move } from './moves';
+
+export interface Bot {
+  name: string;
+  speed: string;
+  style: BotStyle;
+}
+
+export const BOTS: readonly Bot[] = [
+  { name: 'Snail', speed: 'Very gentle', style: { ...BOT_STYLES.gentle, paceMs: 8000 } },
+  { name: 'Tortoise', speed: 'Gentle', style: BOT_STYLES.gentle },
+  { name: 'Rabbit', speed: 'Lively', style: BOT_STYLES.casual },
+  { name: 'Fox', speed: 'Fast', style: BOT_STYLES.brisk },
+  { name: 'Cheetah', speed: 'Merciless', style: { ...BOT_STYLES.furious, paceMs: 400 } },
+];
+
+/** A game against a bot. Its times are milliseconds of play, pauses left out. */
+export interface Practice {
+  bot: Bot;
+  game: Game;
+  log: Log;
+  said: Answer;
+  /** The learner has said "I'm stuck", and still is. */
+  waiting: boolean;
+  /** The number being called in the count-in to a flip. */
+  count: number | null;
+  /** When `tick` is next due. */
+  dueAt: number;
+}
+
+const COUNT_FROM = 3;
+const BEAT_MS = 900;
+/** A tap takes longer than a hand, so a lost race is forgiven for longer than at a table. */
+const BEATEN_MS = 2000;
+
+const countIn = (practice: Practice, words: string, t: number): Practice => ({
+  ...practice,
+  said: note(`${words} Three, two, one…`),
+  waiting: false,
+  count: COUNT_FROM,
+  dueAt: t + BEAT_MS,
+});
+
+export function startPractice(bot: Bot, rules: HouseRules, seed: number): Practice {
+  const game = deal(seed, rules);
+  const idle = { said: note(''), waiting: false, count: null, dueAt: 0 };
+  return countIn({ bot, game, log: [], ...idle }, 'Ready?', 0);
+}
+
+/** The seat has nothing to play and nothing to draw, as its player would tell you. */
+export const isStuck = (game: Game, seat: number): boolean =>
+  game.faceDown.length === 0 && hintFor(viewOf(game, seat)).move.type === 'stuck';
+
+function done(practice: Practice, action: Action, t: number): Practice {
+  const log = [...practice.log, ...actionEntries(practice.log, practice.game, action, t)];
+  const game = act(practice.game, action);
+  return { ...practice, game, log, waiting: practice.waiting && isStuck(game, LEARNER) };
+}
+
+function endingWords({ game: { outcome }, bot }: Practice): Answer | null {
+  if (!outcome) return null;
+  if (outcome.type === 'draw') return note('Both stuck, with nothing to flip. It’s a draw!');
+  const why = outcome.reason === 'out' ? 'No cards left.' : 'Both stuck, so fewer cards wins.';
+  return outcome.seat === LEARNER
+    ? right(`${why} You win!`)
+    : note(`${why} ${bot.name} wins this time.`);
+}
+
+const saying = (practice: Practice, said: Answer): Practice => ({
+  ...practice,
+  said: endingWords(practice) ?? said,
+});
+
+function bothStuck(practice: Practice, t: number): Practice {
+  const { action } = judgeMove(practice.game, { type: 'stuck' });
+  if (action?.type !== 'last-stall') return countIn(practice, 'You’re both stuck.', t);
+  const after = done(practice, action, t);
+  if (after.game.outcome) return saying(after, after.said);
+  return countIn(after, 'Nothing to flip, so the middle cards are shuffled.', t);
+}
+
+function lostRace({ game, log }: Practice, move: Move & { type: 'play' }, t: number): boolean {
+  const pile = foldLog(game.rules, log).piles[move.pile];
+  const since = pile.slice(pile.findLastIndex(({ seat }) => seat !== RIVAL) + 1);
+  return since.some((call) => t - call.t <= BEATEN_MS && fits(move.card, call.on, game.rules));
+}
+
+export function learnerMoves(practice: Practice, move: Move, t: number): Practice {
+  if (practice.game.outcome || practice.count !== null) return practice;
+  const { action, ...answer } = judgeMove(practice.game, move);
+  if (move.type === 'stuck' && answer.mood !== 'wrong') {
+    return action ? bothStuck(practice, t) : { ...practice, said: answer, waiting: true };
+  }
+  if (action) return saying(done(practice, action, t), answer);
+  if (move.type !== 'play' || answer.mood !== 'wrong') return { ...practice, said: answer };
+  if (lostRace(practice, move, t)) {
+    return { ...practice, said: note(`${practice.bot.name} got there first. Keep your card.`) };
+  }
+  // The replay shows the card going down and coming back. The hand keeps its order.
+  const laid = done(practice, { ...move, seat: LEARNER }, t);
+  const { log } = done(laid, { type: 'take-back', pile: move.pile }, t);
+  return { ...practice, log, said: answer };
+}
+
+/** What happens by itself at `dueAt`: a beat of the count-in, the flip, or the bot's next look. */
+export function tick(practice: Practice, t: number): Practice {
+  const { game, bot, count } = practice;
+  if (game.outcome) return practice;
+  if (count !== null && count > 1) return { ...practice, count: count - 1, dueAt: t + BEAT_MS };
+  const random = seededRandom(game.seed ^ Math.round(t));
+  const delay = botDelay(bot.style, random);
+  if (count !== null) {
+    const flipped = done(practice, { type: 'flip' }, t);
+    return { ...flipped, said: note('Flip!'), count: null, dueAt: t + delay };
+  }
+
+  const action = botAction(viewOf(game, RIVAL), bot.style, random);
+  const after = action ? done(practice, action, t) : practice;
+  if (after.waiting && !after.game.outcome && isStalled(after.game)) return bothStuck(after, t);
+  // A correction stays up to be read; anything else is old news once the bot has played.
+  const stale = action?.type === 'play' && !after.waiting && after.said.mood !== 'wrong';
+  const dueAt = t + (action?.type === 'refill' ? delay / 2 : delay);
+  return saying(
+    { ...after, dueAt },
+    stale ? note(`${bot.name} played ${aRank(action.card)}.`) : after.said,
+  );
+}

@@ -1,0 +1,144 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { misread, startCardLesson, stepDone } from '@/lib/coach/card-lesson';
+import { LESSONS } from '@/lib/coach/lessons';
+import { PILE_LOST, SHOW_AGAIN, watchTable } from '@/lib/coach/pile-watch';
+import { followSpots } from '@/lib/coach/spots';
+import { DECK } from '@/lib/games/cards';
+import { houseRules } from '@/lib/games/speed';
+import { anyCard, anyRules, expectTrue, forAll, glimpse, isLegal } from './oracle';
+
+const LOOK_MS = 200;
+
+/** A lesson under a camera that looks five times a second. */
+function table(id = 'up-or-down', rules = houseRules()) {
+  let [spots, t] = [[], 0];
+  const self = {
+    lesson: startCardLesson(id, rules),
+    heard: [],
+    show(ms, ...glimpses) {
+      for (const end = t + ms; t < end; t += LOOK_MS) {
+        spots = followSpots(spots, glimpses, t);
+        const { said } = self.lesson;
+        self.lesson = watchTable(self.lesson, spots, t);
+        if (self.lesson.said !== said) self.heard.push(self.lesson.said);
+      }
+      return self;
+    },
+    /** A hand comes over the pile, and leaves this card on top. */
+    lay: (face, changes = {}, ms = 1200) =>
+      self.show(400, glimpse(null, 0, 0, { covered: true })).show(ms, glimpse(face, 0, 0, changes)),
+    blamed: () => self.heard.some(({ mood }) => mood === 'wrong'),
+  };
+  return self;
+}
+
+test('a wrong card gets the way forward, and counts once it has been taken back', () => {
+  const at = table().lay('7H').lay('9C', {}, 5000);
+  expect(at.heard.slice(1)).toEqual([
+    {
+      mood: 'wrong',
+      words: 'Nine is too far from seven. A seven takes a six or an eight. Take the nine back.',
+    },
+  ]);
+  expect(at.lesson.mistakes).toEqual([]);
+  expect(at.lay('7H').lesson).toMatchObject({ at: 1, mistakes: ['too-far'] });
+  expect(at.lay('8S').lesson.said.words).toMatch(/^Yes! Eight is one up from seven\./);
+});
+
+test.each([
+  ['unread', null, {}],
+  ['read, but not surely', '9C', { confidence: 0.9 }],
+])('a card that is %s is asked for again, once', (_, face, changes) => {
+  const at = table().lay('7H').lay(face, changes, 6000);
+  expect(at.heard.slice(1)).toEqual([{ mood: 'note', words: SHOW_AGAIN }]);
+  expect(at.lay('8S').lesson).toMatchObject({ at: 2, mistakes: [] });
+});
+
+test('nobody is blamed on a doubtful card beneath, a skipped card, or a change with no hand', () => {
+  for (const at of [
+    table().lay('7H', { confidence: 0.9 }).lay('9C'),
+    table().lay('7H').lay('8S', {}, LOOK_MS).lay('9C'),
+    table().lay('7H').show(2000, glimpse('9C')),
+  ]) {
+    expect(at.blamed()).toBe(false);
+    expect(at.lesson.said.words).toMatch(/^I lost track\. Now I see a nine\./);
+  }
+});
+
+test('a card held over the pile, a flickering suit and loose cards nearby are not plays', () => {
+  const at = table().lay('7H').lay('9C', { covered: true }, 4000).lay('7H');
+  at.show(2000, glimpse('7D')).lay('7S', { suitConfidence: 0.6 });
+  expect(at.show(2000, glimpse('7H'), glimpse('2C', 1.2)).heard).toHaveLength(1);
+});
+
+test('misreadings that are doubtful or brief never blame a learner who plays rightly', () => {
+  const doubtful = fc.tuple(anyCard, fc.double({ min: 0, max: 0.96, noNaN: true }), fc.nat(4000));
+  const brief = fc.tuple(anyCard, fc.constant(1), fc.nat(400));
+  const noise = fc.array(fc.oneof(doubtful, brief), { maxLength: 3 });
+  forAll(
+    fc.property(anyRules, fc.tuple(noise, noise, noise), (rules, noises) => {
+      const at = table('up-or-down', rules).lay('7H');
+      ['8S', '9D', 'TC'].forEach((card, i) => {
+        for (const [face, confidence, ms] of noises[i]) at.lay(face, { confidence }, ms);
+        at.lay(card);
+      });
+      expect([at.blamed(), at.lesson.mistakes]).toEqual([false, []]);
+    }),
+    500,
+  );
+});
+
+test('the learner can say that a sure reading is wrong, and it costs nothing', () => {
+  const at = table().lay('7H').lay('9C');
+  at.lesson = misread(at.lesson);
+  expect(at.lay('6C').lay('5D').lesson).toMatchObject({ mistakes: [], said: { mood: 'right' } });
+});
+
+test('a pile that is moved is followed, and one that is gone is asked for', () => {
+  const at = table().lay('7H').show(2000, glimpse('7H', 3)).show(400).show(1000, glimpse('8S', 3));
+  expect(at.lesson.at).toBe(2);
+  expect(at.show(8000).lesson.said.words).toBe(PILE_LOST);
+});
+
+test('a twin tried at the coach’s bidding is explained, and is no mistake', () => {
+  const at = table('twins').lay('7H').lay('7C', {}, 3000);
+  expect(at.lesson.said.words).toBe(
+    'No twins! A seven takes a six or an eight. Take the seven back.',
+  );
+  expect(at.lay('7H').lay('8S').lesson).toMatchObject({ at: 3, mistakes: [] });
+});
+
+test('every lesson can be finished with real cards under any house rules, hearing only truths', () => {
+  forAll(
+    fc.property(anyRules, fc.constantFrom(...LESSONS), anyCard, (rules, { id }, first) => {
+      const at = table(id, rules);
+      const row = (faces) => faces.map((face, x) => glimpse(face, x));
+      let tops = [];
+      for (const step of at.lesson.steps) {
+        const [top] = tops;
+        const other = (wanted) => DECK.find((card) => !tops.includes(card) && wanted(card));
+        const faces = {
+          start: () => [step.rank ? `${step.rank}H` : first],
+          'second-pile': () => [top, other(() => true)],
+          play: () =>
+            tops.with(
+              0,
+              other((card) => isLegal(card, top, rules)),
+            ),
+          flip: () => [other((card) => !isLegal(card, top, rules))],
+          twin: () => [other((card) => card[0] === top[0])],
+          backs: () => Array(step.count).fill('back'),
+          faces: () => ['2C', '9H'],
+        };
+        if (step.goal === 'tap') at.lesson = stepDone(at.lesson);
+        else at.show(400).show(1200, ...row((tops = faces[step.goal]())));
+        if (step.goal === 'twin' && !rules.equalRanks) at.lay((tops = [top])[0]);
+        expectTrue(step.ask, rules);
+      }
+      expect([at.lesson.at, at.blamed()]).toEqual([at.lesson.steps.length, false]);
+      for (const { words } of at.heard) expectTrue(words, rules);
+    }),
+    300,
+  );
+});
