@@ -1,3 +1,4 @@
+import { approachTo } from '../tracking/arms';
 import type { Place } from '../tracking/layout';
 import { NO_HAND, type FaceReading, type Identify } from '../tracking/lying-card';
 import type { Observation } from '../tracking/observations';
@@ -91,6 +92,7 @@ export class WatchedPile<C> {
       moving: this.moving,
       covered,
       reach: covered > 0.03 ? round.reach(place) : round.towardsSeats.map(() => 0),
+      approach: this.moving > QUIET ? approachTo(field, place, round.towardsSeats) : undefined,
       side: shareOf(side, (cell) => field.covered[cell]),
       sideMoving: shareOf(side, (cell) => field.moving[cell]),
     });

@@ -21,6 +21,7 @@ export interface Arrived<C> {
 const PATIENCE = 5;
 /** A card buried this soon after it was seen at rest was laid, though no hand was seen to leave it. */
 const OVERTAKEN_MS = 700;
+const STILL_VIEWS = 3;
 const MOST_KEPT = 12;
 const VERY_SURE = 0.98;
 
@@ -57,11 +58,10 @@ export class Arrivals<C> {
 
   /** The cards that this glimpse shows to have landed, lowest first. `buried`: the pile's own. */
   see(glimpse: Glimpse<C>, buried: readonly C[]): Arrived<C>[] {
-    const { t, reading, clear, grip } = glimpse;
+    const { t, reading, clear } = glimpse;
     const card = this.cardFor(t, reading);
     card.follow(t, reading);
     card.learn(reading, clear);
-    if (grip !== null) card.grips.push(grip);
     if (clear && !this.visits.handIsThere) this.clearLooks.push(t);
     else this.clearLooks = [];
 
@@ -93,10 +93,12 @@ export class Arrivals<C> {
   private isLetGo(card: LyingCard<C>, { t, reading, clear }: Glimpse<C>): boolean {
     const { cover } = reading.hand;
     const stayed = card.restingSince < t;
-    // A hand that the locator never saw may still be there, so then the arm must go.
+    // A hand that the locator never saw may still be there, so then the arm must go, or the
+    // card lie stiller than a held one would.
     if (cover < NO_HAND)
       return (
         (stayed && card.mostCover > 0.06) ||
+        Math.min(card.clearViews, card.steadyViews) >= STILL_VIEWS ||
         (!this.visits.handIsThere && (clear || card.steadyViews > 1))
       );
     return card.steadyViews > 1 && cover < 0.55 * card.mostCover && card.mostCover - cover > 0.06;

@@ -38,8 +38,6 @@ export class LyingCard<C> {
   /** The most that a hand has covered of it where it now lies. */
   mostCover = 0;
   best = { quality: 0, framing: 0 };
-  /** Where hands were on it, each as a `Glimpse` gives it. */
-  readonly grips: number[][] = [];
   look: Float32Array | null = null;
   private views: { evidence: Evidence; weight: number }[] = [];
 

@@ -73,6 +73,7 @@ export class PileTracker<C> {
     const [top, beneath] = [this.landings.at(-1), this.landings.at(-2)];
     const { suspected } = this;
     this.suspected = null;
+    if (glimpse.grip) this.visits.noteGrip(glimpse.t, glimpse.grip, glimpse.reading.hand.cover);
     if (top && this.isTop(top, glimpse)) return this.seeTop(top, glimpse, suspected === top);
     if (top && beneath && isBeneath(beneath.card, glimpse)) {
       const { cover } = glimpse.reading.hand;
@@ -142,11 +143,11 @@ export class PileTracker<C> {
     return [...before, { type: 'landed', ...facts, ...sightingOf(landing) }];
   }
 
-  private pathOf({ restingSince: touchedAt, grips }: LyingCard<C>, unexplained: boolean): Path {
+  private pathOf({ restingSince: touchedAt }: LyingCard<C>, unexplained: boolean): Path {
     const { visits } = this;
     const under = this.landings.at(-1);
     const since = under?.card.lastSeen ?? -Infinity;
-    const seats = visits.seatChances(touchedAt, grips.slice(0, 3));
+    const seats = visits.seatChances(touchedAt);
     const seat = seats.lastIndexOf(Math.max(...seats));
     const trips = Math.max(+visits.stirred(touchedAt), visits.count(since, touchedAt));
     const oneHand = under !== undefined && under.path.seats[seat] > FAIR;

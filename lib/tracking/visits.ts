@@ -7,6 +7,8 @@ export interface Activity {
   covered: number;
   /** For each seat, how plainly an arm joins it to the pile. */
   reach: readonly number[];
+  /** For each seat, how far its way the motion round the pile lies, in card lengths. */
+  approach?: readonly number[];
   /** The share of the side pile next to it that is covered. */
   side: number;
   sideMoving: number;
@@ -17,16 +19,31 @@ const ARRIVED = 0.7;
 const LEFT = 0.5;
 /** A flip's hand is on the side pile within this long before its card lands. */
 const FLIP_MS = 900;
-/** Log odds for a seat: by its arm's plainness, and by each card length that the grip lies its way. */
+/** Log odds for a seat: by its arm's plainness, and by each card length that a sign lies its way. */
 const REACH_WEIGHT = 8;
 const GRIP_WEIGHT = 4.5;
+const APPROACH_WEIGHT = 5;
 /** The chance that the signs mislead altogether. */
 const MISLED = 0.004;
+/** How fast the signs fade: going back from a card's first sighting, and onwards from its arrival. */
+const ARRIVAL_MS = 300;
+const GRIP_MS = 200;
+
+/** With weights that are small beside `doubt`, the mean shrinks to nothing. */
+function weightedMean<T extends { weight: number }>(
+  items: readonly T[],
+  valueOf: (item: T) => number,
+  doubt: number,
+): number {
+  const total = items.reduce((sum, { weight }) => sum + weight, doubt);
+  return items.reduce((sum, item) => sum + (item.weight * valueOf(item)) / total, 0);
+}
 
 /** The recent comings and goings of hands at one pile. */
 export class Visits {
   private frames: Activity[] = [];
   private trips: { seat: number; from: number; until: number }[] = [];
+  private grips: { t: number; place: readonly number[]; cover: number }[] = [];
 
   record(activity: Activity): void {
     const { t, reach, covered } = activity;
@@ -67,16 +84,30 @@ export class Visits {
     return this.timeWhen(from, until, ({ covered }) => covered > 0.3);
   }
 
-  /** The chance that each seat laid a card that was first seen at rest at `t`, held at `grips`. */
-  seatChances(t: number, grips: readonly number[][]): number[] {
-    const frames = this.frames.filter(
-      (frame) => frame.t > t - 220 && frame.t < t + 80 && frame.covered > 0.1,
-    );
-    const odds = this.frames[0].reach.map((_, seat) => {
-      const reach = frames.reduce((sum, frame) => sum + frame.reach[seat], 0);
-      const grip = grips.reduce((sum, place) => sum + place[seat] / grips.length, 0);
-      return (REACH_WEIGHT * reach) / Math.max(2, frames.length) + GRIP_WEIGHT * grip;
+  /** Notes where a hand lies on the pile's top card, and how much of the card it covers. */
+  noteGrip(t: number, place: readonly number[], cover: number): void {
+    this.grips = [...this.grips.filter((grip) => grip.t > t - MEMORY_MS), { t, place, cover }];
+  }
+
+  /**
+   * The chance that each seat laid a card that was first seen at rest at `t`. The loser of a race
+   * reaches the pile too, so what counts is whose arm was there as the pile was being covered.
+   */
+  seatChances(t: number): number[] {
+    const arrival = this.frames.flatMap((frame, i) => {
+      const rise = Math.max(0, frame.covered - (this.frames[i - 1]?.covered ?? frame.covered));
+      return frame.t > t ? [] : { ...frame, weight: rise * Math.exp((frame.t - t) / ARRIVAL_MS) };
     });
+    const arrivedAt = weightedMean(arrival, (frame) => frame.t - t, 1e-6) + t;
+    const grips = this.grips
+      .filter((grip) => grip.t > arrivedAt && grip.t < t + GRIP_MS)
+      .map((grip) => ({ ...grip, weight: grip.cover * Math.exp((arrivedAt - grip.t) / GRIP_MS) }));
+    const odds = this.frames[0].reach.map(
+      (_, seat) =>
+        REACH_WEIGHT * weightedMean(arrival, ({ reach }) => reach[seat], 0.02) +
+        APPROACH_WEIGHT * weightedMean(arrival, ({ approach }) => approach?.[seat] ?? 0, 0.02) +
+        GRIP_WEIGHT * weightedMean(grips, ({ place }) => place[seat], 0.02),
+    );
     return softmax(odds).map((chance) => MISLED / odds.length + (1 - MISLED) * chance);
   }
 
