@@ -3,6 +3,7 @@ import { basename } from 'node:path';
 import { nodeNetworks } from '../lib/cli/node-networks';
 import { refereeVideo } from '../lib/cli/video';
 import { cardName } from '../lib/games/card-names';
+import type { Card } from '../lib/games/cards';
 import { report } from '../lib/referee/report';
 import { median } from '../lib/vision/chances';
 import { delaysOf, truthOf, watchLive } from './live/watch-live';
@@ -20,7 +21,7 @@ for (const video of videos) {
   const same = standing.filter(({ type, card, words }) => {
     const row = [...unmatched].find(
       (call) =>
-        call.card === (card ? cardName(card) : null) &&
+        call.card === (card ? cardName(card as Card) : null) &&
         call.words.includes(type === 'flip' ? 'Flip' : words),
     );
     return row && unmatched.delete(row);

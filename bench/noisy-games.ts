@@ -1,17 +1,29 @@
-// npm run bench:noise [-- GAMES [FIRST-SEED]]. docs/accuracy.md explains the columns.
+// npm run bench:noise [-- GAMES [FIRST-SEED [HEXAL-PLAYERS]]]. docs/accuracy.md explains the columns.
+import { hexalRules, hexalRulesProblem } from '../lib/games/hexal';
 import { NOISE } from './noise/levels';
-import { marks, trial } from './noise/marks';
+import { marks, roundTrial, trial } from './noise/marks';
 
-const [games = 1000, firstSeed = 1_000_000] = process.argv.slice(2).map(Number);
+const [games = 1000, firstSeed = 1_000_000, players] = process.argv.slice(2).map(Number);
 if (!Number.isInteger(games) || games < 1 || !Number.isInteger(firstSeed)) {
   console.error('The number of games and the first seed must be whole numbers, such as: 500 1');
+  process.exit(2);
+}
+const problem = players === undefined ? null : hexalRulesProblem({ ...hexalRules(), players });
+if (problem) {
+  console.error(problem);
   process.exit(2);
 }
 
 const percent = (part: number, whole: number): string => `${((100 * part) / whole).toFixed(1)}%`;
 
 const rows = Object.entries(NOISE).map(([name, noise]) => {
-  const marked = Array.from({ length: games }, (_, i) => marks(trial(firstSeed + i, noise)));
+  const marked = Array.from({ length: games }, (_, i) =>
+    marks(
+      players
+        ? roundTrial(firstSeed + i, noise, hexalRules({ players }))
+        : trial(firstSeed + i, noise),
+    ),
+  );
   const sum = (key: keyof (typeof marked)[number]): number =>
     marked.reduce((total, game) => total + game[key], 0);
   const row = {
@@ -25,6 +37,10 @@ const rows = Object.entries(NOISE).map(([name, noise]) => {
     flagged: percent(sum('flagged'), sum('fouls')),
     outright: percent(sum('called'), sum('fouls')),
     'queries a game': +(sum('needlessQueries') / games).toFixed(2),
+    ...(players && {
+      pauses: percent(sum('paused'), sum('pauses')),
+      'false pauses': sum('falsePauses'),
+    }),
   };
   return [name, row] as const;
 });

@@ -9,6 +9,7 @@ const LABELS: Record<Call['type'], string> = {
   query: 'Unsure',
   beaten: 'Beaten',
   'take-back': 'Taken back',
+  pause: 'Hexal',
   stall: 'Stuck',
   'flip-other': 'Flip too',
   reminder: 'Reminder',

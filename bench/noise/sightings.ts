@@ -3,19 +3,22 @@ import { between, shuffled, type Random } from '../../lib/games/random';
 import type { Sighting } from '../../lib/tracking/observations';
 import type { Noise } from './levels';
 
-type Reading = Pick<Sighting, 'card' | 'rankConfidence' | 'suitConfidence' | 'alternatives'>;
+export type Reading<C = Card> = Pick<
+  Sighting<C>,
+  'card' | 'rankConfidence' | 'suitConfidence' | 'alternatives'
+>;
 
 /**
  * A chance of error, which is both stated and suffered, so that confidence is calibrated.
  * Log-uniform: 2% to 50% for a hard case (mean 15%), else 0.001% to 0.1% (mean 0.02%).
  */
-function doubt(hardShare: number, random: Random): number {
+export function doubt(hardShare: number, random: Random): number {
   if (hardShare === 0) return 0;
   const [low, high] = random() < hardShare ? [0.02, 0.5] : [1e-5, 1e-3];
   return Math.exp(between(Math.log(low), Math.log(high), random));
 }
 
-const another = <T>(all: readonly T[], own: T, random: Random): T =>
+export const another = <T>(all: readonly T[], own: T, random: Random): T =>
   shuffled(all, random).find((item) => item !== own) ?? own;
 
 export function reading(truth: Card, noise: Noise, random: Random): Reading {
@@ -28,7 +31,7 @@ export function reading(truth: Card, noise: Noise, random: Random): Reading {
   return { card, rankConfidence: 1 - rankDoubt, suitConfidence: 1 - suitDoubt, alternatives };
 }
 
-export const UNREAD: Reading = {
+export const UNREAD: Reading<never> = {
   card: null,
   rankConfidence: 0,
   suitConfidence: 0,

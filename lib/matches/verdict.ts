@@ -15,6 +15,7 @@ export const RULINGS: Record<Call['type'], string> = {
   query: 'Query',
   beaten: 'Beaten',
   'take-back': 'Taken back',
+  pause: 'Pause',
   stall: 'Stall',
   'flip-other': 'Prompt',
   reminder: 'Reminder',
@@ -33,6 +34,9 @@ const OTHER_RULES: Record<Exclude<Call, CardCall | { type: 'take-back' }>['reaso
   quiet: 'When neither can play, both flip. Hands are hidden, so a quiet spell only suggests it.',
   proved: 'Every card that would fit is already in the centre piles.',
   reshuffle: 'By the house rules, the centre piles are reshuffled when the side piles run out.',
+  'new-target': 'When nobody can play, the pile is moved aside and a new target is turned.',
+  'hand-empty': 'An empty hand pauses play, and everyone refills.',
+  called: 'A player called "Hexal".',
   'one-sided': 'A flip is one card from each side pile.',
   'five-cards': 'A player never holds more than five cards.',
   'count-in-doubt': 'A win needs a sure count of the cards.',
@@ -129,6 +133,8 @@ export function correctionWords(
       return `${about} never happened.`;
     case 'overrule':
       return `${about} was overruled${entry.note ? `: ${entry.note}` : '.'}`;
+    case 'hexal':
+      return `${entry.seat === null ? 'A player' : seatName(entry.seat, names)} called "Hexal".`;
     case 'confirm':
       return 'The result was confirmed.';
     case 'result':

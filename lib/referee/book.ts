@@ -1,3 +1,5 @@
+import type { AnyCard, AnyRules } from '../games/any-game';
+import type { Card } from '../games/cards';
 import type { HouseRules } from '../games/speed/house-rules';
 import { isCardCall, type CardCall } from './calls';
 import { foldLog, type Scoresheet } from './fold';
@@ -5,43 +7,45 @@ import type { Line } from './lines';
 import { stamped, type Draft, type Log, type LogEntry } from './log';
 
 /** One game's log as it is being written, with its fold. Both are replaced, never changed. */
-export class Book {
-  log: Log;
-  private folded: Scoresheet | null = null;
-  private laid: CardCall[] | null = null;
+export class Book<C extends AnyCard = Card, Rules extends AnyRules = HouseRules> {
+  log: Log<C>;
+  private folded: Scoresheet<C> | null = null;
+  private laid: CardCall<C>[] | null = null;
 
   constructor(
-    readonly rules: HouseRules,
-    log: Log = [],
+    readonly rules: Rules,
+    log: Log<C> = [],
   ) {
     this.log = [...log];
   }
 
-  get sheet(): Scoresheet {
+  get sheet(): Scoresheet<C> {
     return (this.folded ??= foldLog(this.rules, this.log));
   }
 
   /** The cards that stand, in the order of the table, whether or not they are still on a pile. */
-  get cards(): CardCall[] {
+  get cards(): CardCall<C>[] {
     return (this.laid ??= this.sheet.lines
       .filter(({ status, takenBack }) => status === 'stands' && !takenBack)
       .map(({ call }) => call)
       .filter(isCardCall));
   }
 
-  line(id: number | null | undefined): Line | undefined {
+  line(id: number | null | undefined): Line<C> | undefined {
     return this.sheet.lines.findLast(({ call }) => call.id === id);
   }
 
-  append(...entries: LogEntry[]): void {
+  append(...entries: LogEntry<C>[]): void {
     this.log = [...this.log, ...entries];
     this.folded = this.laid = null;
   }
 
   /** Returns the new entry's id. */
-  write(t: number, draft: Draft): number {
+  write(t: number, draft: Draft<LogEntry<C>>): number {
     const [entry] = stamped(this.log, t, draft);
     this.append(entry);
     return entry.id;
   }
 }
+
+export type AnyBook = Book<AnyCard, AnyRules>;

@@ -1,4 +1,5 @@
 import type { Card } from '../games/cards';
+import { MATCH_REASONS } from '../games/hexal/legality';
 import { ILLEGAL_REASONS, LEGAL_REASONS } from '../games/speed/legality';
 import type { Outcome } from '../games/speed/outcome';
 
@@ -18,14 +19,18 @@ export const CARD_REASONS = [
   // Flips
   'opening',
   'side-pile',
+  'target',
   // Plays. `picked-up`: the card beneath is unknown, so this one can't be judged.
   ...LEGAL_REASONS,
+  ...MATCH_REASONS,
   'picked-up',
   // Fouls
   ...ILLEGAL_REASONS,
+  'no-match',
   'two-at-once',
   // Beaten cards
   'lost-race',
+  'too-late',
   // Queries
   'unread',
   'unsure-card',
@@ -62,19 +67,19 @@ interface CallBase extends Stamp {
 }
 
 /** A card came to rest on a pile. */
-export interface CardCall extends CallBase {
+export interface CardCall<C = Card> extends CallBase {
   type: (typeof CARD_CALL_TYPES)[number];
   reason: CardReason;
   pile: number;
   /** Null when unread. */
-  card: Card | null;
+  card: C | null;
   /** Null for a flip, or when it can't be told. */
   seat: number | null;
   /** The card it was judged against. */
-  on: Card | null;
+  on: C | null;
   touchedAt: number;
   /** The next likeliest cards, best first. */
-  alternatives: Card[];
+  alternatives: C[];
   evidence: Evidence;
   /** In a race: how long after the card beneath it touched. */
   marginMs?: number;
@@ -84,20 +89,20 @@ export interface CardCall extends CallBase {
   replaces?: number;
 }
 
-export interface TakeBackCall extends CallBase {
+export interface TakeBackCall<C = Card> extends CallBase {
   type: 'take-back';
   /** What the card had been called. */
   reason: CardCall['type'];
   /** The call that put the card there. */
   of: number;
   pile: number;
-  card: Card | null;
+  card: C | null;
   seat: number | null;
 }
 
 export type Prompt = CallBase &
   (
-    | { type: 'stall'; reason: 'quiet' | 'proved' | 'reshuffle' }
+    | { type: 'stall'; reason: 'quiet' | 'proved' | 'reshuffle' | 'new-target' }
     | { type: 'flip-other'; reason: 'one-sided'; pile: number }
     | { type: 'reminder'; reason: 'five-cards'; seat: number }
     /** Asks for a tap. `likely` holds the answers to offer, best first. */
@@ -106,13 +111,46 @@ export type Prompt = CallBase &
 
 export type ResultCall = CallBase & Outcome & { provisional: boolean; marginMs?: number };
 
-export type Call = CardCall | TakeBackCall | Prompt | ResultCall;
+/** Hexal: a hand has emptied, and play stops for the refill. */
+export interface PauseCall extends CallBase {
+  type: 'pause';
+  /** `called`: the players said so. */
+  reason: 'hand-empty' | 'called';
+  /** Whose hand is empty. Null when it can't be told. */
+  seat: number | null;
+  /** The call on the card that emptied it. Cards above that one are late. */
+  of: number | null;
+  /** How many cards each seat draws. */
+  draws: number[];
+}
 
-export const isCardCall = (call: Call): call is CardCall => 'evidence' in call;
-export const isResultCall = (call: Call): call is ResultCall =>
+export type Call<C = Card> = CardCall<C> | TakeBackCall<C> | PauseCall | Prompt | ResultCall;
+
+export const isCardCall = <C>(call: Call<C>): call is CardCall<C> => 'evidence' in call;
+export const isResultCall = (call: Call<unknown>): call is ResultCall =>
   call.type === 'win' || call.type === 'draw';
 
-export const mustGoBack = (call: Call): boolean => call.type === 'foul' || call.type === 'beaten';
+export const mustGoBack = (call: Call<unknown>): boolean =>
+  call.type === 'foul' || call.type === 'beaten';
+
+/** The call, still unstamped, that this card has left its pile. */
+export const takeBackOf = <C>(
+  { id, type, pile, card, seat }: CardCall<C>,
+  basis: Basis,
+): Omit<TakeBackCall<C>, keyof Stamp> => ({
+  kind: 'call',
+  type: 'take-back',
+  basis,
+  of: id,
+  reason: type,
+  pile,
+  card,
+  seat,
+});
+
+/** The seats to offer when it can't be told who laid a card, likeliest first. */
+export const likelySeats = ({ evidence: { seats } }: CardCall<unknown>): number[] =>
+  [...seats.keys()].filter((seat) => seats[seat] >= 0.03).sort((a, b) => seats[b] - seats[a]);
 
 export const outcomeOf = (result: Outcome): Outcome =>
   result.type === 'win'

@@ -1,9 +1,9 @@
-import { RACE_MS, fits } from '../games/speed/legality';
-import type { Book } from './book';
-import { isCardCall, mustGoBack, type Basis, type CardCall } from './calls';
-import { awaitsTwin, flipChances, flipWeight } from './flips';
+import { goesOn, type AnyCard } from '../games/any-game';
+import { RACE_MS } from '../games/speed/legality';
+import type { AnyBook } from './book';
+import { isCardCall, mustGoBack, takeBackOf, type Basis, type CardCall } from './calls';
 import { judgeCard } from './judge';
-import { evidenceOf, likelySeat, sameRank, type Landing } from './landing';
+import { evidenceOf, likelySeat, sameRank, type FlipSense, type Landing } from './landing';
 import type { Draft } from './log';
 import { isReady, shownAgain, type Patience } from './readiness';
 import { FLIP, LANDING } from './tuning';
@@ -16,7 +16,10 @@ export class CardCaller {
   landings: Landing[] = [];
   private reviewedAt = -Infinity;
 
-  constructor(private readonly book: Book) {}
+  constructor(
+    private readonly book: AnyBook,
+    private readonly flips: FlipSense,
+  ) {}
 
   /** A card has no call yet, or one that its settling may still change. */
   undecided(now: number): boolean {
@@ -46,7 +49,7 @@ export class CardCaller {
     const open = live.slice(Math.max(0, from));
     const context = live.slice(Math.max(0, from - FLIP_CONTEXT));
     for (const landing of open) this.weigh(landing, open);
-    const chances = flipChances(context, now);
+    const chances = this.flips.chances(context, now);
 
     const held = new Set<number>();
     for (const landing of open) {
@@ -54,7 +57,7 @@ export class CardCaller {
       const pressed = forced?.pile === landing.pile;
       const patient = {
         forSettling: !pressed && !landing.settled && now - landing.landedAt < LANDING.settleMs,
-        forTwin: !pressed && awaitsTwin(landing, context, now),
+        forTwin: !pressed && this.flips.awaitsTwin(landing, context, now),
       };
       if (landing.state === 'called') this.reconsider(landing, chance, patient, now);
       else if (held.has(landing.pile) || !this.decide(landing, chance, patient, now)) {
@@ -74,7 +77,7 @@ export class CardCaller {
     landing.state = 'void';
   }
 
-  private beneath(landing: Landing): CardCall[] | null {
+  private beneath(landing: Landing): CardCall<AnyCard>[] | null {
     const pile = this.book.sheet.piles[landing.pile];
     if (landing.state === 'waiting') return pile;
     const place = pile.findIndex(({ id }) => id === landing.call);
@@ -88,16 +91,20 @@ export class CardCaller {
       .slice(0, open.indexOf(landing))
       .findLast(({ state, pile }) => state === 'waiting' && pile === landing.pile);
     const top = uncalled?.sighting ?? pile.at(-1);
-    landing.flipWeight = top ? flipWeight(landing, top.card, this.book.rules) : null;
+    landing.flipWeight = top ? this.flips.weight(landing, top.card) : null;
   }
 
-  private draft(landing: Landing, flipChance: number, pile: CardCall[]): Draft<CardCall> {
+  private draft(
+    landing: Landing,
+    flipChance: number,
+    pile: CardCall<AnyCard>[],
+  ): Draft<CardCall<AnyCard>> {
     const { id, touchedAt, sighting } = landing;
     const top = pile.at(-1);
     const evidence = evidenceOf(landing, top ? flipChance : 1, top, this.book.sheet);
     const alternatives = sighting.alternatives.slice(0, 3);
     const laid = { card: sighting.card, alternatives, touchedAt, evidence };
-    const judgement = judgeCard(laid, pile, this.book.rules);
+    const judgement = judgeCard(laid, pile, this.book.rules, this.book.sheet.round?.pause);
     const seat = judgement.type === 'flip' ? null : likelySeat(evidence);
     return { kind: 'call', ...judgement, pile: landing.pile, seat, ...laid, landing: id };
   }
@@ -122,7 +129,7 @@ export class CardCaller {
       draft.type === 'query' &&
       visits > 1 &&
       landing.touchedAt - top.touchedAt > RACE_MS &&
-      fits(card, former?.card, this.book.rules);
+      goesOn(card, former?.card, this.book.rules);
     if (wentBack) {
       this.takeBack(top, 'deduced', now);
       draft = this.draft(landing, flipChance, pile.slice(0, -1));
@@ -165,14 +172,13 @@ export class CardCaller {
     }
   }
 
-  private announce(landing: Landing, draft: Draft<CardCall>, now: number): void {
+  private announce(landing: Landing, draft: Draft<CardCall<AnyCard>>, now: number): void {
     landing.call = this.book.write(now, draft);
     landing.state = 'called';
     landing.final = landing.settled;
   }
 
-  private takeBack({ id, type, pile, card, seat }: CardCall, basis: Basis, now: number): void {
-    const facts = { of: id, reason: type, pile, card, seat };
-    this.book.write(now, { kind: 'call', type: 'take-back', basis, ...facts });
+  private takeBack(call: CardCall<AnyCard>, basis: Basis, now: number): void {
+    this.book.write(now, takeBackOf(call, basis));
   }
 }

@@ -1,24 +1,24 @@
-import { DECK } from '../games/cards';
-import type { HouseRules } from '../games/speed/house-rules';
+import { deckOf, type AnyCard, type AnyRules } from '../games/any-game';
 import { isCardCall } from './calls';
-import { foldLog } from './fold';
+import { foldLog, type Scoresheet } from './fold';
 import { nextId, type Correction, type CorrectionEntry, type Log } from './log';
 
 /** Why the correction can't be made to this log, or null when it can. */
 export function correctionProblem(
-  rules: HouseRules,
-  log: Log,
-  correction: Correction,
+  rules: AnyRules,
+  log: Log<AnyCard>,
+  correction: Correction<AnyCard>,
 ): string | null {
   const sheet = foldLog(rules, log);
   const facts = correction.type === 'result' ? (correction.outcome ?? {}) : correction;
   if ('seat' in facts && typeof facts.seat === 'number' && !(facts.seat in sheet.cardsLeft)) {
     return `There is no seat ${facts.seat}.`;
   }
-  if ('card' in correction && !DECK.includes(correction.card)) {
+  if ('card' in correction && !deckOf(rules).includes(correction.card)) {
     return `"${correction.card}" is not a card.`;
   }
   if (correction.type === 'result') return null;
+  if (correction.type === 'hexal') return shoutProblem(sheet, correction.seat);
   if (correction.type === 'confirm') return sheet.result ? null : 'There is no result to confirm.';
   if (correction.type === 'insert' && !(correction.pile in sheet.piles)) {
     return `There is no pile ${correction.pile}.`;
@@ -35,22 +35,34 @@ export function correctionProblem(
   if (correction.type === 'strike' || correction.type === 'overrule') return null;
   if (!isCardCall(line.call)) return `Call ${id} is not about a card that was laid.`;
   if (correction.type === 'card' || correction.type === 'as-flip') return null;
-  if (line.call.reason === 'opening') return "A pile's first card is always a flip.";
+  const first = line.call.reason === 'opening' || sheet.piles[line.call.pile]?.[0]?.id === id;
+  if (first) return "A pile's first card is always a flip.";
   return line.call.type === 'flip' && correction.type !== 'as-play'
     ? 'A flip belongs to nobody. Make it a play first.'
     : null;
 }
 
+function shoutProblem(
+  { round, result, piles }: Scoresheet<AnyCard>,
+  seat: number | null,
+): string | null {
+  if (!round) return 'Only Hexal Speed has a pause.';
+  if (result) return 'The round is over.';
+  if (round.pause)
+    return seat === null || seat === round.pause.seat ? 'Play is already paused.' : null;
+  return piles[0].length === 1 ? 'No card has been played on this target.' : null;
+}
+
 /** The log's next entry, made at `t` or the time of its last one. Throws a `correctionProblem`. */
-export function correctionEntry(
-  rules: HouseRules,
-  log: Log,
-  correction: Correction,
+export function correctionEntry<C extends AnyCard>(
+  rules: AnyRules,
+  log: Log<C>,
+  correction: Correction<C>,
   t = log.at(-1)?.t ?? 0,
-): CorrectionEntry {
+): CorrectionEntry<C> {
   const problem = correctionProblem(rules, log, correction);
   if (problem) throw new RangeError(problem);
-  const entry: CorrectionEntry = { ...correction, kind: 'correction', id: nextId(log), t };
+  const entry: CorrectionEntry<C> = { ...correction, kind: 'correction', id: nextId(log), t };
   if (entry.type !== 'overrule') return entry;
   const line = foldLog(rules, log).lines.find(({ call }) => call.id === entry.call);
   return { ...entry, as: entry.as ?? (line?.call.type === 'play' ? 'foul' : 'play') };

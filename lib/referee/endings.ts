@@ -1,5 +1,5 @@
 import { lastStallOutcome, type Outcome } from '../games/speed/outcome';
-import type { Book } from './book';
+import type { AnyBook, Book } from './book';
 import type { Prompt, ResultCall } from './calls';
 import { chanceOf, type Possibility } from './count';
 import { valueAt } from './curve';
@@ -12,7 +12,10 @@ export type Ending = Draft<ResultCall> | Draft<Prompt & { type: 'question' }>;
 export const outChance = (counts: Possibility[]): number =>
   chanceOf(counts, ({ outcome }) => outcome);
 
-function question(reason: 'count-in-doubt' | 'last-card-in-doubt', likely: Candidate[]): Ending {
+export function question(
+  reason: 'count-in-doubt' | 'last-card-in-doubt',
+  likely: Candidate[],
+): Ending {
   const offered = likely.filter(({ chance }) => chance >= 0.01).map(({ outcome }) => outcome);
   return { kind: 'call', type: 'question', reason, basis: 'unknown', likely: offered };
 }
@@ -55,7 +58,7 @@ export function goingOut(
 }
 
 /** Cards gathered near the end with no likely winner: better to ask than to say nothing. */
-export function whoWon({ sheet: { cardsLeft } }: Book): Ending {
+export function whoWon({ sheet: { cardsLeft } }: AnyBook): Ending {
   const likely = cardsLeft
     .map((_, seat) => seat)
     .sort((a, b) => cardsLeft[a] - cardsLeft[b])

@@ -1,18 +1,17 @@
-import type { Card } from '../games/cards';
+import { verdictOn, type AnyCard } from '../games/any-game';
 import type { HouseRules } from '../games/speed/house-rules';
-import { judgePlay } from '../games/speed/legality';
 import { valueAt } from './curve';
 import { unseenRoom, type Landing } from './landing';
 import { FLIP, READING } from './tuning';
 
 /** What the card itself says for a flip, in log-odds: its path, its rank, and the side pile. */
-export function flipWeight(landing: Landing, top: Card | null, rules: HouseRules): number {
+export function flipWeight(landing: Landing, top: AnyCard | null, rules: HouseRules): number {
   const { card, rankConfidence, fromSidePile } = landing.sighting;
   const path = FLIP.path * Math.log(fromSidePile / (1 - fromSidePile));
   let weight = Math.max(-FLIP.pathLimit, Math.min(FLIP.pathLimit, path));
   if (!landing.sideCardsLeft) weight += FLIP.noSideCards;
   if (!card || !top || rankConfidence < READING.fair) return weight;
-  const { legal, gap } = judgePlay(card, top, rules);
+  const { legal, gap } = verdictOn(card, top, rules);
   if (legal) return weight + FLIP.fitsTop;
   const room = unseenRoom(landing);
   return weight + (room > 0 && gap <= room + 1 ? FLIP.misfitsAfterGap : FLIP.misfitsTop);

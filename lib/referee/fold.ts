@@ -1,42 +1,57 @@
-import { rankOf, type Card } from '../games/cards';
-import type { HouseRules } from '../games/speed/house-rules';
+import { isHexal, type AnyCard, type AnyRules } from '../games/any-game';
+import type { Card } from '../games/cards';
 import type { LossCause } from '../tracking/observations';
-import { isCardCall, mustGoBack, type Call, type CardCall, type Prompt } from './calls';
-import { judgeCard } from './judge';
+import {
+  isCardCall,
+  mustGoBack,
+  type Call,
+  type CardCall,
+  type PauseCall,
+  type Prompt,
+} from './calls';
+import { roundOf, type RoundSheet } from './hexal/round-sheet';
+import { isLate, judgeCard } from './judge';
+import { sameRank } from './landing';
 import { correctedRows, isLine, type Line } from './lines';
 import { dealEvent, type Log, type TableEvent } from './log';
 import { standingResult, type Result } from './result';
 
 /** A game as it stands. */
-export interface Scoresheet {
+export interface Scoresheet<C = Card> {
   /** Every call in the order of the table, withdrawn and struck ones included. */
-  lines: Line[];
+  lines: Line<C>[];
   /** The cards on each centre pile, bottom first. */
-  piles: CardCall[][];
+  piles: CardCall<C>[][];
   /** Null when face down or unread. */
-  tops: (Card | null)[];
+  tops: (C | null)[];
   cardsLeft: number[];
   sideCards: number[];
   flipsLeft: number;
   /** An illegal or beaten card that still lies on top of a pile. */
-  pendingFoul: CardCall | null;
+  pendingFoul: CardCall<C> | null;
   /** The last call that stands. */
-  latest: Call | null;
+  latest: Call<C> | null;
   /** A request for a tap that neither the players nor further play has answered. */
   question: (Prompt & { type: 'question' }) | null;
   result: Result | null;
   lost: LossCause | null;
   gathered: boolean;
+  /** Hexal's hands, stacks and pause. Null in Speed. */
+  round: RoundSheet | null;
 }
 
 /**
  * The game at time `until`, or now. Later corrections and withdrawals apply to the earlier calls.
  * To see what the referee believed at the time, fold only the entries made by then.
  */
-export function foldLog(rules: HouseRules, log: Log, until = Infinity): Scoresheet {
+export function foldLog<C extends AnyCard = Card>(
+  rules: AnyRules,
+  log: Log<C>,
+  until = Infinity,
+): Scoresheet<C> {
   const dealt = log.find((entry) => entry.kind === 'table' && entry.type === 'deal');
   const { cards, sideCards } = dealt ?? dealEvent(rules);
-  const sheet: Scoresheet = {
+  const sheet: Scoresheet<C> = {
     lines: [],
     piles: sideCards.map(() => []),
     tops: [],
@@ -49,11 +64,16 @@ export function foldLog(rules: HouseRules, log: Log, until = Infinity): Scoreshe
     result: null,
     lost: null,
     gathered: false,
+    round: isHexal(rules) ? { hands: [], stacks: [], draws: [], pause: null } : null,
   };
   for (const row of correctedRows(log, cards.length)) {
     if ((isLine(row) ? row.call.t : row.t) > until) continue;
     if (isLine(row)) enter(sheet, row, rules);
     else changeTable(sheet, row);
+  }
+  if (sheet.round && isHexal(rules)) {
+    const { hands, stacks } = (sheet.round = roundOf(rules, sheet.lines, sheet.round.pause));
+    sheet.cardsLeft = hands.map((hand, seat) => hand + stacks[seat]);
   }
 
   const lastCallAt = log.findLast((entry) => entry.kind === 'call')?.t ?? 0;
@@ -77,10 +97,11 @@ export function foldLog(rules: HouseRules, log: Log, until = Infinity): Scoreshe
   };
 }
 
-function changeTable(sheet: Scoresheet, event: TableEvent): void {
+function changeTable<C>(sheet: Scoresheet<C>, event: TableEvent): void {
   if (event.type === 'lost') sheet.lost = event.cause;
   if (event.type === 'found') sheet.lost = null;
   if (event.type === 'gathered') sheet.gathered = true;
+  if (event.type === 'aside') sheet.piles = sheet.piles.map(() => []);
   if (event.type === 'reshuffle') {
     const count = sheet.piles.length;
     const spare = Math.max(0, sheet.piles.flat().length - count);
@@ -89,19 +110,22 @@ function changeTable(sheet: Scoresheet, event: TableEvent): void {
   }
 }
 
-const lineWith = (sheet: Scoresheet, id: number | undefined): Line | undefined =>
+const lineWith = <C>(sheet: Scoresheet<C>, id: number | undefined): Line<C> | undefined =>
   sheet.lines.findLast(({ call }) => call.id === id);
 
-function enter(sheet: Scoresheet, line: Line, rules: HouseRules): void {
+function enter<C extends AnyCard>(sheet: Scoresheet<C>, line: Line<C>, rules: AnyRules): void {
   sheet.lines.push(line);
   if (line.status !== 'stands') return;
   if (isCardCall(line.call)) {
     const pile = sheet.piles[line.call.pile] ?? [];
     const beneath = lineWith(sheet, pile.at(-1)?.id);
-    line.call = judgedAgain(line, line.call, beneath, pile, rules);
+    line.call = judgedAgain(line, line.call, beneath, pile, rules, sheet.round?.pause);
     if (beneath) beneath.playedOver = mustGoBack(beneath.call);
     pile.push(line.call);
     count(sheet, line.call, -1);
+    if (sheet.round && line.call.type === 'flip') sheet.round.pause = null;
+  } else if (line.call.type === 'pause') {
+    stopPlay(sheet, line.call, rules);
   } else if (line.call.type === 'take-back') {
     const laid = lineWith(sheet, line.call.of);
     const card = sheet.piles.flat().find((call) => call === laid?.call);
@@ -111,13 +135,29 @@ function enter(sheet: Scoresheet, line: Line, rules: HouseRules): void {
     }
     sheet.piles = sheet.piles.map((pile) => pile.filter((call) => call !== card));
     count(sheet, card, +1);
+    if (sheet.round?.pause?.of === card.id) sheet.round.pause = null;
     laid.takenBack = true;
     laid.playedOver = false;
     line.call = { ...line.call, card: card.card, seat: card.seat, reason: card.type };
   }
 }
 
-function count(sheet: Scoresheet, call: CardCall, change: number): void {
+/** Cards that landed before the pause was called, but after the hand had emptied, go back too. */
+function stopPlay<C extends AnyCard>(
+  sheet: Scoresheet<C>,
+  pause: PauseCall,
+  rules: AnyRules,
+): void {
+  if (sheet.round) sheet.round.pause = pause;
+  const [pile] = sheet.piles;
+  pile.forEach((call, place) => {
+    const [line, beneath] = [lineWith(sheet, call.id), pile.slice(0, place)];
+    if (!line || !isLate(beneath, pause)) return;
+    line.call = pile[place] = judgedAgain(line, call, undefined, beneath, rules, pause);
+  });
+}
+
+function count<C>(sheet: Scoresheet<C>, call: CardCall<C>, change: number): void {
   const add = (counts: number[], index: number | null): number[] =>
     counts.map((value, i) => (i === index ? value + change : value));
   if (call.type !== 'flip') sheet.cardsLeft = add(sheet.cardsLeft, call.seat);
@@ -127,18 +167,20 @@ function count(sheet: Scoresheet, call: CardCall, change: number): void {
 }
 
 /** A call stays as it was made unless its facts changed, so newer code can't rewrite a match. */
-function judgedAgain(
-  line: Line,
-  call: CardCall,
-  beneath: Line | undefined,
-  pile: CardCall[],
-  rules: HouseRules,
-): CardCall {
+function judgedAgain<C extends AnyCard>(
+  line: Line<C>,
+  call: CardCall<C>,
+  beneath: Line<C> | undefined,
+  pile: CardCall<C>[],
+  rules: AnyRules,
+  pause: PauseCall | null | undefined,
+): CardCall<C> {
   const on = pile.at(-1)?.card ?? null;
-  const sameRank = (on && rankOf(on)) === (call.on && rankOf(call.on));
-  if (sameRank && !line.corrected && !beneath?.corrected) return { ...call, on };
+  const asLate = call.type === 'flip' || (call.reason === 'too-late') === isLate(pile, pause);
+  if (sameRank(on, call.on) && asLate && !line.corrected && !beneath?.corrected)
+    return { ...call, on };
 
-  const judged = { ...call, ...judgeCard(call, pile, rules) };
+  const judged = { ...call, ...judgeCard(call, pile, rules, pause) };
   if (judged.type === 'flip') return { ...judged, seat: null };
   return call.reason === 'overruled' ? { ...call, on } : judged;
 }

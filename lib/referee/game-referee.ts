@@ -1,20 +1,19 @@
-import { fits } from '../games/speed/legality';
+import { goesOn, type AnyCard, type AnyRules } from '../games/any-game';
 import type { Observation } from '../tracking/observations';
 import type { Book } from './book';
 import { CardCaller } from './card-caller';
-import { isRepeat, owesFlip, type Landing } from './landing';
-import { QuietCaller } from './quiet-caller';
-import { Standing } from './standing';
+import { isRepeat, type FlipSense, type Landing } from './landing';
+import type { Quiet } from './quiet';
 import { LANDING, PROMPT, READING, WIN } from './tuning';
 
-type Seen<Type extends Observation['type']> = Extract<Observation, { type: Type }>;
+export type Seen<Type extends Observation['type']> = Extract<Observation<AnyCard>, { type: Type }>;
+export type StackNews = Seen<'drew' | 'draw-pile' | 'side-pile' | 'moved-aside' | 'gathered'>;
+export type FlipDue = Pick<Landing, 'owedFlip' | 'sideCardsLeft'>;
 
-/** Follows one game, from its deal to the gathering of its cards. */
-export class GameReferee {
-  private readonly standing: Standing;
-  private readonly quiet: QuietCaller;
-  private cards: CardCaller;
-  private cardAt = -Infinity;
+/** Follows the cards of one game of either kind, from its deal to their gathering. */
+export abstract class GameReferee<C extends AnyCard, Rules extends AnyRules> {
+  protected cards: CardCaller;
+  protected cardAt = -Infinity;
   private watchedAt = -Infinity;
   private busyAt = -Infinity;
   private foundAt = -Infinity;
@@ -23,23 +22,34 @@ export class GameReferee {
   /** The piles whose top card has not been reported since the game was resumed. */
   private unchecked = new Set<number>();
 
-  constructor(readonly book: Book) {
-    this.standing = new Standing(book);
-    this.quiet = new QuietCaller(book, this.standing);
-    this.cards = new CardCaller(book);
+  constructor(
+    readonly book: Book<C, Rules>,
+    private readonly flips: FlipSense,
+  ) {
+    this.cards = new CardCaller(book, flips);
   }
+
+  /** Whether this landing is the first of another game. `resumed`: the table was found again after a result. */
+  abstract startsNextGame(seen: Seen<'landed'>, resumed: boolean): boolean;
+
+  protected abstract notice(seen: StackNews): void;
+
+  protected abstract flipDue(pile: number): FlipDue;
+
+  /** Called on each frame in which every card has its call. */
+  protected abstract listen(now: number, quiet: Quiet): void;
 
   /** The tracker has found the table afresh, and numbers its landings from the start. */
   resume(t: number): void {
     const { piles, lost } = this.book.sheet;
-    this.cards = new CardCaller(this.book);
+    this.forgetLandings();
     this.unchecked = new Set(piles.flatMap((cards, pile) => (cards.length > 0 ? pile : [])));
     this.cardAt = this.quietSince = t;
     if (lost) this.book.write(t, { kind: 'table', type: 'found' });
   }
 
-  observe(seen: Exclude<Observation, { type: 'dealt' }>, stallMs: number): void {
-    const { book, standing } = this;
+  observe(seen: Exclude<Observation<AnyCard>, { type: 'dealt' }>, stallMs: number): void {
+    const { book } = this;
     if ('pile' in seen && !(seen.pile in book.sheet.piles)) return;
     if ('seat' in seen && !(seen.seat in book.sheet.cardsLeft)) return;
     switch (seen.type) {
@@ -49,12 +59,6 @@ export class GameReferee {
         return this.settled(seen);
       case 'removed':
         return this.removed(seen);
-      case 'drew':
-        return standing.drew(seen.seat, seen.t);
-      case 'draw-pile':
-        return standing.drawPile(seen.seat, seen.present, seen.t);
-      case 'side-pile':
-        return standing.sidePile(seen.pile, seen.present);
       case 'watching':
         return this.watching(seen, stallMs);
       case 'lost':
@@ -65,9 +69,17 @@ export class GameReferee {
         this.foundAt = this.quietSince = seen.t;
         if (book.sheet.lost) book.write(seen.t, { kind: 'table', type: 'found' });
         return;
-      case 'gathered':
-        return this.gathered(seen.t);
+      default:
+        return this.notice(seen);
     }
+  }
+
+  protected forgetLandings(): void {
+    this.cards = new CardCaller(this.book, this.flips);
+  }
+
+  protected review(now: number): void {
+    this.cards.review(now);
   }
 
   private landed(sighting: Seen<'landed'>): void {
@@ -92,13 +104,12 @@ export class GameReferee {
       outOfSight,
       quietMs: quietUntil - this.cardAt,
       prompted: sheet.latest?.type === 'stall',
-      owedFlip: sheet.piles[pile].length > 0 && owesFlip(sheet, pile),
-      sideCardsLeft: sheet.sideCards[pile] > 0 || this.standing.sidePilesUsedUp !== 'yes',
+      ...this.flipDue(pile),
       flipWeight: null,
     });
     this.cardAt = Math.max(this.cardAt, touchedAt);
     this.quietSince = Math.max(this.quietSince, touchedAt);
-    if (!sheet.result) this.cards.review(t);
+    if (!sheet.result) this.review(t);
   }
 
   private settled(sighting: Seen<'settled'>): void {
@@ -118,7 +129,7 @@ export class GameReferee {
     if (result && result.call !== null)
       this.book.write(t, { kind: 'withdrawal', call: result.call });
     this.takeUpAside();
-    this.cards.review(t);
+    this.review(t);
   }
 
   private removed({ t, id }: Seen<'removed'>): void {
@@ -136,22 +147,9 @@ export class GameReferee {
     const { result, lost } = this.book.sheet;
     if (result || lost) return;
     this.takeUpAside();
-    if (this.cards.due(t)) this.cards.review(t);
+    if (this.cards.due(t)) this.review(t);
     if (this.cards.undecided(t)) return;
-    this.quiet.listen(t, { since: this.quietSince, busyAt: this.busyAt, stallMs });
-  }
-
-  private gathered(t: number): void {
-    const { book, standing } = this;
-    if (book.sheet.piles.flat().length === 0) return;
-    if (!book.sheet.result) this.quiet.gathered(t);
-    const reshuffle =
-      !book.sheet.result &&
-      book.rules.lastStall === 'reshuffle' &&
-      standing.sidePilesUsedUp !== 'no';
-    book.write(t, { kind: 'table', type: reshuffle ? 'reshuffle' : 'gathered' });
-    standing.forgetSidePiles();
-    this.cards = new CardCaller(book);
+    this.listen(t, { since: this.quietSince, busyAt: this.busyAt, stallMs });
   }
 
   private takeUpAside(): void {
@@ -161,7 +159,7 @@ export class GameReferee {
   }
 
   /** Only a new card, clearly read and properly played, shows that the game is still on. */
-  private reopens(landing: Landing): boolean {
+  protected reopens(landing: Landing): boolean {
     const { sheet, rules } = this.book;
     const { card, rankConfidence, seats, fromSidePile } = landing.sighting;
     const { result } = sheet;
@@ -170,7 +168,7 @@ export class GameReferee {
     const earlier = this.cards.landings
       .slice(0, this.cards.landings.indexOf(landing))
       .findLast(({ state, pile }) => state === 'aside' && pile === landing.pile);
-    const legal = fits(card, earlier?.sighting.card ?? sheet.tops[landing.pile], rules);
+    const legal = goesOn(card, earlier?.sighting.card ?? sheet.tops[landing.pile], rules);
     if (result.reason !== 'out') return legal || fromSidePile >= WIN.reopenFlip;
     return legal && rankConfidence >= READING.sure && seats[result.seat] >= WIN.reopenSeat;
   }

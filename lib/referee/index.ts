@@ -1,6 +1,8 @@
 export * from './calls';
 export * from './corrections';
 export * from './fold';
+export * from './hexal/known-round';
+export type { RoundSheet } from './hexal/round-sheet';
 export * from './known-game';
 export type { Line } from './lines';
 export * from './log';

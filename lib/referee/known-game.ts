@@ -1,7 +1,7 @@
 import { act, type Action } from '../games/speed/actions';
 import type { Step } from '../games/speed/bot-game';
 import type { Game } from '../games/speed/game';
-import { certainEvidence } from './calls';
+import { certainEvidence, takeBackOf } from './calls';
 import { foldLog } from './fold';
 import { judgeCard } from './judge';
 import { dealEvent, stamped, type Draft, type Log, type LogEntry } from './log';
@@ -30,10 +30,7 @@ export function actionEntries(log: Log, before: Game, action: Action, t: number)
   });
 
   const leaving = action.type === 'take-back' && piles[action.pile]?.at(-1);
-  if (leaving) {
-    const { id: of, type: reason, pile, card, seat } = leaving;
-    drafts.push({ kind: 'call', type: 'take-back', basis: 'seen', of, reason, pile, card, seat });
-  }
+  if (leaving) drafts.push(takeBackOf(leaving, 'seen'));
   if (after.outcome) {
     drafts.push({ kind: 'call', basis: 'seen', provisional: false, ...after.outcome });
   } else if (action.type === 'last-stall') drafts.push({ kind: 'table', type: 'reshuffle' });

@@ -1,4 +1,4 @@
-import { rankOf, type Card } from '../games/cards';
+import { judgedPart, type AnyCard } from '../games/any-game';
 import type { Sighting } from '../tracking/observations';
 import type { CardCall, Evidence } from './calls';
 import type { Scoresheet } from './fold';
@@ -10,7 +10,7 @@ export interface Landing {
   pile: number;
   touchedAt: number;
   landedAt: number;
-  sighting: Sighting;
+  sighting: Sighting<AnyCard>;
   settled: boolean;
   /** `aside`: it came after the result. `void`: it was no new card, or has left again. */
   state: 'waiting' | 'called' | 'aside' | 'void';
@@ -29,27 +29,36 @@ export interface Landing {
   flipWeight: number | null;
 }
 
+/** How a game tells a turned card from a played one. */
+export interface FlipSense {
+  /** What the card itself says for a flip, in log-odds. */
+  weight(landing: Landing, top: AnyCard | null): number;
+  chances(landings: readonly Landing[], now: number): number[];
+  /** Whether a card on another pile could still show this one to be half of a flip. */
+  awaitsTwin(landing: Landing, all: readonly Landing[], now: number): boolean;
+}
+
 /** Enough unseen cards to explain any gap in rank. */
 const ANY_NUMBER = 6;
 
-const rounded = (chance: number): number => Math.round(chance * 10_000) / 10_000;
+export const rounded = (chance: number): number => Math.round(chance * 10_000) / 10_000;
 
-export const sameRank = (a: Card | null | undefined, b: Card | null | undefined): boolean =>
-  (a ? rankOf(a) : null) === (b ? rankOf(b) : null);
+export const sameRank = (a: AnyCard | null | undefined, b: AnyCard | null | undefined): boolean =>
+  (a ? judgedPart(a) : null) === (b ? judgedPart(b) : null);
 
 export function unseenRoom({ sighting, outOfSight, owedFlip }: Landing): number {
   if (outOfSight || owedFlip) return ANY_NUMBER;
   return Math.max(sighting.visits - 1, +(sighting.hiddenMs >= LANDING.hiddenMs));
 }
 
-export const isRepeat = ({ sighting, call }: Landing, sheet: Scoresheet): boolean =>
+export const isRepeat = ({ sighting, call }: Landing, sheet: Scoresheet<AnyCard>): boolean =>
   sheet.piles.some((pile) => pile.some(({ id, card }) => id !== call && card === sighting.card));
 
 export function evidenceOf(
   landing: Landing,
   flipChance: number,
-  beneath: CardCall | undefined,
-  sheet: Scoresheet,
+  beneath: CardCall<AnyCard> | undefined,
+  sheet: Scoresheet<AnyCard>,
 ): Evidence {
   const { card, rankConfidence, suitConfidence, seats, sameTrip } = landing.sighting;
   // A doubtful suit explains a repeat, unless the pile may only have been nudged.
@@ -67,7 +76,8 @@ export function evidenceOf(
 
 export function likelySeat({ seats }: Evidence): number | null {
   const best = Math.max(...seats);
-  return best >= READING.namedSeat ? seats.indexOf(best) : null;
+  const needed = seats.length > 2 ? READING.namedNeighbour : READING.namedSeat;
+  return best >= needed ? seats.indexOf(best) : null;
 }
 
 /** Another pile has been flipped since this pile's top card landed, and this one has not. */

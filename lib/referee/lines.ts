@@ -1,12 +1,14 @@
-import { certainEvidence, isCardCall, type Call, type CardCall } from './calls';
+import type { Card } from '../games/cards';
+import { certainEvidence, isCardCall, type Call, type CardCall, type PauseCall } from './calls';
 import type { CorrectionEntry, Log, TableEvent } from './log';
+import { HAND } from './hexal/tuning';
 
 /** One call on the scoresheet. */
-export interface Line {
+export interface Line<C = Card> {
   /** As it stands, after amendments, corrections and judging again. */
-  call: Call;
+  call: Call<C>;
   /** As it was announced. Null when the players added it. */
-  original: Call | null;
+  original: Call<C> | null;
   /** `overturned`: a result that the corrected cards no longer bear out. */
   status: 'stands' | 'withdrawn' | 'struck' | 'overturned';
   /** The players changed this very call. */
@@ -18,10 +20,10 @@ export interface Line {
   playedOver: boolean;
 }
 
-export type Row = Line | TableEvent;
-export const isLine = (row: Row): row is Line => 'status' in row;
+export type Row<C> = Line<C> | TableEvent;
+export const isLine = <C>(row: Row<C>): row is Line<C> => 'status' in row;
 
-const lineOf = (call: Call, original: Call | null): Line => ({
+const lineOf = <C>(call: Call<C>, original: Call<C> | null): Line<C> => ({
   call,
   original,
   status: 'stands',
@@ -32,9 +34,9 @@ const lineOf = (call: Call, original: Call | null): Line => ({
 });
 
 /** The corrections that have not been undone, in order. An undo can itself be undone. */
-export function standingCorrections(log: Log): CorrectionEntry[] {
+export function standingCorrections<C>(log: Log<C>): CorrectionEntry<C>[] {
   const struck = new Set<number>();
-  const standing: CorrectionEntry[] = [];
+  const standing: CorrectionEntry<C>[] = [];
   for (const entry of [...log].reverse()) {
     if (entry.kind !== 'correction' || struck.has(entry.id)) continue;
     if (entry.type === 'strike') struck.add(entry.call);
@@ -44,11 +46,11 @@ export function standingCorrections(log: Log): CorrectionEntry[] {
 }
 
 /** The log's calls in the order of the table, with their facts corrected but not yet judged. */
-export function correctedRows(log: Log, seats: number): Row[] {
-  const rows: Row[] = [];
-  const lines = new Map<number | null | undefined, Line>();
+export function correctedRows<C>(log: Log<C>, seats: number): Row<C>[] {
+  const rows: Row<C>[] = [];
+  const lines = new Map<number | null | undefined, Line<C>>();
   const corrections = new Set(standingCorrections(log));
-  const add = (line: Line, at = rows.length): void => {
+  const add = (line: Line<C>, at = rows.length): void => {
     rows.splice(at, 0, line);
     lines.set(line.call.id, line);
   };
@@ -59,7 +61,9 @@ export function correctedRows(log: Log, seats: number): Row[] {
       const replaced = isCardCall(entry) && lines.get(entry.replaces);
       add(lineOf(entry, entry), replaced ? rows.indexOf(replaced) + 1 : undefined);
     } else if (entry.kind === 'correction' && !corrections.has(entry)) continue;
-    else if ('before' in entry) {
+    else if (entry.kind === 'correction' && entry.type === 'hexal') {
+      add(lineOf<C>(calledPause(entry, rows), null));
+    } else if ('before' in entry) {
       const next = lines.get(entry.before);
       const at = next ? rows.indexOf(next) : rows.length;
       const t = next ? (timeOf(rows[at - 1] ?? next) + timeOf(next)) / 2 : entry.t;
@@ -74,7 +78,7 @@ export function correctedRows(log: Log, seats: number): Row[] {
       } else if (entry.type === 'taken-back' && isCardCall(line.call)) {
         const { id: of, t, type: reason, pile, card, seat } = line.call;
         const facts = { id: entry.id, t, of, reason, pile, card, seat };
-        const call: Call = { kind: 'call', type: 'take-back', basis: 'seen', ...facts };
+        const call: Call<C> = { kind: 'call', type: 'take-back', basis: 'seen', ...facts };
         add(lineOf(call, null), rows.indexOf(line) + 1);
       } else correctLine(line, entry, seats);
     }
@@ -82,12 +86,16 @@ export function correctedRows(log: Log, seats: number): Row[] {
   return rows;
 }
 
-function timeOf(row: Row): number {
+function timeOf<C>(row: Row<C>): number {
   if (!isLine(row)) return row.t;
   return isCardCall(row.call) ? row.call.touchedAt : row.call.t;
 }
 
-function insertedCall(entry: CorrectionEntry & { type: 'insert' }, t: number, seats: number): Call {
+function insertedCall<C>(
+  entry: CorrectionEntry<C> & { type: 'insert' },
+  t: number,
+  seats: number,
+): Call<C> {
   const { id, pile, card, seat } = entry;
   const evidence = certainEvidence(seat, seats);
   const unjudged = { type: 'play', reason: 'picked-up', basis: 'unknown', on: null } as const;
@@ -105,7 +113,23 @@ function insertedCall(entry: CorrectionEntry & { type: 'insert' }, t: number, se
   };
 }
 
-function correctLine(line: Line, correction: CorrectionEntry, seats: number): void {
+/** The hand emptied on that seat's last card, if it was about the last of all. */
+function calledPause<C>(entry: CorrectionEntry<C> & { type: 'hexal' }, rows: Row<C>[]): PauseCall {
+  const lines = rows.filter(isLine).filter(({ status }) => status === 'stands');
+  const calls = lines.map(({ call }) => call);
+  const plays = calls
+    .filter(isCardCall)
+    .filter(({ id }) => !calls.some((call) => call.type === 'take-back' && call.of === id));
+  const top = plays.at(-1);
+  const lateFrom = (top?.touchedAt ?? 0) - HAND.lateMs;
+  const own = plays.findLast(({ seat, touchedAt }) => seat === entry.seat && touchedAt >= lateFrom);
+  const last = (entry.seat !== null && own) || plays.findLast((call) => call.reason !== 'too-late');
+  const { id, t } = entry;
+  const facts = { seat: entry.seat ?? last?.seat ?? null, of: last?.id ?? null, draws: [] };
+  return { kind: 'call', id, t, type: 'pause', reason: 'called', basis: 'seen', ...facts };
+}
+
+function correctLine<C>(line: Line<C>, correction: CorrectionEntry<C>, seats: number): void {
   const { call } = line;
   line.corrected = true;
   if (correction.type === 'overrule') line.note = correction.note;
@@ -115,7 +139,11 @@ function correctLine(line: Line, correction: CorrectionEntry, seats: number): vo
   } else if (isCardCall(call)) line.call = correctedCard(call, correction, seats);
 }
 
-function correctedCard(call: CardCall, correction: CorrectionEntry, seatCount: number): CardCall {
+function correctedCard<C>(
+  call: CardCall<C>,
+  correction: CorrectionEntry<C>,
+  seatCount: number,
+): CardCall<C> {
   const { evidence } = call;
   if (correction.type === 'card') {
     return { ...call, card: correction.card, evidence: { ...evidence, confidence: 1 } };

@@ -1,5 +1,7 @@
+import { isHexal, type AnyRules } from '../games/any-game';
 import type { Card } from '../games/cards';
-import { cardsDealt, type HouseRules } from '../games/speed/house-rules';
+import { STACK_SIZE } from '../games/hexal/house-rules';
+import { cardsDealt } from '../games/speed/house-rules';
 import type { Outcome } from '../games/speed/outcome';
 import type { LossCause } from '../tracking/observations';
 import type { Call, Evidence, Stamp } from './calls';
@@ -12,7 +14,8 @@ export type TableEvent = Stamp & { kind: 'table' } & (
         /** For each pile. */ sideCards: number[];
       }
     | { type: 'lost'; cause: LossCause }
-    | { type: 'found' | 'reshuffle' | 'gathered' }
+    /** `aside`: Hexal's pile was moved aside. */
+    | { type: 'found' | 'reshuffle' | 'aside' | 'gathered' }
   );
 
 /** The referee takes back a call that it announced. */
@@ -22,22 +25,22 @@ export interface Withdrawal extends Stamp {
 }
 
 /** A better look changed a call's suit, seat or evidence, but not its verdict. Never announced. */
-export interface Amendment extends Stamp {
+export interface Amendment<C = Card> extends Stamp {
   kind: 'amendment';
   call: number;
-  card: Card | null;
+  card: C | null;
   seat: number | null;
   evidence: Evidence;
 }
 
 /** The players' last word. `call` is a call's id; an inserted card has its correction's id. */
-export type Correction =
-  | { type: 'card'; call: number; card: Card }
+export type Correction<C = Card> =
+  | { type: 'card'; call: number; card: C }
   | { type: 'seat'; call: number; seat: number }
   | { type: 'as-flip'; call: number }
   | { type: 'as-play'; call: number; seat: number }
   /** A missed card, just before the call `before`, or now when null. A null seat makes it a flip. */
-  | { type: 'insert'; before: number | null; pile: number; card: Card; seat: number | null }
+  | { type: 'insert'; before: number | null; pile: number; card: C; seat: number | null }
   /** The card went back to its owner unseen. */
   | { type: 'taken-back'; call: number }
   /** It never happened. Striking a correction undoes it. */
@@ -47,32 +50,36 @@ export type Correction =
    * `correctionEntry` fills in `as`, so that a later correction can't turn the meaning round.
    */
   | { type: 'overrule'; call: number; note: string; as?: 'play' | 'foul' }
+  /** Stands in for the shout. A null seat is whoever laid the last card. */
+  | { type: 'hexal'; seat: number | null }
   /** Confirms the result that stands. */
   | { type: 'confirm' }
   /** Sets the result. Null says that the game is still on. */
   | { type: 'result'; outcome: Outcome | null };
 
-export type CorrectionEntry = Stamp & { kind: 'correction' } & Correction;
+export type CorrectionEntry<C = Card> = Stamp & { kind: 'correction' } & Correction<C>;
 
-export type LogEntry = Call | TableEvent | Withdrawal | Amendment | CorrectionEntry;
+export type LogEntry<C = Card> =
+  Call<C> | TableEvent | Withdrawal | Amendment<C> | CorrectionEntry<C>;
 
 /** One game, as plain JSON. Entries are appended and never changed. */
-export type Log = readonly LogEntry[];
+export type Log<C = Card> = readonly LogEntry<C>[];
 
 /** An entry that has no id or time yet. */
 export type Draft<Entry = LogEntry> = Entry extends unknown ? Omit<Entry, keyof Stamp> : never;
 
-export const nextId = (log: Log): number => (log.at(-1)?.id ?? -1) + 1;
+export const nextId = (log: Log<unknown>): number => (log.at(-1)?.id ?? -1) + 1;
 
 /** Makes the drafts into the log's next entries, without appending them. */
-export function stamped(log: Log, t: number, ...drafts: Draft[]): LogEntry[] {
+export function stamped<C>(log: Log<C>, t: number, ...drafts: Draft<LogEntry<C>>[]): LogEntry<C>[] {
   const first = nextId(log);
   return drafts.map((draft, i) => ({ id: first + i, t, ...draft }));
 }
 
-export const dealEvent = (rules: HouseRules): Draft<TableEvent & { type: 'deal' }> => ({
+export const dealEvent = (rules: AnyRules): Draft<TableEvent & { type: 'deal' }> => ({
   kind: 'table',
   type: 'deal',
-  cards: cardsDealt(rules),
-  sideCards: [rules.sidePileSize, rules.sidePileSize],
+  ...(isHexal(rules)
+    ? { cards: Array<number>(rules.players).fill(STACK_SIZE), sideCards: [0] }
+    : { cards: cardsDealt(rules), sideCards: [rules.sidePileSize, rules.sidePileSize] }),
 });

@@ -1,19 +1,11 @@
 import { HAND_SIZE } from '../games/speed/house-rules';
 import type { Book } from './book';
-import { isCardCall, isResultCall, type Call } from './calls';
 import { chanceOf, type Possibility } from './count';
-import { goingOut, lastStall, outChance, whoWon, type Ending } from './endings';
+import { goingOut, lastStall, outChance, whoWon } from './endings';
 import { owesFlip } from './landing';
+import { callEnding, saidSinceCard, stallIsDue, type Quiet } from './quiet';
 import type { Standing } from './standing';
 import { PROMPT, WIN } from './tuning';
-
-export interface Quiet {
-  /** When a card last landed or left, or the table came back into view. */
-  since: number;
-  /** When a hand last moved over a stack. */
-  busyAt: number;
-  stallMs: number;
-}
 
 /** Makes the calls that come from nothing happening: prompts, reminders and results. */
 export class QuietCaller {
@@ -33,7 +25,7 @@ export class QuietCaller {
       return;
 
     const counts = standing.nearTheEnd ? standing.countsAfter(quietMs) : [];
-    this.end(goingOut(book, standing, counts, quietMs), now);
+    callEnding(book, goingOut(book, standing, counts, quietMs), now);
     const { result, pendingFoul } = book.sheet;
     if (result || (pendingFoul && now - pendingFoul.t < PROMPT.takeBackMs)) return;
     this.callStall(now, quiet, counts);
@@ -45,9 +37,9 @@ export class QuietCaller {
     const counts = standing.countsAfter('gathered');
     const over = standing.sidePilesUsedUp !== 'no';
     const ending = goingOut(book, standing, counts, 'gathered');
-    if (ending) this.end(ending, now);
-    else if (over) this.end(lastStall(book, counts, true), now);
-    else if (standing.nearTheEnd) this.end(whoWon(book), now);
+    if (ending) callEnding(book, ending, now);
+    else if (over) callEnding(book, lastStall(book, counts, true), now);
+    else if (standing.nearTheEnd) callEnding(book, whoWon(book), now);
   }
 
   private callStall(now: number, quiet: Quiet, counts: Possibility[]): void {
@@ -63,38 +55,16 @@ export class QuietCaller {
       const certain = proved && usedUp === 'yes';
       const usual = usedUp === 'yes' && still && quietMs >= quiet.stallMs + PROMPT.drawAfterStallMs;
       if (out < WIN.ask && (certain || usual || quietMs >= PROMPT.drawByMs)) {
-        return this.end(lastStall(book, counts, certain), now);
+        return callEnding(book, lastStall(book, counts, certain), now);
       }
       if (usedUp === 'yes') return;
     }
 
-    const last = this.saidSinceCard().findLast(({ type }) => type === 'stall');
     // Someone who is probably out is asked first, and not told to flip in the same breath.
     const firstMs = quiet.stallMs + (out > WIN.probably ? WIN.answerMs : 0);
-    const due = last
-      ? now - Math.max(last.t, quiet.since) >= PROMPT.repeatMs && still
-      : proved || (quietMs >= firstMs && still);
-    if (!due) return;
+    if (!stallIsDue(book, now, quiet, proved ? 'at-once' : firstMs)) return;
     const reason = reshuffle ? 'reshuffle' : proved ? 'proved' : 'quiet';
     book.write(now, { kind: 'call', type: 'stall', reason, basis: proved ? 'deduced' : 'unknown' });
-  }
-
-  private end(ending: Ending | null, now: number): void {
-    if (!ending) return;
-    const said = this.saidSinceCard();
-    if (ending.type === 'question' && said.some(({ type }) => type === 'question')) return;
-    // The players have turned a result down, and no card has landed since.
-    const since = this.book.cards.at(-1)?.id ?? -1;
-    const denied = this.book.log.some((entry) => entry.id > since && 'outcome' in entry);
-    if (!denied && !said.some(isResultCall)) this.book.write(now, ending);
-  }
-
-  private saidSinceCard(): Call[] {
-    const calls = this.book.sheet.lines
-      .filter(({ status }) => status !== 'withdrawn')
-      .map(({ call }) => call);
-    const last = calls.findLastIndex((call) => isCardCall(call) || call.type === 'take-back');
-    return calls.slice(last + 1);
   }
 
   private promptOtherSide(now: number, quiet: Quiet): boolean {
@@ -102,7 +72,7 @@ export class QuietCaller {
     if (now - quiet.since < PROMPT.flipOtherMs || now - quiet.busyAt < PROMPT.stillMs) return false;
     const pile = sheet.piles.findIndex((_, index) => owesFlip(sheet, index));
     if (pile < 0 || this.book.cards.at(-1)?.type !== 'flip') return false;
-    if (this.saidSinceCard().some(({ type }) => type === 'flip-other')) return false;
+    if (saidSinceCard(this.book).some(({ type }) => type === 'flip-other')) return false;
     this.book.write(now, {
       kind: 'call',
       type: 'flip-other',

@@ -1,3 +1,4 @@
+import type { AnyCard } from '../games/any-game';
 import { mustGoBack, type CardCall } from './calls';
 import { sameRank, type Landing } from './landing';
 import type { Draft } from './log';
@@ -10,7 +11,10 @@ export interface Patience {
 }
 
 /** A fairly read, innocent card is called at once. An accusation waits for all there is. */
-export function isReady({ type, reason, evidence }: Draft<CardCall>, patient: Patience): boolean {
+export function isReady(
+  { type, reason, evidence }: Draft<CardCall<AnyCard>>,
+  patient: Patience,
+): boolean {
   const innocent = type === 'play' || type === 'flip';
   if (patient.forSettling && !(innocent && evidence.confidence >= READING.fair)) return false;
   if (!patient.forTwin || reason === 'opening') return true;
@@ -20,8 +24,8 @@ export function isReady({ type, reason, evidence }: Draft<CardCall>, patient: Pa
 /** The top card or the one beneath it, when the landing is only that card seen again. */
 export function shownAgain(
   { sighting, outOfSight }: Landing,
-  pile: CardCall[],
-): CardCall | undefined {
+  pile: CardCall<AnyCard>[],
+): CardCall<AnyCard> | undefined {
   const { card, suitConfidence } = sighting;
   const [top, former] = [pile.at(-1), pile.at(-2)];
   if (!top || !card) return undefined;

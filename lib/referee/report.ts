@@ -1,5 +1,4 @@
-import type { Card } from '../games/cards';
-import type { HouseRules } from '../games/speed/house-rules';
+import type { AnyCard, AnyRules } from '../games/any-game';
 import { isCardCall, type Basis, type Call } from './calls';
 import { foldLog } from './fold';
 import type { Line } from './lines';
@@ -8,16 +7,18 @@ import type { Result } from './result';
 import { callWords, type Names } from './words';
 
 export interface ReportedCall {
-  type: Call['type'];
+  type: Call['type'] | 'target';
   /** In seconds. */
   t: number;
   pile?: number;
-  card?: Card | null;
+  card?: AnyCard | null;
   player?: number | null;
   reason: string;
   basis: Basis;
   words: string;
   marginMs?: number;
+  /** In a pause: how many cards each player draws. */
+  draws?: number[];
   withdrawn?: true;
   corrected?: true;
 }
@@ -36,14 +37,14 @@ export interface GameReport {
 /** The first game, and all of them in `games` when there are several. */
 export type Report = GameReport & { games?: GameReport[] };
 
-const NOTICES: readonly Call['type'][] = ['flip-other', 'reminder', 'question'];
+const NOTICES: readonly ReportedCall['type'][] = ['flip-other', 'reminder', 'question'];
 
 const seconds = (ms: number): number => Math.round(ms) / 1000;
 
-function reportedCall({ call, status, corrected }: Line, names: Names): ReportedCall {
+function reportedCall({ call, status, corrected }: Line<AnyCard>, names: Names): ReportedCall {
   const { type, reason, basis } = call;
   return {
-    type,
+    type: reason === 'target' ? reason : type,
     t: seconds(call.t),
     ...('pile' in call && { pile: call.pile }),
     ...('card' in call && { card: call.card }),
@@ -52,6 +53,7 @@ function reportedCall({ call, status, corrected }: Line, names: Names): Reported
     basis,
     words: callWords(call, names),
     ...('marginMs' in call && { marginMs: call.marginMs }),
+    ...('draws' in call && { draws: call.draws }),
     ...(status !== 'stands' && { withdrawn: true }),
     ...(corrected && { corrected: true }),
   };
@@ -64,7 +66,7 @@ function reportedResult(result: Result | null): ReportedResult {
   return { type, ...player, t: seconds(result.t), reason, provisional };
 }
 
-export function gameReport(rules: HouseRules, log: Log, names: Names = []): GameReport {
+export function gameReport(rules: AnyRules, log: Log<AnyCard>, names: Names = []): GameReport {
   const { lines, result } = foldLog(rules, log);
   const said = lines.map((line) => reportedCall(line, names)).sort((a, b) => a.t - b.t);
   return {
@@ -75,7 +77,7 @@ export function gameReport(rules: HouseRules, log: Log, names: Names = []): Game
 }
 
 /** The document of `video --json` and `replay --json`. A deal that was never played is left out. */
-export function report(rules: HouseRules, logs: readonly Log[], names: Names = []): Report {
+export function report(rules: AnyRules, logs: readonly Log<AnyCard>[], names: Names = []): Report {
   const played = logs.filter((log) =>
     log.some(
       (entry) => entry.kind === 'correction' || (entry.kind === 'call' && isCardCall(entry)),

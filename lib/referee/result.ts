@@ -1,4 +1,4 @@
-import type { HouseRules } from '../games/speed/house-rules';
+import { isHexal, type AnyRules } from '../games/any-game';
 import { lastStallOutcome, type Outcome } from '../games/speed/outcome';
 import { isCardCall, isResultCall, outcomeOf, type CardCall } from './calls';
 import { standingCorrections, type Line } from './lines';
@@ -16,19 +16,19 @@ export type Result = Outcome & {
 };
 
 interface Tally {
-  lines: Line[];
+  lines: Line<unknown>[];
   cardsLeft: number[];
   gathered: boolean;
 }
 
 /** The result as the log has it. Marks the line of a result that corrections have overturned. */
-export function standingResult(tally: Tally, log: Log, rules: HouseRules): Result | null {
+export function standingResult(tally: Tally, log: Log<unknown>, rules: AnyRules): Result | null {
   const corrections = standingCorrections(log);
   const verdict = corrections.findLast((entry) => entry.type === 'result');
   const confirmedAt = corrections.findLast((entry) => entry.type === 'confirm')?.id ?? -1;
   const voidUntil = verdict?.id ?? -1;
 
-  let called: Line | undefined;
+  let called: Line<unknown> | undefined;
   for (const line of tally.lines) {
     if (line.status !== 'stands' || !isResultCall(line.call)) continue;
     if (line.call.id > voidUntil) called = line;
@@ -53,7 +53,8 @@ export function standingResult(tally: Tally, log: Log, rules: HouseRules): Resul
   if (called && isResultCall(called.call)) {
     const { call } = called;
     if (recounted && call.reason !== 'dead-heat') {
-      if (call.reason !== 'out') outcome ??= lastStallOutcome(tally.cardsLeft, rules);
+      if (call.reason !== 'out' && !isHexal(rules))
+        outcome ??= lastStallOutcome(tally.cardsLeft, rules);
       const undone = call.type === 'win' && gotCardBack(tally, call.seat);
       if (outcome ? !sameOutcome(call, outcome) : undone) called.status = 'overturned';
     }
@@ -78,7 +79,7 @@ export function standingResult(tally: Tally, log: Log, rules: HouseRules): Resul
 const sameOutcome = (a: Outcome, b: Outcome): boolean =>
   a.type === 'win' ? b.type === 'win' && a.seat === b.seat : b.type === 'draw';
 
-const laidCards = ({ lines }: Tally): CardCall[] =>
+const laidCards = ({ lines }: Tally): CardCall<unknown>[] =>
   lines.flatMap(({ call, status, takenBack }) =>
     status === 'stands' && !takenBack && isCardCall(call) && call.type !== 'flip' ? call : [],
   );

@@ -16,6 +16,10 @@ export const READING = {
   sureSuit: 0.97,
   /** Below this chance a call names no player. */
   namedSeat: 0.55,
+  /** ...and below this, with more than two at the table. */
+  namedNeighbour: 0.7,
+  /** A Hexal card that must go back is laid at a player's door only with this chance. */
+  accusedSeat: 0.9,
 };
 
 export const LANDING = {

@@ -1,15 +1,15 @@
+import type { AnyCard } from '../games/any-game';
 import { aRank, cardName, rankName } from '../games/card-names';
+import type { Card } from '../games/cards';
+import { OUR_NAMES, type ValueNames } from '../games/hexal/card-names';
+import { isHexalCard, type HexalCard } from '../games/hexal/cards';
 import type { Outcome } from '../games/speed/outcome';
 import type { LossCause } from '../tracking/observations';
 import type { Call, CardCall, CardReason, TakeBackCall } from './calls';
+import { hexalCardWords, pauseWords } from './hexal/words';
+import { capital, seatName, takeBackWords, takeItBack, type Names } from './phrases';
 
-/** The players' names by seat. A missing one is "Player 1" and so on. */
-export type Names = readonly string[];
-
-const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
-
-export const seatName = (seat: number, names: Names): string =>
-  names[seat]?.trim() || `Player ${seat + 1}`;
+export { seatName, type Names };
 
 export const pileName = (pile: number): string =>
   ['the left pile', 'the right pile'][pile] ?? `pile ${pile + 1}`;
@@ -26,6 +26,12 @@ export const LOSS_WORDS: Record<LossCause, string> = {
 export const REASON_WORDS: Record<CardReason, string> = {
   opening: 'The game starts by turning the centre cards.',
   'side-pile': 'A flip is never judged and belongs to nobody.',
+  target: 'A turned target is never judged and belongs to nobody.',
+  'same-colour': "It shares the target's colour.",
+  'same-shape': "It shares the target's shape.",
+  'same-number': "It shares the target's number.",
+  'no-match': "A card must share the target's colour, shape or number.",
+  'too-late': 'It was laid after a hand had emptied, so it goes back. No foul.',
   'one-up': 'It is one rank above the top card.',
   'one-down': 'It is one rank below the top card.',
   wraps: 'Ranks form a ring: king and ace are neighbours.',
@@ -56,15 +62,31 @@ export function outcomeWords(outcome: Outcome, names: Names = []): string {
   return outcome.reason === 'dead-heat' ? "Too close to call. It's a draw." : "It's a draw.";
 }
 
-/** What the referee says, and shows, for a call. */
-export function callWords(call: Call, names: Names = []): string {
+/** A pile holds the cards of one deck, so either card of a call tells the game. */
+function isOfHexal(
+  call: CardCall<AnyCard> | TakeBackCall<AnyCard>,
+): call is CardCall<HexalCard> | TakeBackCall<HexalCard> {
+  const known = call.card ?? ('on' in call ? call.on : null);
+  return call.reason === 'target' || (known !== null && isHexalCard(known));
+}
+
+/** What the referee says, and shows, for a call. `values` are a Hexal deck's own names. */
+export function callWords(
+  call: Call<AnyCard>,
+  names: Names = [],
+  values: ValueNames = OUR_NAMES,
+): string {
   switch (call.type) {
     case 'win':
     case 'draw':
       return call.type === 'draw' && call.provisional
         ? "No flips left. If you're both stuck, it's a draw."
         : outcomeWords(call, names);
+    case 'pause':
+      return pauseWords(call, names);
     case 'stall':
+      if (call.reason === 'new-target')
+        return 'All stuck? Move the pile aside and turn a new target.';
       if (call.reason === 'reshuffle') return 'Both stuck? Shuffle the centre piles and deal them.';
       return `${call.reason === 'proved' ? 'Nobody can play.' : 'Both stuck?'} Three, two, one, flip.`;
     case 'flip-other':
@@ -77,22 +99,16 @@ export function callWords(call: Call, names: Names = []): string {
         ? `${seatName(likeliest.seat, names)}, are you out? Tap to say.`
         : "I'm not sure of the result. Tap to say.";
     }
-    case 'take-back':
-      return takeBackWords(call, names);
     default:
-      return cardWords(call, names);
+      return isOfHexal(call)
+        ? hexalCardWords(call, names, values)
+        : cardWords(call as CardCall<Card> | TakeBackCall<Card>, names);
   }
 }
 
-function takeBackWords({ reason, card, seat }: TakeBackCall, names: Names): string {
-  if (reason !== 'play' && reason !== 'flip') return 'Taken back. Play on.';
-  const what = card ? `the ${rankName(card)}` : 'a card';
-  return seat === null
-    ? `${capital(what)} was taken back.`
-    : `${seatName(seat, names)} took back ${what}.`;
-}
-
-function cardWords({ type, reason, card, on, seat, pile }: CardCall, names: Names): string {
+function cardWords(call: CardCall | TakeBackCall, names: Names): string {
+  if (call.type === 'take-back') return takeBackWords(call, rankName, names);
+  const { type, reason, card, on, seat, pile } = call;
   if (!card)
     return `I couldn't read ${type === 'flip' ? 'the flip' : 'that card'} on ${pileName(pile)}.`;
   if (type === 'flip') return `Flip: ${cardName(card)}.`;
@@ -102,7 +118,7 @@ function cardWords({ type, reason, card, on, seat, pile }: CardCall, names: Name
   if (reason === 'unseen-card') return `I may have missed a card. ${pickUp}`;
 
   const cards = capital(rankName(card)) + (on ? ` on ${aRank(on)}` : '');
-  const takeBack = seat === null ? 'Take it back.' : `${seatName(seat, names)}, take it back.`;
+  const takeBack = takeItBack(seat, names);
   if (type === 'play') return `${cards}.`;
   if (type === 'beaten') return `The ${rankName(card)} was beaten to it. ${takeBack}`;
   if (type === 'foul') return `${reason === 'two-at-once' ? 'One at a time' : cards}. ${takeBack}`;

@@ -44,5 +44,7 @@ export type Observation<C = Card> =
   | { type: 'lost'; t: number; cause: LossCause }
   /** The table is seen again. A top that changed meanwhile follows as a landing with no visits. */
   | { type: 'found'; t: number }
+  /** Hexal's pile has left its place. The next landing is a new target. */
+  | { type: 'moved-aside'; t: number }
   /** The centre piles were swept up. The tracker looks for the next deal. */
   | { type: 'gathered'; t: number };

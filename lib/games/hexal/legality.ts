@@ -1,4 +1,4 @@
-import { RACE_MS } from '../speed/legality';
+import { settleRace, type Race, type RaceRuling } from '../speed/legality';
 import { sharedAttributes, type Attribute, type HexalCard } from './cards';
 
 export const MATCH_REASONS = ['same-colour', 'same-shape', 'same-number'] as const;
@@ -24,18 +24,4 @@ export const matches = (
 export const playableCards = (hand: readonly HexalCard[], target: HexalCard | null): HexalCard[] =>
   hand.filter((card) => matches(card, target));
 
-export interface HexalRace {
-  upper: HexalCard;
-  lower: HexalCard;
-  formerTarget: HexalCard;
-  /** From the lower card's touch to the upper's. */
-  marginMs: number;
-  sameSeat: boolean;
-}
-
-/** What becomes of the upper of two cards sent to the pile. The lower was first. */
-export function judgeHexalRace(race: HexalRace): 'stands' | 'beaten' | 'foul' {
-  if (matches(race.upper, race.lower)) return 'stands';
-  const raced = !race.sameSeat && race.marginMs <= RACE_MS;
-  return raced && matches(race.upper, race.formerTarget) ? 'beaten' : 'foul';
-}
+export const judgeHexalRace = (race: Race<HexalCard>): RaceRuling => settleRace(race, matches);

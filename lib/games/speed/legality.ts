@@ -39,18 +39,23 @@ export const fits = (
   rules: HouseRules,
 ): boolean => !!card && !!top && judgePlay(card, top, rules).legal;
 
-export interface Race {
-  upper: Card;
-  lower: Card;
-  formerTop: Card;
+export type RaceRuling = 'stands' | 'beaten' | 'foul';
+
+export interface Race<C = Card> {
+  upper: C;
+  lower: C;
+  formerTop: C;
   /** From the lower card's touch to the upper's. */
   marginMs: number;
   sameSeat: boolean;
 }
 
 /** What becomes of the upper of two cards sent to one pile. The lower was first. */
-export function judgeRace(race: Race, rules: HouseRules): 'stands' | 'beaten' | 'foul' {
-  if (fits(race.upper, race.lower, rules)) return 'stands';
+export function settleRace<C>(race: Race<C>, legal: (card: C, top: C) => boolean): RaceRuling {
+  if (legal(race.upper, race.lower)) return 'stands';
   const raced = !race.sameSeat && race.marginMs <= RACE_MS;
-  return raced && fits(race.upper, race.formerTop, rules) ? 'beaten' : 'foul';
+  return raced && legal(race.upper, race.formerTop) ? 'beaten' : 'foul';
 }
+
+export const judgeRace = (race: Race, rules: HouseRules): RaceRuling =>
+  settleRace(race, (card, top) => fits(card, top, rules));

@@ -114,7 +114,7 @@ test('an illegal card that is played over stands as the target', () => {
 });
 
 test('the loser of a race is beaten, which is no foul', () => {
-  const race = { upper: 'red-moon-5', lower: 'blue-star-1', formerTarget: TARGET, marginMs: 700 };
+  const race = { upper: 'red-moon-5', lower: 'blue-star-1', formerTop: TARGET, marginMs: 700 };
   expect(judgeHexalRace(race)).toBe('beaten');
   expect(judgeHexalRace({ ...race, marginMs: 701 })).toBe('foul');
   expect(judgeHexalRace({ ...race, sameSeat: true })).toBe('foul');

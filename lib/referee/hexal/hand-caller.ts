@@ -1,0 +1,123 @@
+import type { HexalCard } from '../../games/hexal/cards';
+import type { HexalRules } from '../../games/hexal/house-rules';
+import type { Book } from '../book';
+import { valueAt } from '../curve';
+import { question } from '../endings';
+import { foldLog } from '../fold';
+import { rounded } from '../landing';
+import { stamped } from '../log';
+import { callEnding, saidSinceCard } from '../quiet';
+import type { Candidate } from '../standing';
+import { READING, WIN } from '../tuning';
+import { chanceOfAny, HandCount, type EmptyHand } from './hand-count';
+import type { Arriving } from './holdings';
+import { PAUSE } from './tuning';
+
+function winners(hands: readonly EmptyHand[]): Candidate[] {
+  const out = hands.filter((hand) => hand.out);
+  return [...new Set(out.map(({ seat }) => seat))]
+    .map((seat): Candidate => ({
+      outcome: { type: 'win', seat, reason: 'out' },
+      chance: chanceOfAny(out.filter((hand) => hand.seat === seat)),
+    }))
+    .sort((a, b) => b.chance - a.chance);
+}
+
+/** Makes the calls that come from an empty hand: the pause, and the win. */
+export class HandCaller {
+  private readonly count: HandCount;
+
+  constructor(private readonly book: Book<HexalCard, HexalRules>) {
+    this.count = new HandCount(book);
+  }
+
+  /** The chance that somebody has gone out, given that the pile has left its place. */
+  get outChance(): number {
+    return chanceOfAny(this.count.emptyHands('aside').filter(({ out }) => out));
+  }
+
+  /** Withdraws a pause that further play, or a correction, has made unlikely. */
+  reconsider(now: number, quietMs: number, arriving: readonly Arriving[] = []): void {
+    const { round, piles } = this.book.sheet;
+    if (round?.pause?.reason !== 'hand-empty' || piles[0].length === 0) return;
+    if (chanceOfAny(this.count.emptyHands(quietMs, arriving)) >= PAUSE.kept) return;
+    this.book.write(now, { kind: 'withdrawal', call: round.pause.id });
+  }
+
+  /** Returns the chance that a hand is empty. */
+  listen(now: number, quietMs: number | 'aside'): number {
+    const hands = this.count.emptyHands(quietMs);
+    const likely = winners(hands);
+    const [empty, out] = [chanceOfAny(hands), chanceOfAny(hands.filter((hand) => hand.out))];
+    if (likely.length > 0) this.callWin(now, quietMs, hands, likely);
+    const needed = valueAt(PAUSE.needed, quietMs === 'aside' ? Infinity : quietMs);
+    // Someone who may be out is asked, and not told to refill.
+    const open = out < PAUSE.maybeOut || (quietMs === 'aside' && out < empty / 2);
+    if (empty >= needed && open && !this.book.sheet.result) this.callPause(now, hands);
+    return empty;
+  }
+
+  private callWin(
+    now: number,
+    quietMs: number | 'aside',
+    hands: EmptyHand[],
+    likely: Candidate[],
+  ): void {
+    const [{ outcome, chance }] = likely;
+    const out = hands.filter((hand) => hand.out);
+    const queried = chanceOfAny(out.filter(({ on }) => on?.type === 'query'));
+    const waited = quietMs === 'aside' ? Infinity : quietMs;
+    const asked = this.book.sheet.question && quietMs !== 'aside';
+    if (
+      waited >= WIN.withoutDrawPileMs &&
+      !asked &&
+      chance - queried >= valueAt(WIN.needed, waited)
+    ) {
+      const win = { kind: 'call', basis: 'deduced', provisional: false, ...outcome } as const;
+      callEnding(this.book, win, now);
+    } else if (waited >= WIN.askMs && chanceOfAny(out) >= PAUSE.maybeOut) {
+      const reason = queried > chanceOfAny(out) / 2 ? 'last-card-in-doubt' : 'count-in-doubt';
+      callEnding(this.book, question(reason, likely), now);
+    }
+  }
+
+  private callPause(now: number, hands: EmptyHand[]): void {
+    const { book } = this;
+    // A pause that the players struck out is not called again until another card lands.
+    if (book.sheet.round?.pause || saidSinceCard(book).some(({ type }) => type === 'pause')) return;
+    const [likeliest] = hands;
+    const own = chanceOfAny(hands.filter(({ seat }) => seat === likeliest.seat));
+    const seat = own >= READING.namedNeighbour * chanceOfAny(hands) ? likeliest.seat : null;
+    if (seat !== null && own >= PAUSE.deduced) this.credit(now, seat);
+    const basis = chanceOfAny(hands) >= PAUSE.deduced ? 'deduced' : 'unknown';
+    const facts = { seat, of: likeliest.on?.id ?? null };
+    const pause = {
+      kind: 'call',
+      type: 'pause',
+      reason: 'hand-empty',
+      basis,
+      ...facts,
+    } as const;
+    const { round } = foldLog(book.rules, [
+      ...book.log,
+      ...stamped(book.log, now, { ...pause, draws: [] }),
+    ]);
+    book.write(now, { ...pause, draws: round?.draws ?? [] });
+  }
+
+  /** An empty hand shows whose the doubtful cards were. */
+  private credit(now: number, emptied: number): void {
+    for (const [{ id, card, seat: said, evidence }, chances] of this.count.credits(emptied)) {
+      const seat = chances.findIndex((chance) => chance >= PAUSE.deduced);
+      if (seat < 0 || seat === said) continue;
+      const seats = chances.map(rounded);
+      this.book.write(now, {
+        kind: 'amendment',
+        call: id,
+        card,
+        seat,
+        evidence: { ...evidence, seats },
+      });
+    }
+  }
+}

@@ -1,0 +1,98 @@
+import { goesOn, type AnyCard } from '../../games/any-game';
+import type { HexalCard } from '../../games/hexal/cards';
+import type { HexalRules } from '../../games/hexal/house-rules';
+import type { Book } from '../book';
+import { valueAt } from '../curve';
+import { GameReferee, type FlipDue, type Seen, type StackNews } from '../game-referee';
+import { sameRank, type Landing } from '../landing';
+import { stallIsDue, type Quiet } from '../quiet';
+import { PROMPT, WIN } from '../tuning';
+import { HandCaller } from './hand-caller';
+import { PAUSE, TARGET } from './tuning';
+
+type RoundBook = Book<HexalCard, HexalRules>;
+
+/** Log-odds that a card which landed on the old pile is the new target. */
+function targetWeight(
+  book: RoundBook,
+  { sighting, quietMs }: Landing,
+  top: AnyCard | null,
+): number {
+  if (book.sheet.round?.pause) return valueAt(TARGET.inPause, quietMs);
+  const misfit = sighting.card && top && !goesOn(sighting.card, top, book.rules);
+  return misfit ? valueAt(TARGET.misfit, quietMs) : TARGET.match;
+}
+
+/** What a round of Hexal Speed adds to following cards: hands, pauses and new targets. */
+export class HexalRound extends GameReferee<HexalCard, HexalRules> {
+  private readonly hands: HandCaller;
+
+  constructor(book: RoundBook) {
+    // A card is weighed once: a pause that is called after it says nothing about it.
+    super(book, {
+      weight: (landing, top) =>
+        landing.state === 'called' && landing.flipWeight !== null
+          ? landing.flipWeight
+          : targetWeight(book, landing, top),
+      chances: (landings) =>
+        landings.map(({ flipWeight }) =>
+          flipWeight === null ? 1 : 1 / (1 + Math.exp(-flipWeight)),
+        ),
+      awaitsTwin: () => false,
+    });
+    this.hands = new HandCaller(book);
+  }
+
+  /** No layout marks a deal, so the next round begins with a target after this one's end. */
+  startsNextGame({ card, touchedAt }: Seen<'landed'>, resumed: boolean): boolean {
+    const { piles, tops, result } = this.book.sheet;
+    if (piles[0].length > 0) return resumed && !sameRank(card, tops[0]);
+    const waited = touchedAt - (this.book.cards.at(-1)?.touchedAt ?? touchedAt);
+    if (result) return resumed || result.by !== 'referee' || waited > TARGET.sameRoundMs;
+    return waited > TARGET.newDealMs && this.hands.outChance >= PAUSE.maybeOut;
+  }
+
+  protected notice({ type, t }: StackNews): void {
+    const { book } = this;
+    if (type !== 'moved-aside' || book.sheet.piles[0].length === 0) return;
+    if (!book.sheet.result) {
+      this.cards.review(t, this.cards.landings.at(-1));
+      this.hands.listen(t, 'aside');
+    }
+    book.write(t, { kind: 'table', type: 'aside' });
+    this.forgetLandings();
+  }
+
+  protected flipDue(): FlipDue {
+    return { owedFlip: false, sideCardsLeft: true };
+  }
+
+  /** The pause is called with the card that empties a hand, so that the next is known to be late. */
+  protected override review(now: number): void {
+    const waiting = (): Landing[] => this.cards.landings.filter(({ state }) => state === 'waiting');
+    const plays = waiting().filter(({ quietMs }) => valueAt(TARGET.inPause, quietMs) < 0);
+    const arriving = plays.map(({ touchedAt, sighting: { seats } }) => ({ touchedAt, seats }));
+    if (arriving.length > 0) this.hands.reconsider(now, 0, arriving);
+    super.review(now);
+    if (waiting().length === 0 && !this.cards.undecided(now)) this.hands.listen(now, 0);
+  }
+
+  protected listen(now: number, quiet: Quiet): void {
+    const { book } = this;
+    if (book.sheet.piles[0].length === 0) return;
+    const quietMs = now - quiet.since;
+    this.hands.reconsider(now, Infinity);
+    const empty = this.hands.listen(now, quietMs);
+    const { result, round, pendingFoul } = book.sheet;
+    if (result || round?.pause || (pendingFoul && now - pendingFoul.t < PROMPT.takeBackMs)) return;
+    if (!stallIsDue(book, now, quiet, quiet.stallMs + (empty > WIN.probably ? WIN.answerMs : 0)))
+      return;
+    book.write(now, { kind: 'call', type: 'stall', reason: 'new-target', basis: 'unknown' });
+  }
+
+  /** A new target shows that the round is still on, as a card of the winner's does. */
+  protected override reopens(landing: Landing): boolean {
+    const { result, piles } = this.book.sheet;
+    return (result?.by === 'referee' && piles[0].length === 0) || super.reopens(landing);
+  }
+}
