@@ -56,12 +56,20 @@ async function trial(networks: Networks): Promise<number> {
   return Math.min(...times);
 }
 
+/** WebGL with no graphics card behind it never beats WASM, and its trial can take a minute. */
+function drawsInSoftware(): boolean {
+  const { gl } = (tf.backend() as MathBackendWebGL).getGPGPUContext();
+  const name = gl.getExtension('WEBGL_debug_renderer_info')?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER;
+  return /swiftshader|llvmpipe|software|basic render/i.test(String(gl.getParameter(name)));
+}
+
 async function fastest(options: StartOptions): Promise<Backend> {
   let best: { backend: Backend; ms: number } | undefined;
   let started = false;
   for (const backend of TRIAL_ORDER.filter((name) => options.backends.includes(name))) {
     if (best && (best.ms <= FAST_ENOUGH_MS || backend === 'cpu')) break;
     if (!(await tf.setBackend(backend).catch(() => false))) continue;
+    if (best && backend === 'webgl' && drawsInSoftware()) continue;
     started = true;
     const networks = await loadNetworks(options.files);
     const ms = await trial(networks).catch(() => Infinity);
