@@ -53,8 +53,9 @@ export class QuietCaller {
 
     if (usedUp !== 'no' && book.rules.lastStall !== 'reshuffle') {
       const certain = proved && usedUp === 'yes';
-      const usual = usedUp === 'yes' && still && quietMs >= quiet.stallMs + PROMPT.drawAfterStallMs;
-      if (out < WIN.ask && (certain || usual || quietMs >= PROMPT.drawByMs)) {
+      const waited = quietMs >= quiet.stallMs + PROMPT.drawAfterStallMs;
+      const usual = usedUp === 'yes' && still;
+      if (out < WIN.ask && (certain || (waited && (usual || quietMs >= PROMPT.drawByMs)))) {
         return callEnding(book, lastStall(book, counts, certain), now);
       }
       if (usedUp === 'yes') return;

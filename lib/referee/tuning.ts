@@ -92,7 +92,7 @@ export const PROMPT = {
   flipOtherMs: 1500,
   /** An unproved draw comes this long after a stall would have been prompted... */
   drawAfterStallMs: 3000,
-  /** ...and by this time at the latest, busy hands or not. */
+  /** ...and after this time busy hands no longer hold it up. */
   drawByMs: 11_000,
   /** A longer gap between frames starts the quiet again. */
   frameGapMs: 1000,

@@ -146,6 +146,12 @@ describe('with no flips left', () => {
     expect(lastFlip().wait(11_900, true).sheet.result.type).toBe('draw');
   });
 
+  test('players who were given a long wait for a stall get it for the draw too', () => {
+    const table = opened({ sidePileSize: 0 }, { stallMs: 18_000 }).wait(20_000);
+    expect(table.sheet.result).toBeNull();
+    expect(table.wait(1500).sheet.result).toMatchObject({ type: 'draw', provisional: true });
+  });
+
   test('a tap or gathering confirms it, and gathering early brings it', () => {
     const final = { type: 'draw', provisional: false };
     expect(lastFlip().wait(8000).correct({ type: 'confirm' }).sheet.result).toMatchObject(final);
