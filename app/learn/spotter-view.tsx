@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { CardSpotter } from '@/lib/browser/card-spotter';
-import { isRead, type Spot } from '@/lib/coach/spots';
+import type { Spot } from '@/lib/coach/spots';
 import { CameraView } from '../ui/camera-view';
 import { CameraChoice, TroubleNotice, useTrouble } from '../ui/trouble-notice';
 import { useStore } from '../ui/use-store';
@@ -20,9 +20,9 @@ function Ring({ spot, marked }: { spot: Spot; marked: boolean }) {
     <g transform={`translate(${centre.x} ${centre.y}) scale(${size / 100})`}>
       <circle
         r={58}
-        className={marked ? 'fill-accent/20 stroke-accent' : 'fill-none stroke-white/80'}
+        data-card={state}
+        className={`data-[card=settling]:[stroke-dasharray:6] data-[card=unclear]:[stroke-dasharray:6] ${marked ? 'fill-accent/20 stroke-accent' : 'fill-none stroke-white/80'}`}
         strokeWidth={marked ? 6 : 2}
-        strokeDasharray={isRead(spot) ? undefined : '6 6'}
       />
       {sign && (
         <>
@@ -51,7 +51,7 @@ export function SpotterView({ spotter, marked = [], wayOut }: Props) {
         ))}
       </CameraView>
       <p role="status" className="mt-1 text-center text-sm text-muted">
-        {waiting || (seen?.spots.length === 0 ? 'Point the camera down at the table.' : '\u00a0')}
+        {waiting || (seen?.spots.length === 0 ? 'No cards in sight.' : '\u00a0')}
       </p>
       <CameraChoice lookout={lookout} />
     </div>

@@ -46,7 +46,7 @@ export function hintFor({ hand, tops, rules, canRefill }: PlayerView): Hint {
   }
   if (tops.includes(null)) return { move: { type: 'stuck' }, words: 'Flip the middle cards.' };
   if (canRefill) return { move: { type: 'refill' }, words: 'Take a card from your draw pile.' };
-  return { move: { type: 'stuck' }, words: 'Nothing fits. Say you’re stuck.' };
+  return { move: { type: 'stuck' }, words: 'Nothing fits. Tap “I’m stuck”.' };
 }
 
 export function judgeMove(game: Game, move: Move): Ruling {

@@ -44,7 +44,7 @@ const SCRIPTS: Record<LessonId, (stage: Stage) => Task[][]> = {
     const game = deal(seed, rules);
     const parts = dealWords(rules);
     const dealing = parts.map(([place, words], i): Task => {
-      const ask = `${words} Tap ${PLACE_NAMES[place]}.`;
+      const ask = `${i ? '' : 'Let’s deal! '}${words} Tap ${PLACE_NAMES[place]}.`;
       const dealt = parts.slice(0, i).map(([earlier]) => earlier);
       return { kind: 'deal', ask, place, dealt, game, props: [], followsOn: true };
     });
@@ -56,7 +56,7 @@ const SCRIPTS: Record<LessonId, (stage: Stage) => Task[][]> = {
   'up-or-down': ({ scene, number, way }) =>
     (
       [
-        [1, 'Tap the card that is one up.'],
+        [1, 'A card fits if it is one up. Tap the one that fits!'],
         [-1, 'One down works too. Tap it!'],
         [way, 'Up or down, any colour. Which one fits?'],
       ] as const

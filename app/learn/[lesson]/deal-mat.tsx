@@ -3,7 +3,7 @@ import { LEARNER, RIVAL } from '@/lib/coach/moves';
 import { BOTS } from '@/lib/coach/practice';
 import type { Place, Task } from '@/lib/coach/tasks';
 import { CardFan } from '../card-fan';
-import { BotFace } from '../table/rival';
+import { BotFace } from '../bot-face';
 import { Stack } from '../table/stacks';
 import { PlayingCard } from '../../ui/playing-card';
 

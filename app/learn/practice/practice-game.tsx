@@ -7,11 +7,11 @@ import { cardsLeft, viewOf } from '@/lib/games/speed';
 import { Button, ButtonLink } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { useStore } from '../../ui/use-store';
+import { BotFace } from '../bot-face';
 import { CoachBubble } from '../coach-bubble';
 import { Stage } from '../stage';
 import { Star } from '../star';
 import { CardTable } from '../table/card-table';
-import { BotFace } from '../table/rival';
 import { usePatience } from '../use-patience';
 
 const HINT_MS = 3000;

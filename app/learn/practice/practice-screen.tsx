@@ -6,9 +6,9 @@ import { unlockSound } from '@/lib/browser/tones';
 import { note } from '@/lib/coach/explanations';
 import { BOTS, type Bot } from '@/lib/coach/practice';
 import { Toggle } from '../../ui/fields';
+import { BotFace } from '../bot-face';
 import { CoachBubble } from '../coach-bubble';
 import { Stage } from '../stage';
-import { BotFace } from '../table/rival';
 import { useLearner, useLearnerRules } from '../use-learner';
 import { Keys, PracticeGame } from './practice-game';
 

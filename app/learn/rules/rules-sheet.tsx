@@ -45,7 +45,7 @@ export function RulesSheet() {
         <div>
           <h2 className="text-2xl">Deal</h2>
           <ol className="mt-1 grid list-decimal gap-1 pl-6">
-            <li>Shuffle, and sit opposite each other.</li>
+            <li>Sit opposite each other, shuffle, and deal face down.</li>
             {dealWords(rules).map(([place, words]) => (
               <li key={place}>{words}</li>
             ))}

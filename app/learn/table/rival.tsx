@@ -2,22 +2,7 @@ import { RIVAL } from '@/lib/coach/moves';
 import { isStuck } from '@/lib/coach/practice';
 import { cardsLeft, type Game } from '@/lib/games/speed';
 import { PlayingCard } from '../../ui/playing-card';
-
-const FACES: Record<string, string> = {
-  Snail: '🐌',
-  Tortoise: '🐢',
-  Rabbit: '🐰',
-  Fox: '🦊',
-  Cheetah: '🐆',
-};
-
-export function BotFace({ name, className }: { name: string; className: string }) {
-  return (
-    <span aria-hidden className={`leading-none ${className}`}>
-      {FACES[name]}
-    </span>
-  );
-}
+import { BotFace } from '../bot-face';
 
 /** The other player: all that you would see and hear of them across a table. */
 export function Rival({ name, game }: { name: string; game: Game }) {

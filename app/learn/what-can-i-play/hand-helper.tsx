@@ -30,7 +30,12 @@ function Example() {
     </div>
   );
   return (
-    <div role="img" aria-label="Two cards above a row of five" className="grid gap-5">
+    <div
+      role="img"
+      aria-label="Two cards above a row of five"
+      className="grid gap-5 rounded-2xl border-2 border-dashed border-line p-2"
+    >
+      <p className="-mb-3 text-center font-bold">Like this, with your own cards</p>
       {row(['4H', 'JS'], TOP)}
       {row(['9C', '5D', 'KH', '2S', '6C'], HELD)}
     </div>

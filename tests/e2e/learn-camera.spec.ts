@@ -1,0 +1,82 @@
+import { expectAccessible } from './support/accessibility';
+import { expect, test } from './support/camera';
+import { learnerAt } from './support/learner';
+import { patientCamera } from './support/patient-camera';
+import { fixtureVideo, tableOf } from './support/table';
+
+const aWhile = { timeout: 45_000 };
+
+test('a lesson with real cards explains a wrong one and praises the right ones', async ({
+  page,
+}) => {
+  test.setTimeout(180_000);
+  const show = await patientCamera(page, fixtureVideo('single-pile'));
+  const { coach, button } = learnerAt(page);
+  const sureOfCard = page.locator('[data-card="sure"]');
+  /** A hand comes to the pile at this second of the film, and then leaves. */
+  async function move(seconds: number, answer: string) {
+    await show(seconds);
+    await expect(sureOfCard).toHaveCount(0, aWhile);
+    await show(seconds + 1.5);
+    await expect(coach).toContainText(answer, aWhile);
+  }
+  await page.goto('/learn/up-or-down/');
+  await show(3.5);
+  await button('Real cards').click();
+  await expect(coach).toContainText('I see a seven.', aWhile);
+  await expect(sureOfCard).toHaveCount(1, aWhile);
+
+  await move(5, 'Nine is too far from seven. A seven takes a six or an eight. Take the nine back.');
+  await move(8, 'Good. Try again.');
+  await move(11, 'Eight is one up from seven.');
+  await move(14, 'Nine is one up from eight.');
+  await move(17, 'Ten is one up from nine. You get a star!');
+
+  await page.goto('/learn/progress/');
+  await expect(page.getByRole('row', { name: 'A card too far away 1 0' })).toBeVisible();
+});
+
+test('“What can I play?” marks the cards that fit, each with its pile', async ({ cameraPage }) => {
+  const page = await cameraPage(fixtureVideo('five-cards'));
+  const { coach, button } = learnerAt(page);
+  await page.goto('/learn/what-can-i-play/');
+  await button('Look at my cards').click();
+  await expect(coach).toHaveText(
+    'The eight goes on the seven and the ace goes on the king. Your longest run is eight, ace.',
+    aWhile,
+  );
+  const cards = page.getByRole('list', { name: 'Your cards' }).getByRole('listitem');
+  await expect(cards).toHaveText([/fits on.*7/, '', /fits on.*K/, '', '']);
+  await expectAccessible(page);
+});
+
+test('coach mode shows and says what the piles take, and a wrong card goes back free', async ({
+  cameraPage,
+}) => {
+  const page = await cameraPage(fixtureVideo('foul'), { holdFirst: 3, holdLast: 25 });
+  const { button, link } = learnerAt(page);
+  const table = tableOf(page);
+  await page.goto('/learn/');
+  await button('Who is learning?').click();
+  await page.getByLabel('Your name').fill('Sam');
+  await button('That’s me').click();
+  await button('A real game, with the coach').click();
+  await expect(page.getByLabel('Coach Sam')).toBeChecked();
+  await page.getByLabel('Wait before a spoken hint').selectOption('4 seconds');
+  await link('To the table').click();
+  await button('Start the camera').click();
+
+  await expect(table.latest).toContainText(
+    'A five takes a four or a six. Take the nine back. It’s free!',
+    aWhile,
+  );
+  await expect(table.latest).toContainText(
+    'Sam, look at your cards. A six takes a five or a seven. A king takes a queen or an ace.',
+    aWhile,
+  );
+  await expect(table.top('left').getByRole('img', { name: 'takes five or seven' })).toBeVisible();
+  await expect(table.top('right').getByRole('img', { name: 'takes queen or ace' })).toBeVisible();
+
+  await page.goto('/learn/progress/');
+  await expect(page.getByRole('row', { name: 'A card too far away 0 1' })).toBeVisible();
+});
