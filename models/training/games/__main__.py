@@ -11,8 +11,11 @@ from games.art import PROJECT, data_art, own_art
 from games.clips import PICTURES, VIDEOS
 from games.film import QUICK, SMALL, Film
 from games.game import play_game
-from games.plan import random_plan
+from games.hexal_round import play_round
+from games.plan import hexal_plan, random_plan
 from games.truth import write_truth
+
+GAMES = {"speed": (random_plan, play_game), "hexal": (hexal_plan, play_round)}
 
 
 def cpu_seconds() -> float:
@@ -34,7 +37,8 @@ def render_fixtures(names: list[str]) -> None:
         raise SystemExit(f"No fixture is called {min(unknown)}. Choose from: {', '.join(known)}.")
     for path in [known[name] for name in names or known]:
         started, target = cpu_seconds(), PROJECT / path
-        film = Film((PICTURES | VIDEOS)[path](), own_art())
+        table = (PICTURES | VIDEOS)[path]()
+        film = Film(table, own_art(table.plan.game, table.plan.players))
         if path in VIDEOS:
             record(film, target, SMALL, started)
         else:
@@ -42,16 +46,17 @@ def render_fixtures(names: list[str]) -> None:
             cv2.imwrite(str(target), film.picture(0), [cv2.IMWRITE_JPEG_QUALITY, 85])
 
 
-def render_set(data: Path, folder: Path, seeds: range) -> None:
+def render_set(data: Path, folder: Path, seeds: range, game: str) -> None:
+    plan_of, play = GAMES[game]
     if folder.resolve().is_relative_to(PROJECT):
         raise SystemExit(
             "Games made from the data folder may not be committed. Write them elsewhere."
         )
     for seed in seeds:
-        started, plan = cpu_seconds(), random_plan(seed)
+        started, plan = cpu_seconds(), plan_of(seed)
         path = folder / f"{plan.pace}-{seed:04}.mp4"
         if not path.exists():
-            record(Film(play_game(plan), data_art(plan, data)), path, QUICK, started)
+            record(Film(play(plan), data_art(plan, data)), path, QUICK, started)
 
 
 def seed_range(text: str) -> range:
@@ -70,12 +75,13 @@ def main() -> None:
     measuring.add_argument("--data", type=Path, required=True, help="holds decks, tables and hands")
     measuring.add_argument("--out", type=Path, required=True)
     measuring.add_argument("--seeds", type=seed_range, required=True, help="such as 1-20")
+    measuring.add_argument("--game", choices=GAMES, default="speed")
     options = parser.parse_args()
     if not shutil.which("ffmpeg"):
         raise SystemExit("ffmpeg was not found. Install it, with libx264 and librsvg.")
     cv2.setNumThreads(1)
     if options.command == "set":
-        render_set(options.data, options.out, options.seeds)
+        render_set(options.data, options.out, options.seeds, options.game)
     else:
         render_fixtures(options.names)
 

@@ -14,16 +14,24 @@ from games.table import DECK
 from render.arrays import Pixels, Rng, pick, read_picture, smooth_noise
 from render.decks import MEASURING_DECKS
 from render.hands import skin
+from render.hexal_faces import our_faces
 from render.surfaces import cloth, colour
 
 PROJECT = Path(__file__).parents[3]
 CARD_SIZE = (240, 336)
+PAPER = np.array([0.985, 0.975, 0.95])
+OWN_LOOKS = [
+    Look((240, 192, 164), (52, 78, 132), 345),
+    Look((164, 112, 80), (226, 168, 66), 330),
+    Look((112, 74, 54), (200, 204, 210), 380),
+    Look((222, 174, 136), (150, 52, 64), 350),
+]
 
 
 @dataclass(frozen=True)
 class Art:
     deck: str
-    # The 52 faces and "back".
+    # The faces and "back".
     cards: dict[str, Pixels]
     surface: Pixels
     # How many card lengths one copy of the surface spans.
@@ -42,8 +50,12 @@ def own_cards() -> dict[str, Pixels]:
     if done.returncode:
         raise SystemExit(f"ffmpeg could not draw the cards; it needs librsvg. {done.stderr!r}")
     faces = np.frombuffer(done.stdout, np.uint8).reshape(len(names), *CARD_SIZE[::-1], 4)
-    paper = np.where(faces[..., 3:] > 250, faces[..., :3], 255) * np.array([0.985, 0.975, 0.95])
+    paper = np.where(faces[..., 3:] > 250, faces[..., :3], 255) * PAPER
     return dict(zip(names, paper.astype(np.uint8), strict=True))
+
+
+def hexal_cards() -> dict[str, Pixels]:
+    return {name: (face * PAPER).astype(np.uint8) for name, face in our_faces(CARD_SIZE).items()}
 
 
 def baize(rng: Rng) -> Pixels:
@@ -66,11 +78,11 @@ def modelled_arms(rng: Rng, look: Look) -> list[Pixels]:
 
 
 @cache
-def own_art() -> Art:
-    rng = np.random.default_rng(1)
-    looks = [Look((240, 192, 164), (52, 78, 132), 345), Look((164, 112, 80), (226, 168, 66), 330)]
+def own_art(game: str, players: int) -> Art:
+    rng, looks = np.random.default_rng(1), OWN_LOOKS[:players]
     arms = [modelled_arms(rng, look) for look in looks]
-    return Art("kennard", own_cards(), baize(rng), 9, arms, looks)
+    deck, cards = ("hexal", hexal_cards()) if game == "hexal" else ("kennard", own_cards())
+    return Art(deck, cards, baize(rng), 9, arms, looks)
 
 
 def listed(data: Path, pattern: str) -> list[Path]:
@@ -80,18 +92,25 @@ def listed(data: Path, pattern: str) -> list[Path]:
     return paths
 
 
-def data_art(plan: Plan, data: Path) -> Art:
-    """Two games in three use a deck that training never sees."""
-    rng = plan.rng("art")
+def data_deck(rng: Rng, plan: Plan, data: Path) -> tuple[str, dict[str, Pixels]]:
+    """Two games of Speed in three use a deck that training never sees."""
+    if plan.game == "hexal":
+        return "hexal", hexal_cards()
     deck = [*MEASURING_DECKS, pick(rng, listed(data, "decks/*/7H.jpg")).parent.name][plan.seed % 3]
     cards = {name: read_picture(data / "decks" / deck / f"{name}.jpg") for name in DECK}
     cards["back"] = read_picture(pick(rng, listed(data, "decks/*/back.jpg")))
+    return deck, cards
+
+
+def data_art(plan: Plan, data: Path) -> Art:
+    rng = plan.rng("art")
+    deck, cards = data_deck(rng, plan, data)
     surface, span = read_picture(pick(rng, listed(data, "tables/*.jpg"))), rng.uniform(2, 4.5)
     if rng.random() < 0.2:
         white = np.full((8, 8, 3), (228, 226, 220), np.uint8)
         surface = pick(rng, [cloth(rng, 256), white])
     arms, looks = [], []
-    for _ in range(2):
+    for _ in range(plan.players):
         red, green, blue = (int(min(part, 255)) for part in skin(rng))
         look = Look((red, green, blue), colour(rng), int(rng.integers(320, 700)))
         looks.append(look)

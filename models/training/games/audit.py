@@ -1,15 +1,16 @@
 """Replays a game's calls by the rules, so that no video is made whose truth is wrong."""
 
-from games.table import Entry, Table, gap
+from games.table import Entry, Table
 
-CARDS_EACH = 20
+# Cards that go back with no foul. Their landings are notes and not calls.
+UNCALLED = {"beaten-card", "late-card"}
 
 
 def faults(table: Table) -> list[str]:
     found: list[str] = []
-    beaten = [{**note, "type": "beaten"} for note in table.extras if note["type"] == "beaten-card"]
-    calls: list[Entry] = [call for call in table.calls if call["type"] != "stall"] + beaten
-    piles: list[list[Entry]] = [[], []]
+    calls = [call for call in table.calls if "card" in call]
+    calls += [note for note in table.extras if note["type"] in UNCALLED]
+    piles: list[list[Entry]] = [[] for _ in table.piles]
     for call in sorted(calls, key=lambda call: float(call["t"])):
         kind, t, pile = call["type"], float(call["t"]), piles[int(call["pile"])]
         card = table.cards[str(call["card"])]
@@ -20,13 +21,19 @@ def faults(table: Table) -> list[str]:
             if pile.pop()["card"] != card.name:
                 found.append(f"a buried card leaves at {call}")
             continue
-        if kind != "flip":
-            fits = gap(card, table.cards[str(pile[-1]["card"])]) == 1
+        if kind not in (table.turned, "late-card"):
+            fits = table.fits(card, table.cards[str(pile[-1]["card"])])
             if fits != (kind == "play" or call.get("reason") == "two-cards"):
                 found.append(f"the rules disagree with {call}")
         pile.append(call)
     for player in table.players:
         laid = sum(call.get("player") == player.seat for pile in piles for call in pile)
-        if laid + player.cards_left != CARDS_EACH:
-            found.append(f"seat {player.seat} has not {CARDS_EACH} cards in all")
+        if laid + player.cards_left != table.cards_each:
+            found.append(f"seat {player.seat} has not {table.cards_each} cards in all")
     return found
+
+
+def audited(table: Table) -> Table:
+    if found := faults(table):
+        raise SystemExit(f"Game {table.plan.seed} is staged wrongly: {'; '.join(found)}.")
+    return table

@@ -49,10 +49,9 @@ class Camera:
 
 
 def set_up(plan: Plan, table: Table) -> Camera:
-    """Backs away from the planned closeness until the whole row is in view."""
+    """Backs away from the planned closeness until all that matters is in view."""
     camera = Camera(plan.size, plan.card_pixels, plan.slant, plan.turn, 0)
-    corners = [side.at * 1.4 + edge for side in table.sides for edge in (0.7j, -0.7j)]
-    while not all(camera.sees(corner) for corner in corners):
+    while not all(camera.sees(corner) for corner in table.in_view):
         camera = replace(camera, card_pixels=camera.card_pixels * 0.97)
     return camera
 

@@ -6,6 +6,7 @@ from functools import partial
 
 from games import chores, gestures
 from games.game import play_game
+from games.hexal_round import play_round
 from games.motion import FACE_DOWN, Pose
 from games.plan import Plan
 from games.table import Table
@@ -42,6 +43,20 @@ DRAW = replace(
     },
 )
 FOUL = replace(DRAW, incidents=((1, "foul-taken-back"),), most_plays=2, still_after=2)
+HEXAL_FOUR = Plan(
+    68,
+    game="hexal",
+    players=4,
+    incidents=((2, "foul-taken-back"),),
+    quickest=0,
+    stall_seconds=(2,),
+    still_before=0.5,
+    still_after=4,
+    card_pixels=100,
+    slant=8,
+    size=(800, 600),
+    fps=20,
+)
 LESSON = Plan(3, pace="casual", card_pixels=150, slant=10)
 CLOSE_UP = replace(LESSON, size=(480, 480), card_pixels=240)
 
@@ -114,6 +129,7 @@ VIDEOS: dict[str, Callable[[], Table]] = {
     "tests/fixtures/videos/no-deal.mp4": no_deal,
     "tests/fixtures/videos/single-pile.mp4": single_pile,
     "tests/fixtures/videos/five-cards.mp4": five_cards,
+    "tests/fixtures/videos/hexal-four.mp4": partial(play_round, HEXAL_FOUR),
     "public/demo/demo.mp4": partial(play_game, DEMO),
 }
 PICTURES: dict[str, Callable[[], Table]] = {

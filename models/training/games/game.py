@@ -1,7 +1,7 @@
 """Plays one game of Speed from the deal to the result."""
 
 from games import chores, gestures
-from games.audit import faults
+from games.audit import audited
 from games.incidents import STAGINGS
 from games.moves import after_thought, legal_moves, play, quickest
 from games.plan import Plan
@@ -78,6 +78,4 @@ def play_game(plan: Plan) -> Table:
             table.result = {"type": "draw"}
             break
     close_game(table)
-    if found := faults(table):
-        raise SystemExit(f"Game {plan.seed} is staged wrongly: {'; '.join(found)}.")
-    return table
+    return audited(table)

@@ -18,8 +18,8 @@ def grip(table: Table, arm: Arm, at: complex) -> complex:
 
 
 def landing_pose(table: Table, arm: Arm, pile: Stack) -> Pose:
-    along_arm = math.remainder(cmath.phase(arm.heading(pile.at) * 1j), math.pi)
-    angle = arm.seat * math.pi + along_arm * 0.25 + table.scatter(0.1).real * 2
+    along_arm = math.remainder(cmath.phase(arm.heading(pile.at) * 1j / arm.facing), math.pi)
+    angle = cmath.phase(arm.facing) + along_arm * 0.25 + table.scatter(0.1).real * 2
     return Pose(pile.at + table.scatter(0.07), angle)
 
 
@@ -107,7 +107,7 @@ def take_back(table: Table, player: Player, pile: Stack, arrival: float) -> floa
 
 
 def refill(table: Table, player: Player, after: float) -> None:
-    while player.draw.cards and None in player.fan:
+    while table.refills_in_play and player.draw.cards and None in player.fan:
         card = player.draw.cards.pop()
         lifted = reach_for(table, player.drawing, card, after + table.pace.reach)
         to_fan(table, player, player.drawing, card, lifted)
@@ -140,5 +140,5 @@ def flip(table: Table, arm: Arm, source: Stack, pile: Stack, t: float) -> float:
     card.move(lifted + trip * 0.25, landed - 0.05, replace(to, at=offset, roll=over))
     card.move(landed, landed, replace(card.last, roll=0))
     touch_down(table, arm, card, pile, landed, table.rng.uniform(*table.pace.dwell))
-    table.call("flip", landed, pile, card)
+    table.call(table.turned, landed, pile, card)
     return landed

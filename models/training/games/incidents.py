@@ -8,6 +8,7 @@ from games.moves import (
     Move,
     after_thought,
     all_moves,
+    is_legal,
     leave_hand,
     legal_moves,
     play,
@@ -15,7 +16,7 @@ from games.moves import (
     quickest,
     soonest,
 )
-from games.table import Table, gap
+from games.table import Table
 from render.arrays import pick
 
 # The rules allow a beaten card 700 ms. Races keep inside that, and fouls well outside it.
@@ -24,7 +25,7 @@ CLEAR_OF_RACE_SECONDS = 1.1
 
 
 def illegal_move(table: Table) -> Move | None:
-    moves = [move for move in all_moves(table) if move.gap != 1 and move.player.cards_left > 2]
+    moves = [m for m in all_moves(table) if not is_legal(table, m) and table.spare(m.player) > 2]
     return pick(table.rng, moves) if moves else None
 
 
@@ -79,8 +80,11 @@ def hand_rests(table: Table) -> bool:
 def two_cards(table: Table) -> bool:
     for move in legal_moves(table):
         player, pile = move.player, move.pile
-        upper = next((card for card in player.hand if gap(card, move.card) == 1), None)
-        if not upper or player.cards_left < 4:
+        upper = next(
+            (card for card in player.hand if card is not move.card and table.fits(card, move.card)),
+            None,
+        )
+        if not upper or table.spare(player) < 4:
             continue
         t = max(after_thought(table, move), soonest(table, Move(player, upper, pile)))
         leave_hand(player, move.card)
@@ -99,12 +103,13 @@ def two_cards(table: Table) -> bool:
 
 def rivals(table: Table, same_pile: bool) -> tuple[Move, Move, float] | None:
     """A legal move for each player, and a time by which both can be made."""
-    moves = [move for move in legal_moves(table) if move.player.cards_left > 1]
+    moves = [move for move in legal_moves(table) if table.spare(move.player) > 1]
     pairs = [
         (first, second)
         for first in moves
         for second in moves
         if first.player is not second.player and (first.pile is second.pile) == same_pile
+        if not (same_pile and table.fits(second.card, first.card))
     ]
     if not pairs:
         return None
@@ -147,7 +152,8 @@ def squared_up(table: Table) -> bool:
 def passes_over(table: Table, kind: str) -> bool:
     """Something that play does not wait for. The scene draws it from the note."""
     t = table.last_call
-    table.note(kind, t, until=t + table.rng.uniform(2, 4), player=int(table.rng.integers(2)))
+    until = t + table.rng.uniform(2, 4)
+    table.note(kind, t, until=until, player=int(table.rng.integers(len(table.players))))
     return True
 
 

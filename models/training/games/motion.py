@@ -64,8 +64,12 @@ class Track:
 class Arm(Track):
     """Its poses are those of the fingertips."""
 
-    def __init__(self, seat: int, left: bool, shoulder: complex, home: Pose) -> None:
-        self.away = replace(home, at=complex(home.at.real * 2, shoulder.imag * 0.8))
+    def __init__(
+        self, seat: int, facing: complex, left: bool, shoulder: complex, home: Pose
+    ) -> None:
+        """`facing` turns a place as seat 0 has it into the same place for this seat."""
+        away = complex((home.at / facing).real * 2, (shoulder / facing).imag * 0.8)
+        self.facing, self.away = facing, replace(home, at=away * facing)
         super().__init__(self.away)
         self.seat, self.left, self.shoulder, self.home = seat, left, shoulder, home
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from games import gestures
 from games.motion import Card
-from games.table import Player, Stack, Table, gap
+from games.table import Player, Stack, Table
 
 
 @dataclass(frozen=True)
@@ -12,10 +12,6 @@ class Move:
     player: Player
     card: Card
     pile: Stack
-
-    @property
-    def gap(self) -> int:
-        return gap(self.card, self.pile.cards[-1])
 
 
 def all_moves(table: Table) -> list[Move]:
@@ -27,8 +23,12 @@ def all_moves(table: Table) -> list[Move]:
     ]
 
 
+def is_legal(table: Table, move: Move) -> bool:
+    return table.fits(move.card, move.pile.cards[-1])
+
+
 def legal_moves(table: Table) -> list[Move]:
-    return [move for move in all_moves(table) if move.gap == 1]
+    return [move for move in all_moves(table) if is_legal(table, move)]
 
 
 def soonest(table: Table, move: Move) -> float:

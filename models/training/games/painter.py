@@ -126,18 +126,18 @@ class Painter:
         body = solid(self.arms[arm.seat][curl][:rows], warp, size, smear)
         return shade(shadow, self.cast(plane, ARM_BORDER), size, 0.3) + body
 
-    def head(self, seat: int, part: float) -> list[Patch]:
+    def head(self, arm: Arm, part: float) -> list[Patch]:
         """A player `part` of the way through leaning in over the table and back."""
-        facing = 1 - 2 * seat
+        seat, facing = arm.seat, arm.facing
         lean = min(1, 1.5 * math.sin(math.pi * part))
         at = complex(0.3, 6.5 - 5.6 * lean) * facing
         plane = self.limb(at, 1.2, -1j * facing, 60, False) @ shift(-150, 0)
         shadow = shade(self.head_shadow, self.cast(plane, ARM_BORDER), self.camera.size, 0.3, 8)
         return shadow + solid(self.heads[seat], self.camera.matrix @ plane, self.camera.size)
 
-    def passer_by(self, seat: int, part: float) -> list[Patch]:
+    def passer_by(self, arm: Arm, part: float) -> list[Patch]:
         """The shadow of someone out of view, `part` of the way across the table."""
-        at = complex(16 * part - 8, -2.5) * (1 - 2 * seat)
-        heading = cmath.rect(1, -1.3) * (1 - 2 * seat)
+        at = complex(16 * part - 8, -2.5) * arm.facing
+        heading = cmath.rect(1, -1.3) * arm.facing
         plane = self.limb(at, 0, heading, 65, False) @ shift(-150, 0)
         return shade(self.head_shadow, self.cast(plane, ARM_BORDER), self.camera.size, 0.45, 8)

@@ -1,6 +1,6 @@
 """What is to happen in a game and how it is filmed, and the draw of both from a seed."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
@@ -51,12 +51,24 @@ HABITS = {
     "camera-bumped": 0.2,
     "dropped-frames": 0.25,
 }
+SPEED_HABITS = {
+    "dealing",
+    "gathering",
+    "crossed-arms",
+    "fanned-side-piles",
+    "one-handed-flip",
+    "one-sided-flip",
+    "draw-piles-out-of-view",
+    "pile-creeps",
+}
 VIEWS = ["above", "slant", "end", "rotated", "slant"]
 
 
 @dataclass(frozen=True)
 class Plan:
     seed: int
+    game: str = "speed"
+    players: int = 2
     pace: str = "brisk"
     habits: frozenset[str] = frozenset()
     # Each with the number of plays after which it is due.
@@ -65,7 +77,9 @@ class Plan:
     # Cards by the stack they are dealt to, top first. The rest are shuffled.
     stacked: dict[str, str] = field(default_factory=dict)
     untidiness: float = 0.7
-    most_plays: int = 99
+    most_plays: int = 999
+    # In Hexal, a seat that plays whenever it can, which keeps a round short.
+    quickest: int | None = None
     still_before: float = 3
     still_after: float = 6.7
     view: str = "above"
@@ -111,4 +125,22 @@ def random_plan(seed: int) -> Plan:
         size=(1280, 720),
         fps=pick(rng, [10, 15, 15, 20, 24, 30, 30, 30, 30, 60]),
         grain=rng.uniform(1, 2.5) * (1.8 if "dim" in habits else 1),
+    )
+
+
+def hexal_plan(seed: int) -> Plan:
+    """Two, four or eight players by turns, with the light, camera and mishaps of a Speed game."""
+    speed, rng = random_plan(seed), np.random.default_rng([seed, 216])
+    players = (2, 4, 8)[seed % 3]
+    incidents = [name for _, name in speed.incidents if name != "both-piles-at-once"]
+    incidents += ["foul-taken-back", "beaten-card"]
+    return replace(
+        speed,
+        game="hexal",
+        players=players,
+        habits=speed.habits - SPEED_HABITS,
+        incidents=tuple(sorted((int(rng.integers(1, 20 + 8 * players)), i) for i in incidents)),
+        slant=min(speed.slant, 40),
+        card_pixels=log_uniform(rng, 90, 150),
+        fps=pick(rng, [15, 15, 20, 24, 30]),
     )

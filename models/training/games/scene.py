@@ -82,6 +82,7 @@ class Scene:
         for note in self.table.extras:
             if note["type"] in figures and float(note["t"]) < t < float(note["until"]):
                 part = (t - float(note["t"])) / (float(note["until"]) - float(note["t"]))
-                for patch in figures[str(note["type"])](int(note["player"]), part):
+                arm = self.table.players[int(note["player"])].playing
+                for patch in figures[str(note["type"])](arm, part):
                     lay(frame, patch, self.whole)
         return frame

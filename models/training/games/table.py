@@ -1,4 +1,4 @@
-"""The stacks, the players and the record of one game."""
+"""The stacks, the players and the record of one game. The table is laid for Speed."""
 
 import cmath
 import math
@@ -49,25 +49,61 @@ class Player:
         return len(self.hand) + len(self.draw.cards)
 
     def fan_pose(self, slot: int) -> Pose:
-        angle = self.seat * math.pi + (slot - 2) * 0.26
+        angle = cmath.phase(self.playing.facing) + (slot % 6 - 2) * 0.26 + slot // 6 * 0.13
         return Pose(-0.22j * cmath.exp(1j * angle), angle, 0.3, pitch=0.85)
 
 
+def arms_of(
+    seat: int, facing: complex, left_handed: bool, shoulders: tuple[float, float], edge: float
+) -> tuple[Arm, Arm]:
+    """The arms that hold and play. Their shoulders lie so far to each side of the seat's line."""
+
+    def place(x: float, y: float) -> complex:
+        return complex(-x if left_handed else x, y) * facing
+
+    fist = Pose(place(-0.5, edge), lift=0.25, curl=2)
+    pinch = Pose(place(0.3, edge), lift=0.3, curl=1)
+    return (
+        Arm(seat, facing, not left_handed, place(-shoulders[0], 9), fist),
+        Arm(seat, facing, left_handed, place(shoulders[1], 9), pinch),
+    )
+
+
 class Table:
+    deck, cards_each = DECK, 20
+    # What the truth calls a card that is turned onto a pile.
+    turned = "flip"
+    refills_in_play = True
+
     def __init__(self, plan: Plan) -> None:
         self.plan, self.pace = plan, PACES[plan.pace]
-        self.rng = rng = plan.rng("hands")
-        inner = rng.uniform(0.58, 0.68)
-        outer = inner + rng.uniform(1.1, 1.25)
-        self.piles = [self.stack(-inner), self.stack(inner)]
-        self.sides = [self.stack(-outer), self.stack(outer)]
-        self.players = [self.seat(0), self.seat(1)]
+        self.rng = plan.rng("hands")
+        self.piles, self.sides = self.lay_out()
+        self.players = [self.seat(seat) for seat in range(plan.players)]
         self.arms = [arm for player in self.players for arm in (player.holding, player.playing)]
-        self.cards = {name: Card(name) for name in DECK}
+        self.cards = {name: Card(name) for name in self.deck}
         self.calls: list[Entry] = []
         self.extras: list[Entry] = []
         self.result: Entry = {"type": "unfinished"}
         self.seconds = 0.0
+
+    def lay_out(self) -> tuple[list[Stack], list[Stack]]:
+        """The piles, and the stacks from which cards are turned onto them."""
+        inner = self.rng.uniform(0.58, 0.68)
+        outer = inner + self.rng.uniform(1.1, 1.25)
+        return [self.stack(-inner), self.stack(inner)], [self.stack(-outer), self.stack(outer)]
+
+    @property
+    def in_view(self) -> list[complex]:
+        """The places that the camera must see."""
+        return [side.at * 1.4 + edge for side in self.sides for edge in (0.7j, -0.7j)]
+
+    def fits(self, card: Card, top: Card) -> bool:
+        return gap(card, top) == 1
+
+    def spare(self, player: Player) -> int:
+        """How many cards the player lays before play stops."""
+        return player.cards_left
 
     def scatter(self, spread: float) -> complex:
         across, along = self.rng.normal(0, spread * self.plan.untidiness, 2).clip(-0.2, 0.2)
@@ -87,23 +123,25 @@ class Table:
         back = 1.25 if "draw-piles-out-of-view" in habits else 0
         wide = self.rng.uniform(7, 10) if "crossed-arms" in habits else self.rng.uniform(1.5, 5)
         edge = self.rng.uniform(2.3, 2.6) + back * 0.7
-        playing = Arm(seat, left_handed, place(wide, 9), Pose(place(0.3, edge), lift=0.3, curl=1))
-        holding = Arm(
-            seat, not left_handed, place(-4, 9), Pose(place(-0.5, edge), lift=0.25, curl=2)
-        )
+        holding, playing = arms_of(seat, facing, left_handed, (4, wide), edge)
         draw = self.stack(place(-1.55, 1.5 + back), seat * math.pi)
         hand = self.stack(place(-0.2, 1.75 + back), seat * math.pi)
         drawing = playing if self.plan.pace == "casual" else holding
         return Player(seat, playing, holding, draw, hand, drawing)
 
-    def shuffle(self) -> list[Stack]:
-        """Shares out the deck. Returns the stacks in the order of dealing."""
+    def shares(self) -> dict[str, tuple[Stack, int]]:
+        """Each stack by its name, with its size, in the order of dealing."""
         stacks: dict[str, tuple[Stack, int]] = {}
         for i, player in enumerate(self.players):
             stacks |= {f"side {i}": (self.sides[i], 5), f"pile {i}": (self.piles[i], 1)}
             stacks |= {f"draw {i}": (player.draw, 15), f"hand {i}": (player.dealt_hand, HAND_SIZE)}
+        return stacks
+
+    def shuffle(self) -> list[Stack]:
+        """Shares out the deck. Returns the stacks in the order of dealing."""
+        stacks = self.shares()
         taken = " ".join(self.plan.stacked.values()).split()
-        rest = [name for name in DECK if name not in taken]
+        rest = [name for name in self.deck if name not in taken]
         self.plan.rng("shuffle").shuffle(rest)
         for label, (stack, size) in stacks.items():
             names = self.plan.stacked.get(label, "").split()

@@ -29,6 +29,7 @@ def write_truth(film: Film, path: Path) -> None:
         "traits": [plan.pace, plan.view, *sorted(traits)],
         "setting": {
             "seed": plan.seed,
+            "players": plan.players,
             "deck": film.art.deck,
             "fps": plan.fps,
             "cardPixels": round(camera.card_pixels),
