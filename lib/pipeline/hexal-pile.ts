@@ -1,0 +1,60 @@
+import type { HexalCard } from '../games/hexal/cards';
+import { armsAt, stepTowards } from '../tracking/bearings';
+import type { Place } from '../tracking/layout';
+import type { Identify } from '../tracking/lying-card';
+import type { Observation } from '../tracking/observations';
+import type { Reaches } from '../tracking/reaches';
+import { distance } from '../vision/geometry';
+import type { MotionField } from '../vision/motion';
+import type { Picture } from '../vision/picture';
+import { WatchedPile, type PileReader } from './watched-pile';
+
+export interface HexalPileReader extends PileReader<HexalCard> {
+  identify: Identify<HexalCard>;
+}
+
+/** The ring of table round a pile, in card lengths, and the most of it that an arm and a heap hide. */
+const RING = { from: 0.8, to: 1.5, hidden: 0.55 };
+
+/** The cards on one target, each credited to a seat by the bearing of the arm that laid it. */
+export class HexalPile extends WatchedPile<HexalCard> {
+  private readonly credits = new Map<number, number[]>();
+  /** The picture when the top card was last seen. */
+  private asSeen: Float32Array | null = null;
+
+  constructor(
+    place: Place,
+    private readonly table: MotionField,
+    private readonly reader: HexalPileReader,
+    private readonly reaches: Reaches,
+    nextId: () => number,
+  ) {
+    super(0, place, table, nextId, (evidence) => reader.identify(evidence));
+  }
+
+  /** It is the table that shows round the pile's place, not someone leaning over it. */
+  get isInTheOpen(): boolean {
+    const {
+      table,
+      place: { centre, size },
+    } = this;
+    const ring = table
+      .cellsWithin(centre, RING.to * size)
+      .filter((cell) => distance(table.centreOf(cell), centre) > RING.from * size);
+    return !this.asSeen || table.changedSince(this.asSeen, ring) < RING.hidden;
+  }
+
+  async follow(frame: Picture, t: number): Promise<Observation<HexalCard>[]> {
+    const { table, reaches } = this;
+    const observations = await this.watch(this.reader, frame, t, {
+      towardsSeats: reaches.seating.arms.map(stepTowards),
+      reach: (place) => reaches.record(t, armsAt(table, place)),
+    });
+    if (this.tracker.confirmedAt === t) this.asSeen = table.colours.slice();
+    return observations.map((seen) => {
+      if (seen.type === 'landed')
+        this.credits.set(seen.id, reaches.seatChances(seen.touchedAt, seen.seats));
+      return 'seats' in seen ? { ...seen, seats: this.credits.get(seen.id) ?? seen.seats } : seen;
+    });
+  }
+}

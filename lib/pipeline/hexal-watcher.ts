@@ -1,0 +1,262 @@
+import type { HexalCard } from '../games/hexal/cards';
+import { bearingOf, stepTowards } from '../tracking/bearings';
+import { cameraShift, nearest, type Place } from '../tracking/layout';
+import type { Observation } from '../tracking/observations';
+import { Reaches } from '../tracking/reaches';
+import { Seating } from '../tracking/seating';
+import { ZONE_IN_CARDS } from '../vision/card-reader';
+import { distance, minus, plus, square, times, type Point } from '../vision/geometry';
+import { shareOf, type MotionField } from '../vision/motion';
+import type { Networks } from '../vision/networks';
+import type { Picture } from '../vision/picture';
+import { findStacks, type FoundStack } from '../vision/stack-finder';
+import { Adviser } from './advice';
+import { HexalPile, type HexalPileReader } from './hexal-pile';
+import type { StackView, TableView } from './table-view';
+import { CORE } from './watched-pile';
+import { Watcher } from './watcher';
+
+type Seen = Observation<HexalCard>;
+
+/** The first target is played on at once, so it is looked for more often than anything later. */
+const SURVEY_GAP_MS = { searching: 150, watching: 500 };
+const NO_TARGET_MS = 30_000;
+const BLOCKED_MS = 2500;
+const BARE_MS = 100;
+/** A place with no card on it for this long is given up, and so is a deal's. */
+const UNUSED_MS = 1500;
+const NEW_DEAL_MS = 15_000;
+/** The pile is looked for within this share of the picture's shorter side from its middle. */
+const MIDDLE = 0.3;
+// In card lengths: how far off a new target may be turned, and where a seat is drawn.
+const NEW_PLACE = 1.6;
+const SEAT_DISTANCE = 2.6;
+
+/** Follows a table of Hexal Speed through its frames, and says what changed on it. */
+export class HexalWatcher extends Watcher<HexalCard, HexalPile> {
+  private survey = { t: -Infinity, colours: new Float32Array(), found: [] as FoundStack[] };
+  private readonly reaches: Reaches;
+  private handle: Point | null = null;
+  private seatHandles: Point[] | null = null;
+  private seatedByHand = false;
+  /** A card has been played at this place, or the players chose it. */
+  private placeIsSure = false;
+  /** The pile that was last moved aside. */
+  private aside: HexalPile | null = null;
+  /** A stack with one of these on top is a pile that was moved aside, and no new target. */
+  private readonly setAside = new Set<HexalCard>();
+  private emptySince: number | null = null;
+  private searchingSince: number | null = null;
+  private landings = 0;
+
+  constructor(
+    private readonly networks: Networks,
+    private readonly reader: HexalPileReader,
+    private readonly players: number,
+  ) {
+    super();
+    this.reaches = new Reaches(new Seating(players));
+  }
+
+  view(): TableView {
+    const now = this.now ?? 0;
+    const covered = now - (this.table?.hiddenSince ?? Infinity) > 600;
+    const searchedLong = !this.announced && now - (this.searchingSince ?? now) > NO_TARGET_MS;
+    return {
+      state: !this.announced ? 'searching' : this.lost ? 'blind' : covered ? 'covered' : 'watching',
+      stacks: this.stacks(),
+      seats: this.seats(),
+      advice: [...this.adviser.advice, ...(searchedLong ? [{ kind: 'no-deal' as const }] : [])],
+    };
+  }
+
+  /** Puts the pile where the player dragged it. */
+  place(stacks: Point[]): void {
+    if (stacks.length !== 1)
+      throw new RangeError(`Hexal Speed has one pile, not ${stacks.length}.`);
+    [this.handle] = stacks;
+  }
+
+  /** Says where each player sits. Otherwise seat 0 is at the bottom, and the rest follow clockwise. */
+  seat(places: Point[]): void {
+    if (places.length !== this.players) {
+      throw new RangeError(`There are ${this.players} players to seat, not ${places.length}.`);
+    }
+    this.seatHandles = places;
+    this.seatedByHand = false;
+  }
+
+  /** Forgets the pile, though not the seats, and looks for a first target. */
+  restart(): void {
+    this.table = this.aside = this.lost = this.handle = this.searchingSince = null;
+    this.announced = this.placeIsSure = false;
+    this.adviser = new Adviser();
+    this.setAside.clear();
+  }
+
+  lookOf(landingId: number): Float32Array | null {
+    return this.table?.tracker.lookOf(landingId) ?? this.aside?.tracker.lookOf(landingId) ?? null;
+  }
+
+  protected stacks(): StackView[] {
+    if (this.table && this.announced) {
+      const outline = this.table.tracker.top?.outline ?? null;
+      const { centre, size } = this.table.place;
+      return [{ role: 'centre', index: 0, centre, size, outline }];
+    }
+    return this.survey.found.map(({ centre, size }, index) => ({
+      role: 'unplaced',
+      index,
+      centre,
+      size,
+      outline: null,
+    }));
+  }
+
+  protected async follow(field: MotionField, frame: Picture, t: number): Promise<Seen[]> {
+    this.searchingSince ??= t;
+    if (this.handle) this.takeHandle(field, this.handle, t);
+    const observations = this.isSurveyDue(field, t) ? await this.takeSurvey(field, frame, t) : [];
+    const pile = this.table;
+    if (!pile) return observations;
+    this.takeSeats(pile.place.centre);
+
+    const seen = await pile.follow(frame, t);
+    if (pile.tracker.cards.length > 1) this.placeIsSure = true;
+    if (!this.announced) {
+      if (!pile.tracker.top && !this.placeIsSure) return observations;
+      observations.unshift({ type: 'dealt', t, faceUp: true });
+      this.announced = true;
+    }
+    const unseenSince = pile.tracker.top ? (pile.hiddenSince ?? pile.bareSince) : null;
+    if (t - (unseenSince ?? t) > BLOCKED_MS)
+      return [...observations, ...this.lose(t, 'view-blocked')];
+    if (this.lost) observations.push({ type: 'found', t });
+    this.lost = null;
+    return [...observations, ...seen, { type: 'watching', t, busy: pile.moving > 0.08 }];
+  }
+
+  private seats(): Point[] {
+    if (this.seatHandles) return this.seatHandles;
+    if (!this.field) return [];
+    const { width, height } = this.field;
+    const { centre, size } = this.table?.place ?? { centre: middleOf(this.field), size: Infinity };
+    return this.reaches.seating.places.map((bearing) => {
+      const step = stepTowards(bearing);
+      const room = (at: number, along: number, side: number): number =>
+        (along > 0 ? side - at : at) / Math.abs(along);
+      const inside = 0.85 * Math.min(room(centre.x, step.x, width), room(centre.y, step.y, height));
+      return plus(centre, times(step, Math.min(inside, SEAT_DISTANCE * size)));
+    });
+  }
+
+  /** Seats are bearings from the pile, so they wait until its place is known. */
+  private takeSeats(pile: Point): void {
+    if (!this.seatHandles || (this.seatedByHand && this.announced)) return;
+    const bearings = this.seatHandles.map((seat) => bearingOf(minus(seat, pile)));
+    this.reaches.seating = new Seating(this.players, bearings);
+    this.seatedByHand = true;
+  }
+
+  private takeHandle(field: MotionField, centre: Point, t: number): void {
+    const anywhere = { centre, size: field.width };
+    const size = nearest(this.survey.found, anywhere, 1)?.size ?? field.height / 6;
+    if (this.table?.tracker.top) this.table.shift(minus(centre, this.table.place.centre));
+    else this.takeUp({ centre, size }, field, t);
+    this.handle = null;
+    this.placeIsSure = true;
+  }
+
+  /** Watches this place for a new target. A pile that lay elsewhere has been moved aside. */
+  private takeUp({ centre, size }: Place, field: MotionField, t: number): Seen[] {
+    const moved = this.table?.tracker.top ? this.table : null;
+    if (!this.table) this.placeIsSure = false;
+    for (const { card } of moved?.tracker.cards ?? []) this.setAside.add(card);
+    this.table = new HexalPile(
+      { centre, size },
+      field,
+      this.reader,
+      this.reaches,
+      () => ++this.landings,
+    );
+    this.aside = moved ?? this.aside;
+    this.emptySince = t;
+    return moved ? [{ type: 'moved-aside', t }] : [];
+  }
+
+  private isSurveyDue(field: MotionField, t: number): boolean {
+    const { table: pile, survey } = this;
+    const waited = t - survey.t;
+    const bareSince = pile?.tracker.top ? pile.bareSince : null;
+    if (bareSince !== null && t - bareSince >= BARE_MS && survey.t < bareSince + BARE_MS)
+      return true;
+    if (waited >= 0 && waited < SURVEY_GAP_MS[this.announced ? 'watching' : 'searching'])
+      return false;
+    if (pile?.tracker.top && this.placeIsSure) {
+      return t - (bareSince ?? pile.hiddenSince ?? t) > SURVEY_GAP_MS.watching;
+    }
+    if (survey.colours.length !== field.colours.length) return true;
+    const middle = field.cellsWithin(middleOf(field), MIDDLE * Math.min(field.width, field.height));
+    return field.changedSince(survey.colours, middle) > 0.01;
+  }
+
+  private async takeSurvey(field: MotionField, frame: Picture, t: number): Promise<Seen[]> {
+    const earlier = this.survey.found;
+    const found = await findStacks(this.networks, frame);
+    const pile = this.table;
+    const bumped = pile && this.announced && cameraShift(earlier, found);
+    const bareMs = t - (pile?.bareSince ?? t);
+    // A survey with something in the way would forget the stacks by which a bump is noticed.
+    const blocked = this.announced && !bumped && found.length < earlier.length / 2;
+    this.survey = { t, colours: field.colours.slice(), found: blocked ? earlier : found };
+    if (bumped) {
+      pile.shift(bumped);
+      field.settleAll();
+      return [];
+    }
+    if (pile?.tracker.top && bareMs >= BARE_MS) {
+      const open = pile.isInTheOpen || (bareMs > BLOCKED_MS && nearest(found, pile.place, 2.2));
+      if (open) return this.takeUp(pile.place, field, t);
+    }
+    const place = await this.betterPlace(found, field, frame, t);
+    return place ? this.takeUp(place, field, t) : [];
+  }
+
+  /** Where a target lies face up, if that is not at the place being watched. */
+  private async betterPlace(
+    found: FoundStack[],
+    field: MotionField,
+    frame: Picture,
+    t: number,
+  ): Promise<Place | undefined> {
+    const pile = this.table;
+    const lying = found.filter(({ centre, size, faceDown }) => {
+      const core = field.cellsWithin(centre, CORE * size);
+      const watched = pile && distance(centre, pile.place.centre) < CORE * size;
+      return !faceDown && !watched && shareOf(core, (cell) => field.moving[cell]) < 0.3;
+    });
+    const middle = { centre: middleOf(field), size: Math.min(field.width, field.height) };
+    const central = nearest(lying, middle, MIDDLE);
+    const emptyMs = pile?.tracker.top ? 0 : t - (this.emptySince ?? t);
+    if (!pile || (!this.announced && emptyMs > UNUSED_MS)) return central;
+    if (!this.placeIsSure) {
+      // Cards in a hand can pass for the first target, but lie further from the middle.
+      const away = ({ centre }: Place): number => distance(centre, middle.centre);
+      return central && away(central) < away(pile.place) ? central : undefined;
+    }
+    if (pile.bareSince === null || emptyMs < UNUSED_MS) return undefined;
+    if (emptyMs > NEW_DEAL_MS && found.every(({ faceDown }) => faceDown)) this.setAside.clear();
+    const stack =
+      nearest(lying, pile.place, NEW_PLACE) ?? (emptyMs > NEW_DEAL_MS ? central : undefined);
+    if (!stack) return undefined;
+    const { card, confidence, hand } = await this.reader.read(
+      frame,
+      square(stack.centre, stack.size * ZONE_IN_CARDS),
+    );
+    return card && confidence > 0.97 && hand.cover < 0.1 && !this.setAside.has(card)
+      ? stack
+      : undefined;
+  }
+}
+
+const middleOf = ({ width, height }: MotionField): Point => ({ x: width / 2, y: height / 2 });

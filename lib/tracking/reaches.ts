@@ -1,0 +1,72 @@
+import { turnBetween, type Arm } from './bearings';
+import type { Reach, Seating } from './seating';
+
+const MEMORY_MS = 6000;
+/** The arm that laid a card is looked for from this long before it was seen at rest, to just after. */
+const BEFORE_MS = 450;
+const AFTER_MS = 40;
+const FADE_MS = 200;
+/** Bearings this close, in radians, are one arm's. */
+const SAME_ARM = 0.3;
+/** An arm as plain as this is as likely as not to be one. */
+const DOUBTFUL = 0.42;
+/** The chance that the bearing misleads altogether. */
+const MISLED = 0.001;
+
+const isSameArm = (a: { bearing: number }, b: { bearing: number }): boolean =>
+  Math.abs(turnBetween(a.bearing, b.bearing)) < SAME_ARM;
+
+/** The arms that came to a pile lately, among seats on every side of it. */
+export class Reaches {
+  private arms: (Arm & { t: number; seat: number })[] = [];
+
+  constructor(public seating: Seating) {}
+
+  /** Returns how plainly an arm joins each seat to the pile. An arm keeps the seat that it came with. */
+  record(t: number, seen: readonly Arm[]): number[] {
+    const recent = this.arms.filter((arm) => arm.t > t - FADE_MS);
+    const now = seen.map((arm) => {
+      const before = recent.findLast((other) => isSameArm(arm, other));
+      return { ...arm, t, seat: before?.seat ?? this.seating.nearest(arm.bearing) };
+    });
+    this.arms = [...this.arms.filter((arm) => arm.t > t - MEMORY_MS), ...now];
+    return this.seating.arms.map((_, seat) =>
+      Math.max(0, ...now.filter((arm) => arm.seat === seat).map(({ plainness }) => plainness)),
+    );
+  }
+
+  /**
+   * The chance that each seat laid the card first seen at rest at `t`. The pile's tracker gives
+   * `roughly`, which tells one arm from another, and the arm's bearing tells the neighbours apart.
+   */
+  seatChances(t: number, roughly: readonly number[]): number[] {
+    let left = this.arms
+      .filter((arm) => arm.t > t - BEFORE_MS && arm.t <= t + AFTER_MS)
+      .map((arm) => ({
+        ...arm,
+        weight: arm.plainness ** 4 * Math.exp(Math.min(0, arm.t - t) / FADE_MS),
+      }))
+      .sort((a, b) => b.weight - a.weight);
+    if (left.length === 0) return [...roughly];
+    const plainest = Math.max(...left.map(({ plainness }) => plainness));
+    const reaches: Reach[] = [];
+    while (left.length > 0) {
+      const [first] = left;
+      const views = left.filter((arm) => isSameArm(arm, first));
+      const weight = views.reduce((sum, view) => sum + view.weight, 0);
+      const turn = views.reduce(
+        (sum, view) => sum + view.weight * turnBetween(first.bearing, view.bearing),
+        0,
+      );
+      reaches.push({
+        bearing: first.bearing + turn / weight,
+        chance: weight * roughly[first.seat],
+      });
+      left = left.filter((arm) => !views.includes(arm));
+    }
+    const trust = (1 - MISLED) / (1 + (DOUBTFUL / plainest) ** 12);
+    return this.seating
+      .credit(reaches)
+      .map((chance, seat) => trust * chance + (1 - trust) * roughly[seat]);
+  }
+}
