@@ -45,13 +45,16 @@ function rowsOf(spots: readonly Spot[]): { tops: Spot[]; hand: Spot[] } | null {
   return best && { tops: leftToRight(best.tops), hand: leftToRight(best.hand) };
 }
 
+export const usesBothPiles = (run: Play[]): boolean => run.some(({ pile }) => pile !== run[0].pile);
+
 function playWords(plays: Play[], run: Play[], tops: (Card | null)[]): string {
   const each = plays.flatMap(({ card, pile }) => {
     const top = tops[pile];
     return top ? `${theRank(card)} goes on ${theRank(top)}` : [];
   });
   const cards = run.map(({ card }) => rankName(card)).join(', ');
-  const longest = run.length > 1 ? ` Your longest run is ${cards}.` : '';
+  const where = usesBothPiles(run) ? ', using both piles,' : '';
+  const longest = run.length > 1 ? ` Your longest run${where} is ${cards}.` : '';
   return `${capital(listed([...new Set(each)], 'and'))}.${longest}`;
 }
 

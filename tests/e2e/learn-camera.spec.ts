@@ -42,7 +42,7 @@ test('“What can I play?” marks the cards that fit, each with its pile', asyn
   await page.goto('/learn/what-can-i-play/');
   await button('Look at my cards').click();
   await expect(coach).toHaveText(
-    'The eight goes on the seven and the ace goes on the king. Your longest run is eight, ace.',
+    'The eight goes on the seven and the ace goes on the king. Your longest run, using both piles, is eight, ace.',
     aWhile,
   );
   const cards = page.getByRole('list', { name: 'Your cards' }).getByRole('listitem');

@@ -31,7 +31,11 @@ function Piles({ lesson: { steps, at, piles, rules } }: { lesson: CardLesson }) 
   const wanted = step?.goal === 'start' && step.rank ? cardOf(step.rank) : 'empty';
   const top = step?.goal === 'start' ? null : (piles.at(0)?.top ?? null);
   return (
-    <RankWheel top={top} rules={rules} className="w-[calc(var(--card)*2.4)]">
+    <RankWheel
+      top={top}
+      rules={rules}
+      className="w-[calc(var(--card)*2)] sm:w-[calc(var(--card)*2.4)]"
+    >
       <PlayingCard key={top} card={top ?? wanted} className="learn-turn w-[36cqw]" />
     </RankWheel>
   );
@@ -69,15 +73,18 @@ export function WithCards({ lesson: { id }, rules, onMistake, onFinish }: Sittin
       <CoachBubble said={said} />
       <div className="grid flex-1 content-evenly items-center justify-items-center gap-x-6 gap-y-2 sm:grid-cols-[3fr_2fr]">
         {spotter && <SpotterView spotter={spotter} wayOut={wayOut} />}
-        <div className="grid justify-items-center gap-3">
-          <div role="group" aria-label="What the coach sees" className="flex gap-4">
+        <div className="flex items-center gap-x-2 gap-y-3 sm:flex-col">
+          <div role="group" aria-label="What the coach sees" className="flex shrink-0 gap-4">
             {id === 'deal' ? (
-              <DealDiagram rules={rules} className="w-[calc(var(--card)*2.8)]" />
+              <DealDiagram
+                rules={rules}
+                className="w-[calc(var(--card)*2.1)] sm:w-[calc(var(--card)*2.8)]"
+              />
             ) : (
               <Piles lesson={lesson} />
             )}
           </div>
-          <div className="flex min-h-14 flex-wrap items-center justify-center gap-2">
+          <div className="flex min-h-14 flex-wrap items-center justify-center gap-2 max-sm:w-28">
             {byTap && (
               <Button look="primary" large icon="check" onClick={() => change(stepDone)}>
                 Done

@@ -3,7 +3,7 @@
 import { useEffect, useMemo, useState } from 'react';
 import type { CardSpotter } from '@/lib/browser/card-spotter';
 import { note } from '@/lib/coach/explanations';
-import { adviseOnHand, LAY_OUT, type HandAdvice } from '@/lib/coach/laid-out-hand';
+import { adviseOnHand, LAY_OUT, usesBothPiles, type HandAdvice } from '@/lib/coach/laid-out-hand';
 import { cardAt, spotAt, type Spot } from '@/lib/coach/spots';
 import { Button, ButtonLink } from '../../ui/button';
 import { CardChip } from '../../ui/card-picker';
@@ -45,7 +45,11 @@ function Example() {
 function Advice({ advice: { tops, hand, plays, run } }: { advice: HandAdvice }) {
   return (
     <div className="grid gap-4">
-      <div role="group" aria-label="The middle cards" className="flex justify-center gap-3">
+      <div
+        role="group"
+        aria-label="The middle cards"
+        className="flex justify-center gap-3 max-sm:sr-only"
+      >
         {tops.map((spot, i) => (
           <PlayingCard key={i} card={faceOf(spot)} className={TOP} />
         ))}
@@ -72,7 +76,7 @@ function Advice({ advice: { tops, hand, plays, run } }: { advice: HandAdvice }) 
           aria-label="Longest run"
           className="flex flex-wrap items-center justify-center gap-1 text-lg"
         >
-          <b className="mr-1">Longest run</b>
+          <b className="mr-1">Longest run{usesBothPiles(run) && ', on both piles'}</b>
           {run.map(({ card }, i) => (
             <span key={i} className="flex items-center gap-1">
               {i > 0 && <Icon name="forward" />}
