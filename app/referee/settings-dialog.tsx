@@ -5,6 +5,7 @@ import { seatName } from '@/lib/referee';
 import { CoachSettings } from '../learn/coach-settings';
 import { Dialog } from '../ui/dialog';
 import { Choice, Toggle } from '../ui/fields';
+import { HexalRulesForm } from '../ui/hexal-rules-form';
 import { HouseRulesForm } from '../ui/house-rules-form';
 import { useStore } from '../ui/use-store';
 
@@ -45,6 +46,8 @@ function SoundSettings() {
 }
 
 interface Props {
+  /** The settings for Hexal Speed, in place of Speed's. */
+  hexal?: boolean;
   /** A match is under way, and keeps the rules that it began with. */
   midMatch?: boolean;
   onClose: () => void;
@@ -52,8 +55,8 @@ interface Props {
   children?: ReactNode;
 }
 
-export function SettingsDialog({ midMatch, onClose, children }: Props) {
-  const { names, rules, stallMs, video } = useStore(settings);
+export function SettingsDialog({ hexal, midMatch, onClose, children }: Props) {
+  const { names, rules, hexalRules, stallMs, video } = useStore(settings);
   return (
     <Dialog title="Settings" wide onClose={onClose}>
       {children}
@@ -61,22 +64,29 @@ export function SettingsDialog({ midMatch, onClose, children }: Props) {
         <section>
           <h3 className="text-lg">House rules</h3>
           {midMatch && <p className="text-sm text-muted">Changes apply from the next match.</p>}
-          <HouseRulesForm
-            rules={rules}
-            names={names.map((_, seat) => seatName(seat, names))}
-            onChange={(rules) => settings.update({ rules })}
-          />
+          {hexal ? (
+            <HexalRulesForm
+              rules={hexalRules}
+              onChange={(hexalRules) => settings.update({ hexalRules })}
+            />
+          ) : (
+            <HouseRulesForm
+              rules={rules}
+              names={names.map((_, seat) => seatName(seat, names))}
+              onChange={(rules) => settings.update({ rules })}
+            />
+          )}
         </section>
         <section>
           <h3 className="text-lg">The referee</h3>
           <div className="divide-y divide-line">
             <Choice
-              label="Wait before “Both stuck?”"
+              label={`Wait before “${hexal ? 'All' : 'Both'} stuck?”`}
               value={stallMs}
               options={STALL_WAITS}
               onChange={(stallMs) => settings.update({ stallMs })}
             />
-            <CoachSettings />
+            {!hexal && <CoachSettings />}
             <SoundSettings />
             <Toggle
               label="Record video of the table"

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { DEFAULT_HEXAL_RULES, hexalRulesProblem } from '../games/hexal/house-rules';
 import { DEFAULT_RULES, LAST_STALL_RULES, rulesProblem } from '../games/speed/house-rules';
 import { Store } from './store';
 
@@ -13,12 +14,17 @@ const rules = z.object({
   winsNeeded: z.number(),
 });
 
+const hexalRules = z
+  .object({ players: z.number(), sixAtMost: z.boolean(), winsNeeded: z.number() })
+  .check(z.refine((value) => !hexalRulesProblem(value)));
+
 /** Each field falls back by itself, and fields that a later version added are kept. */
 const schema = z.looseObject({
   version: z.catch(z.number(), 1),
   /** By seat. An empty one is shown as "Player 1". */
   names: z.catch(z.array(z.string()).check(z.length(2)), ['', '']),
   rules: z.catch(rules.check(z.refine((value) => !rulesProblem(value))), DEFAULT_RULES),
+  hexalRules: z.catch(hexalRules, DEFAULT_HEXAL_RULES),
   /** The quiet spell before "Both stuck?". */
   stallMs: z.catch(z.number().check(z.gte(1000), z.lte(60_000)), 4000),
   /** Coach mode: who is coached, by seat, and the quiet before a spoken hint. */
