@@ -14,6 +14,10 @@ const observation = z.looseObject({
   alternatives: z.optional(z.array(card)),
 });
 
+/** Other programs write a space for the T, or an offset with no colon. */
+const asIso = (value: unknown) =>
+  typeof value === 'string' ? value.replace(' ', 'T').replace(/([+-]\d\d)(\d\d)$/, '$1:$2') : value;
+
 const game = z.object({
   log: z.array(logEntry).check(z.maxLength(LIMITS.entriesPerGame)),
   observations: z.array(observation),
@@ -24,7 +28,7 @@ export const matchFile = z.object({
   version: z.literal(VERSION),
   id: z.string().check(z.regex(/^[\w-]{1,64}$/)),
   game: z.literal('speed'),
-  startedAt: z.iso.datetime({ offset: true }),
+  startedAt: z.pipe(z.transform(asIso), z.iso.datetime({ offset: true })),
   practice: z.boolean(),
   seats: z.array(z.object({ name })).check(z.minLength(1), z.maxLength(LIMITS.seats)),
   rules: z.object({

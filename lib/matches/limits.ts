@@ -1,6 +1,6 @@
 const MB = 1024 * 1024;
 
-/** Far above real use: a game is about 60 log entries, 150 observations and 40 kB. */
+/** Far above real use: a game is about 50 log entries, 110 observations and 40 kB. */
 export const LIMITS = {
   jsonBytes: 32 * MB,
   zipBytes: 1024 * MB,

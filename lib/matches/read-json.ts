@@ -31,6 +31,14 @@ function brackets(text: string): { deepest: number; open: boolean } {
   return { deepest, open: depth > 0 };
 }
 
+/** Where the parser stopped. V8 gives a position, or else the ten characters on either side. */
+function faultIn(text: string, { message }: Error): number | null {
+  const position = /position (\d+)/.exec(message)?.[1];
+  if (position) return +position;
+  const around = /\.\.\."(.+)"(?:\.\.\.)? is not valid JSON/s.exec(message)?.[1];
+  return around ? text.indexOf(around) + 10 : null;
+}
+
 /** The JSON object in a file, however an editor or a mail program has saved it. */
 export function readJson(bytes: Uint8Array): Record<string, unknown> {
   const { text: whole, clean } = decode(bytes);
@@ -45,8 +53,8 @@ export function readJson(bytes: Uint8Array): Record<string, unknown> {
     json = JSON.parse(text);
   } catch (error) {
     if (open) throw truncated();
-    const position = /position (\d+)/.exec((error as Error).message)?.[1];
-    const line = position && whole.slice(0, whole.indexOf('{') + +position).split('\n').length;
+    const fault = faultIn(text, error as Error);
+    const line = fault && whole.slice(0, whole.indexOf('{') + fault).split('\n').length;
     throw damaged(`it is not valid JSON${line ? ` at line ${line}` : ''}`);
   }
   if (!clean) throw damaged('its text is neither UTF-8 nor UTF-16, so save it again as UTF-8');

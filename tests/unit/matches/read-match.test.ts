@@ -45,6 +45,7 @@ test.each(
     'unknown keys': everyObject((value) => ({ status: 'seen', before: { a: [1] }, ...value })),
     'lower-case cards': clean.replace(/"[2-9TJQKA][CDHS]"/g, (card) => card.toLowerCase()),
     'a local time': edited((json) => (json.startedAt = '2026-01-01T03:00:00+02:00')),
+    'a time as SQL writes it': edited((json) => (json.startedAt = '2026-01-01 03:00:00+0200')),
   }),
 )('a file with %s reads the same', (_, variant) => expect(read(variant)).toEqual(match));
 
@@ -64,6 +65,7 @@ describe('a refusal names its cause', () => {
     [edited((json) => (json.games[0].observations = Array(2e5).fill(0))), /limit is 200,000/],
     [`{"a":${'['.repeat(1e5)}${']'.repeat(1e5)}}`, /nest 32 deep/],
     [clean.replace('"version": 1,', '"version": 1,,'), /not valid JSON at line 3/],
+    [clean.replace('"version": 1,', '"version": NaN,'), /not valid JSON at line 3/],
     [Buffer.from(matchJson(botMatch(1, ['Zoë', 'Ada'])), 'latin1'), /save it again as UTF-8/],
   ])('%#', (text, cause) => expect(() => read(text)).toThrow(cause));
 
