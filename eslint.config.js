@@ -78,6 +78,15 @@ export default defineConfig(
         'error',
         { patterns: [TENSORFLOW, NODE, NETWORKS] },
       ],
+      'no-restricted-syntax': [
+        'error',
+        ...['Literal[value=/^\\x2f/]', '* > TemplateLiteral[quasis.0.value.raw=/^\\x2f/]'].map(
+          (path) => ({
+            selector: `JSXOpeningElement[name.name=/^[a-z]/] > JSXAttribute[name.name=/^(src|href)$/] > ${path}`,
+            message: 'Use sitePath() or next/link, or this breaks under a sub-path.',
+          }),
+        ),
+      ],
     },
   },
 );

@@ -3,5 +3,5 @@ import { bundleCli } from './steps/bundle-cli.js';
 import { install } from './steps/install.js';
 
 install();
-buildSite();
+await buildSite();
 await bundleCli();

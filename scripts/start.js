@@ -2,6 +2,6 @@ import { buildSite } from './steps/build-site.js';
 import { install } from './steps/install.js';
 
 install();
-buildSite();
+await buildSite();
 process.argv.splice(2, 0, 'serve');
 await import('./cli.js');

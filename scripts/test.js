@@ -9,5 +9,5 @@ install();
 ensureFfmpeg();
 await ensureChromium();
 runTool('vitest/vitest.mjs', ['run'], showOutput);
-buildSite();
+await buildSite();
 runTool('@playwright/test/cli.js', ['test'], showOutput);

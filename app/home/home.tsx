@@ -7,6 +7,7 @@ import { Button, ButtonLink } from '../ui/button';
 import { Icon } from '../ui/icons';
 import { PlayingCard } from '../ui/playing-card';
 import { HeroTable } from './hero-table';
+import { HomeFooter } from './home-footer';
 
 const DOORS = [
   {
@@ -89,6 +90,7 @@ export function Home() {
           </Link>
         ))}
       </div>
+      <HomeFooter />
     </div>
   );
 }

@@ -4,9 +4,10 @@ import { Command, Option } from 'commander';
 import { PAPERS } from '../artwork/sheets';
 import { deck } from './deck';
 import { PACKAGE_ROOT } from './package-root';
+import { printServing } from './print-serving';
 import { read } from './read';
 import { replay } from './replay';
-import { serve } from './serve';
+import { serve, type ServeOptions } from './serve';
 import { video } from './video';
 
 const { version, description } = JSON.parse(
@@ -53,16 +54,18 @@ program
   .command('serve')
   .description('serve the app (the default)')
   .option('--port <number>', 'the port; otherwise PORT, or 3000')
-  .action(async (options: { port?: string }) => {
-    const { url } = await serve(options);
-    console.log(`Speed Referee is at ${url}`);
-  });
+  .option('--lan', 'serve HTTPS to phones on this network, and show a QR code')
+  .option('--host <address>', 'with --lan, listen on this address only')
+  .option('--cert <file>', 'with --lan, your own certificate (PEM)')
+  .option('--key <file>', 'its private key (PEM)')
+  .action(async (options: ServeOptions) => printServing(await serve(options)));
 
 // A closed pipe, as with `| head`, is no failure.
 process.stdout.on('error', () => process.exit());
 
 const [first] = process.argv.slice(2);
-if (first === undefined || first.startsWith('--port')) process.argv.splice(2, 0, 'serve');
+if (first === undefined || /^--(port|lan|host|cert|key)/.test(first))
+  process.argv.splice(2, 0, 'serve');
 await program.parseAsync().catch((error: Error) => {
   console.error(error.message);
   process.exitCode = 1;

@@ -1,24 +1,41 @@
 import { once } from 'node:events';
-import { existsSync } from 'node:fs';
-import { readFile } from 'node:fs/promises';
-import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
-import type { AddressInfo } from 'node:net';
+import { createServer as createHttp, type RequestListener } from 'node:http';
+import { createServer as createHttps } from 'node:https';
+import { createServer, isIPv6, type AddressInfo, type Server, type Socket } from 'node:net';
+import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
-import send from 'send';
+import { fingerprintOf, localCertificate, suppliedCertificate } from './certificate';
+import type { Certificate } from './certificate';
 import { PACKAGE_ROOT } from './package-root';
+import { openSite } from './site';
 
 const DEFAULT_PORT = 3000;
 const LOOPBACK = '127.0.0.1';
+const EVERY_NETWORK = '0.0.0.0';
+const TLS_HANDSHAKE = 0x16;
+const FIRST_BYTE_MS = 30_000;
+/** Adapters that no phone is on: containers, virtual machines and tunnels. */
+const VIRTUAL = /^(docker|br-|bridge|veth|virbr|vmnet|vboxnet|u?tun|tailscale|wg)/i;
 
 export interface ServeOptions {
   /** Without one, `PORT` and then 3000. Zero takes any free port. */
   port?: number | string;
+  /** Serve HTTPS to the local network, not HTTP to this computer alone. */
+  lan?: boolean;
+  /** With `lan`: the one address or name to listen on. */
+  host?: string;
+  cert?: string;
+  key?: string;
   /** The folder of the built site. */
   site?: string;
 }
 
 export interface Serving {
   url: string;
+  /** The same site through this computer's other networks. */
+  otherUrls: string[];
+  /** Of the certificate, when it was made here and so browsers will warn of it. */
+  fingerprint: string | null;
   close(): Promise<void>;
 }
 
@@ -29,49 +46,88 @@ function parsePort(port: number | string): number {
   return Number(port);
 }
 
-function explainListenError(error: NodeJS.ErrnoException, port: number): Error {
-  const cause =
-    error.code === 'EADDRINUSE' ? 'is already in use' : `could not be opened (${error.code})`;
+function explainListenError({ code }: NodeJS.ErrnoException, host: string, port: number): Error {
+  if (code === 'EADDRNOTAVAIL' || code === 'ENOTFOUND' || code === 'EAI_AGAIN') {
+    return new Error(`${host} is not an address of this computer: check --host.`);
+  }
+  const cause = code === 'EADDRINUSE' ? 'is already in use' : `could not be opened (${code})`;
   return new Error(`Port ${port} ${cause}: choose another with --port or PORT.`);
 }
 
-async function refuse(site: string, response: ServerResponse, status: number): Promise<void> {
-  if (response.headersSent) return void response.destroy();
-  const page = status === 404 && (await readFile(join(site, '404.html')).catch(() => null));
-  response.writeHead(status, { 'Content-Type': 'text/html; charset=utf-8' }).end(page || '');
+/** This computer's addresses, the likeliest to be on the home Wi-Fi first. */
+export function lanAddresses(adapters = networkInterfaces()): string[] {
+  return Object.entries(adapters)
+    .flatMap(([name, addresses = []]) =>
+      addresses
+        .filter(({ family, internal }) => family === 'IPv4' && !internal)
+        .map(({ address }) => ({
+          address,
+          rank:
+            VIRTUAL.test(name) || address.startsWith('169.254.')
+              ? 2
+              : address.startsWith('192.168.')
+                ? 0
+                : 1,
+        })),
+    )
+    .sort((a, b) => a.rank - b.rank)
+    .map(({ address }) => address);
 }
 
-function answer(site: string, request: IncomingMessage, response: ServerResponse): void {
-  if (request.method !== 'GET' && request.method !== 'HEAD') {
-    return void response.writeHead(405, { Allow: 'GET, HEAD' }).end();
-  }
-  const [path, query] = (request.url ?? '/').replace(/^\/+/, '/').split('?');
-  response.setHeader('X-Content-Type-Options', 'nosniff');
-  // The build names these files after their contents.
-  const immutable = path.startsWith('/_next/static/');
-  send(request, path, { root: site, immutable, maxAge: immutable ? '1y' : 0 })
-    .on('directory', () => {
-      response.writeHead(308, { Location: `${path}/${query ? `?${query}` : ''}` }).end();
-    })
-    .on('error', (error: { status?: number }) => void refuse(site, response, error.status ?? 500))
-    .pipe(response);
-}
-
-/** Serves the built app to this computer alone. It prints nothing: the caller shows `url`. */
-export async function serve(options: ServeOptions = {}): Promise<Serving> {
-  const port = parsePort(options.port ?? (process.env.PORT || DEFAULT_PORT));
-  const site = options.site ?? join(PACKAGE_ROOT, 'out');
-  if (!existsSync(join(site, 'index.html'))) {
-    throw new Error(`The app is not built in ${site}: run "npm start" or "npm run build".`);
-  }
-  const server = createServer((request, response) => answer(site, request, response));
-  await once(server.listen(port, LOOPBACK), 'listening').catch((error) => {
-    throw explainListenError(error, port);
+/** An address typed without `https://` arrives as plain HTTP, and is sent on to HTTPS. */
+function secureServer(certificate: Certificate, listener: RequestListener): Server {
+  const secure = createHttps(certificate, listener);
+  const plain = createHttp(({ headers, url }, response) => {
+    response.writeHead(307, { Location: `https://${headers.host}${url}` }).end();
   });
+  return createServer((socket) => {
+    const drop = () => socket.destroy();
+    socket.on('error', drop).setTimeout(FIRST_BYTE_MS, drop);
+    socket.once('data', (first) => {
+      socket.setTimeout(0).pause().unshift(first);
+      (first[0] === TLS_HANDSHAKE ? secure : plain).emit('connection', socket);
+      process.nextTick(() => socket.resume());
+    });
+  });
+}
+
+/** Serves the built app. It prints nothing: the caller shows where it is. */
+export async function serve(options: ServeOptions = {}): Promise<Serving> {
+  const { lan, cert, key } = options;
+  const port = parsePort(options.port ?? (process.env.PORT || DEFAULT_PORT));
+  if (!lan && (options.host || cert || key))
+    throw new Error('--host, --cert and --key need --lan.');
+  if (!cert !== !key) throw new Error('--cert and --key go together: give both files.');
+  const { basePath, listener } = await openSite(options.site ?? join(PACKAGE_ROOT, 'out'));
+
+  const host = lan ? (options.host ?? EVERY_NETWORK) : LOOPBACK;
+  const names = !lan ? ['localhost'] : host === EVERY_NETWORK ? lanAddresses() : [host];
+  if (names.length === 0) {
+    throw new Error('This computer is on no network: join the Wi-Fi that the phone is on.');
+  }
+  const made = lan && !cert ? await localCertificate([...names, 'localhost']) : null;
+  const certificate = cert && key ? await suppliedCertificate(cert, key) : made;
+  const server = certificate ? secureServer(certificate, listener) : createHttp(listener);
+  const sockets = new Set<Socket>();
+  server.on('connection', (socket: Socket) => {
+    sockets.add(socket.on('close', () => sockets.delete(socket)));
+  });
+  await once(server.listen(port, host), 'listening').catch((error) => {
+    throw explainListenError(error, host, port);
+  });
+
+  const taken = (server.address() as AddressInfo).port;
+  const [url, ...otherUrls] = names.map(
+    (name) =>
+      `${lan ? 'https' : 'http'}://${isIPv6(name) ? `[${name}]` : name}:${taken}${basePath}`,
+  );
   return {
-    url: `http://localhost:${(server.address() as AddressInfo).port}`,
+    url,
+    otherUrls,
+    fingerprint: made && fingerprintOf(made),
     async close() {
-      server.close().closeAllConnections();
+      server.close();
+      for (const socket of sockets) socket.destroy();
       await once(server, 'close');
     },
   };

@@ -10,9 +10,23 @@ import {
 } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT, runTool } from './run.js';
+import { addLicences } from './site-licences.js';
+import { addIcons, addServiceWorker } from './site-offline.js';
+import { addPolicy, HEADERS } from './site-policy.js';
+import { BASE_PATH, SITE_FOLDER } from './site-settings.js';
 
-const SOURCES = ['app', 'lib', 'public', 'next.config.js', 'package-lock.json'];
-const STAMP = join(ROOT, 'out', '.sources');
+const SOURCES = [
+  'app',
+  'lib',
+  'public',
+  'scripts',
+  'next.config.js',
+  'package-lock.json',
+  'NOTICE',
+];
+const SITE = join(ROOT, SITE_FOLDER);
+/** What the site was built from, and how `serve` must serve it. */
+const STAMP = join(SITE, '.site.json');
 
 /** Puts the weights and TF.js's WebAssembly where the site serves them from. */
 export function copyAssets() {
@@ -26,11 +40,11 @@ export function copyAssets() {
   };
   const wasm = join(ROOT, 'node_modules', '@tensorflow', 'tfjs-backend-wasm', 'dist');
   copy(join(ROOT, 'models'), 'models', (entry) => entry !== 'training' && !entry.endsWith('.md'));
-  copy(wasm, 'wasm', (entry) => entry.endsWith('.wasm'));
+  copy(wasm, 'wasm', (entry) => entry.endsWith('.wasm') && !entry.includes('threaded'));
 }
 
 function hashSources() {
-  const hash = createHash('sha256');
+  const hash = createHash('sha256').update(BASE_PATH);
   const add = (path) => {
     const full = join(ROOT, path);
     if (!statSync(full).isDirectory()) return hash.update(path).update(readFileSync(full));
@@ -41,10 +55,16 @@ function hashSources() {
 }
 
 /** Builds the static site into out/, unless it was built from these very sources. */
-export function buildSite() {
+export async function buildSite() {
   copyAssets();
   const sources = hashSources();
-  if (existsSync(STAMP) && readFileSync(STAMP, 'utf8') === sources) return;
+  if (existsSync(STAMP) && JSON.parse(readFileSync(STAMP, 'utf8')).sources === sources) return;
   runTool('next/dist/bin/next', ['build']);
-  writeFileSync(STAMP, sources);
+  addPolicy(SITE);
+  addLicences(SITE);
+  await addIcons(SITE);
+  await addServiceWorker(SITE);
+  // Without this, GitHub Pages hides the folder _next.
+  writeFileSync(join(SITE, '.nojekyll'), '');
+  writeFileSync(STAMP, JSON.stringify({ sources, basePath: BASE_PATH, headers: HEADERS }));
 }

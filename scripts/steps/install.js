@@ -26,6 +26,8 @@ export function install() {
   console.error('Installing packages…');
   // None of them needs its install script, and ours would build before it is asked to.
   const args = ['ci', '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund'];
+  // A global install from a git URL runs this with its own settings in the environment.
+  args.push('--global=false', '--location=project', '--dry-run=false', '--prefix=.');
   if (!attempt('npm', args, { shell: process.platform === 'win32' })) {
     fail('npm could not install the packages. Check the network and try again.');
   }
