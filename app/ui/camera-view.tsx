@@ -17,7 +17,7 @@ interface Props {
 
 /** The live picture. The frames go to the screen without passing through React. */
 export function CameraView({ lookout, className = 'aspect-video', children, over }: Props) {
-  const { feed, width, height, trouble } = useStore(lookout.viewfinder.state);
+  const { feed, width, height, trouble, percentSeen } = useStore(lookout.viewfinder.state);
   const ratio = width ? width / height : 16 / 9;
   const mount = useCallback(
     (holder: HTMLDivElement) => {
@@ -46,6 +46,16 @@ export function CameraView({ lookout, className = 'aspect-video', children, over
         ) : (
           <div className="absolute inset-0 grid place-items-center bg-neutral-900 text-4xl text-neutral-400">
             <Icon name={trouble ? 'blind' : 'camera'} />
+          </div>
+        )}
+        {lookout.viewfinder.isVideo && (
+          <div
+            role="progressbar"
+            aria-label="Video watched"
+            aria-valuenow={percentSeen}
+            className="absolute inset-x-0 bottom-0 h-1.5 bg-black/60"
+          >
+            <div className="h-full bg-accent" style={{ width: `${percentSeen}%` }} />
           </div>
         )}
         {over}

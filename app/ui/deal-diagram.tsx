@@ -1,3 +1,4 @@
+import { sitePath } from '@/lib/browser/site-path';
 import { cardsDealt, DEFAULT_RULES, HAND_SIZE } from '@/lib/games/speed/house-rules';
 import type { HouseRules } from '@/lib/games/speed/house-rules';
 
@@ -7,7 +8,7 @@ function Back({ x, y, turn = 0 }: { x: number; y: number; turn?: number }) {
   const transform = `translate(${x} ${y}) rotate(${turn}) translate(-20 -28)`;
   return (
     <g transform={transform}>
-      <image href="/cards/back.svg" {...CARD} />
+      <image href={sitePath('/cards/back.svg')} {...CARD} />
       <rect {...CARD} rx="2" className="fill-none stroke-black/35 stroke-[0.6]" />
     </g>
   );

@@ -17,6 +17,8 @@ export interface Feed {
   readonly screen: HTMLVideoElement | HTMLCanvasElement;
   /** A camera's stream. A video has none, and waits for each frame to be asked for. */
   readonly stream: MediaStream | null;
+  /** A video's length, once it is known. */
+  readonly durationMs?: number;
   /** A video's times are its own; a camera's are `performance.now()`. Throws a `Trouble`. */
   frames(): AsyncGenerator<Frame>;
   close(): void;

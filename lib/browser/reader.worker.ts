@@ -1,9 +1,10 @@
 import { expose, transfer } from 'comlink';
 import { TableWatcher } from '../pipeline/table-watcher';
 import { startNetworks } from '../vision/backend';
-import { CardReader } from '../vision/card-reader';
+import type { CardReader } from '../vision/card-reader';
 import type { Point } from '../vision/geometry';
 import { LearnedDeck } from '../vision/learned-deck';
+import { MirrorProofReader } from '../vision/mirror-proof-reader';
 import type { Networks } from '../vision/networks';
 import type { Picture } from '../vision/picture';
 import { readSpread } from '../vision/spread';
@@ -28,7 +29,7 @@ const api = {
       backends: ['wasm', 'webgl', 'cpu'],
     });
     networks = started.networks;
-    reader = new CardReader(networks);
+    reader = new MirrorProofReader(networks);
     watcher = new TableWatcher(networks, reader);
     return started.backend;
   },

@@ -17,7 +17,7 @@ const TROUBLES = {
   ],
   'camera-insecure': [
     'This address may not use the camera',
-    'Browsers open the camera only on localhost or over HTTPS. Open the page there.',
+    'Browsers open the camera only on localhost or over HTTPS. For a phone, start the app with "speed-referee --lan" and scan its code.',
   ],
   'not-a-video': ['That file is not a video', 'Choose an MP4, MOV or WebM file.'],
   'video-codec': [

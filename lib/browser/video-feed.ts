@@ -59,6 +59,13 @@ export async function openVideo(
   const track = await findTrack(input, name);
   const screen = document.createElement('canvas');
 
+  let durationMs: number | undefined;
+  // A file that doesn't state its length is read to its end for it, while the first frames play.
+  track.computeDuration().then(
+    (seconds) => (durationMs = 1000 * seconds),
+    () => {},
+  );
+
   async function* pacedFrames(): AsyncGenerator<Frame> {
     let startedAt = -Infinity;
     let paintedAt = -Infinity;
@@ -84,6 +91,9 @@ export async function openVideo(
   return {
     screen,
     stream: null,
+    get durationMs() {
+      return durationMs;
+    },
     async *frames() {
       try {
         yield* pacedFrames();

@@ -19,7 +19,8 @@ export interface ViewfinderState {
   cameras: Camera[];
   trouble: Trouble | null;
   frozen: boolean;
-  /** These three are for a video. */
+  /** The rest are for a video. */
+  percentSeen: number;
   held: boolean;
   hurried: boolean;
   ended: boolean;
@@ -46,7 +47,7 @@ export class Viewfinder {
     private readonly take: (frame: Frame) => Promise<void>,
   ) {
     const flags = { frozen: false, held: false, hurried: false, ended: false };
-    const blank = { feed: null, width: 0, height: 0, cameras: [], trouble: null };
+    const blank = { feed: null, width: 0, height: 0, percentSeen: 0, cameras: [], trouble: null };
     this.state = new Store<ViewfinderState>({ source, ...blank, ...flags });
     this.isVideo = source.kind === 'video';
     this.origin = (this.isVideo ? 0 : performance.now()) - startAt;
@@ -111,12 +112,14 @@ export class Viewfinder {
       if (t <= this.lastT) continue;
       this.lastT = t;
       this.expectFrame();
-      this.state.update({ width: picture.width, height: picture.height, frozen: false });
+      const { width, height } = picture;
+      const percentSeen = Math.round((100 * t) / (feed.durationMs || Infinity));
+      this.state.update({ width, height, percentSeen, frozen: false });
       this.frames.emit({ picture, t });
       const taken = this.take({ picture, t });
       if (this.isVideo) await taken.then(() => this.state.until(({ held }) => !held));
     }
-    if (isCurrent()) this.state.update({ ended: true });
+    if (isCurrent()) this.state.update({ ended: true, percentSeen: 100 });
   }
 
   private expectFrame(): void {

@@ -1,18 +1,25 @@
-import type { GameReport, Report } from '../referee/report';
+import type { GameReport, Gap, Report, ReportedCall } from '../referee/report';
+import { LOSS_WORDS } from '../referee/words';
 
-function clock(seconds: number): string {
+export function clock(seconds: number): string {
   const tenths = Math.round(seconds * 10);
   return `${Math.floor(tenths / 600)}:${((tenths % 600) / 10).toFixed(1).padStart(4, '0')}`;
 }
 
-function printGame({ calls, notices, result }: GameReport): void {
-  for (const call of [...calls, ...notices].sort((a, b) => a.t - b.t)) {
-    const pile = call.pile === undefined ? '' : `pile ${call.pile + 1}`;
-    const withdrawn = call.withdrawn ? ' (withdrawn)' : '';
-    console.log(
-      `${clock(call.t).padStart(7)}  ${call.type.padEnd(10)} ${pile.padEnd(7)} ${call.words}${withdrawn}`,
-    );
-  }
+function callLine({ t, type, pile, words, withdrawn }: ReportedCall) {
+  const where = pile === undefined ? '' : `pile ${pile + 1}`;
+  return { t, type, where, words: withdrawn ? `${words} (withdrawn)` : words };
+}
+
+function gapLine({ t, until, cause }: Gap) {
+  const end = until === undefined ? '' : ` Watching again at ${clock(until)}.`;
+  return { t, type: 'gap', where: '', words: LOSS_WORDS[cause] + end };
+}
+
+function printGame({ calls, notices, gaps, result }: GameReport): void {
+  const lines = [...[...calls, ...notices].map(callLine), ...gaps.map(gapLine)];
+  for (const { t, type, where, words } of lines.sort((a, b) => a.t - b.t))
+    console.log(`${clock(t).padStart(7)}  ${type.padEnd(10)} ${where.padEnd(7)} ${words}`);
   if (result.type === 'unfinished') console.log('The game was not finished.');
 }
 

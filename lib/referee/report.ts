@@ -1,4 +1,5 @@
 import type { AnyCard, AnyRules } from '../games/any-game';
+import type { LossCause } from '../tracking/observations';
 import { isCardCall, type Basis, type Call } from './calls';
 import { foldLog } from './fold';
 import type { Line } from './lines';
@@ -27,11 +28,19 @@ export type ReportedResult =
   | { type: 'unfinished' }
   | { type: 'win' | 'draw'; player?: number; t: number; reason: string; provisional: boolean };
 
+/** A stretch in which the table was not seen, in seconds. It has no `until` if it never ended. */
+export interface Gap {
+  t: number;
+  until?: number;
+  cause: LossCause;
+}
+
 export interface GameReport {
   result: ReportedResult;
   calls: ReportedCall[];
   /** What else was said: reminders, questions, and prompts for the other side of a flip. */
   notices: ReportedCall[];
+  gaps: Gap[];
 }
 
 /** The first game, and all of them in `games` when there are several. */
@@ -66,6 +75,15 @@ function reportedResult(result: Result | null): ReportedResult {
   return { type, ...player, t: seconds(result.t), reason, provisional };
 }
 
+function gapsIn(log: Log<AnyCard>): Gap[] {
+  const changes = log.filter((entry) => entry.kind === 'table');
+  return changes.flatMap((entry, i) => {
+    if (entry.type !== 'lost') return [];
+    const next = changes.at(i + 1);
+    return { t: seconds(entry.t), ...(next && { until: seconds(next.t) }), cause: entry.cause };
+  });
+}
+
 export function gameReport(rules: AnyRules, log: Log<AnyCard>, names: Names = []): GameReport {
   const { lines, result } = foldLog(rules, log);
   const said = lines.map((line) => reportedCall(line, names)).sort((a, b) => a.t - b.t);
@@ -73,6 +91,7 @@ export function gameReport(rules: AnyRules, log: Log<AnyCard>, names: Names = []
     result: reportedResult(result),
     calls: said.filter(({ type }) => !NOTICES.includes(type)),
     notices: said.filter(({ type }) => NOTICES.includes(type)),
+    gaps: gapsIn(log),
   };
 }
 

@@ -100,7 +100,7 @@ export class CardReader {
     );
   }
 
-  private async readOutline(picture: Picture, outline: Quad): Promise<Omit<Seen, 'hand'>> {
+  protected async readOutline(picture: Picture, outline: Quad): Promise<Omit<Seen, 'hand'>> {
     const look = cardEnds(picture, outline);
     await this.deck?.study(async (taught) => (await this.examine(taught)).features);
     const { answer, features } = await this.examine(look);

@@ -22,6 +22,7 @@ const SOURCES = [
   'scripts',
   'next.config.js',
   'package-lock.json',
+  'LICENSE',
   'NOTICE',
 ];
 const SITE = join(ROOT, SITE_FOLDER);

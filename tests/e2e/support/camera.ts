@@ -15,6 +15,8 @@ export interface Film {
   filter?: string;
   /** False refuses the page's request for the camera. */
   allow?: boolean;
+  /** More of Chromium's switches. */
+  args?: string[];
 }
 
 /** Chromium plays a file of JPEG frames as its camera, at 30 a second. */
@@ -43,6 +45,7 @@ export const test = base.extend<{ cameraPage: (source: string, film?: Film) => P
           film.allow === false ? '--deny-permission-prompts' : '--use-fake-ui-for-media-stream',
           '--use-fake-device-for-media-stream',
           `--use-file-for-fake-video-capture=${frames}`,
+          ...(film.args ?? []),
         ],
       });
       const context = await browser.newContext({ baseURL, viewport });
