@@ -7,6 +7,7 @@ import { owesFlip, sameRank } from './landing';
 import type { Quiet } from './quiet';
 import { QuietCaller } from './quiet-caller';
 import { Standing } from './standing';
+import { COUNT } from './tuning';
 
 /** What a game of Speed adds to following cards: draw piles, side piles and its endings. */
 export class SpeedGame extends GameReferee<Card, HouseRules> {
@@ -32,7 +33,7 @@ export class SpeedGame extends GameReferee<Card, HouseRules> {
     const { standing } = this;
     if (seen.type === 'drew') standing.drew(seen.seat, seen.t);
     if (seen.type === 'draw-pile') standing.drawPile(seen.seat, seen.present, seen.t);
-    if (seen.type === 'side-pile') standing.sidePile(seen.pile, seen.present);
+    if (seen.type === 'side-pile') standing.sidePile(seen.pile, seen.present, seen.t);
     if (seen.type === 'gathered') this.gathered(seen.t);
   }
 
@@ -51,6 +52,7 @@ export class SpeedGame extends GameReferee<Card, HouseRules> {
   private gathered(t: number): void {
     const { book, standing } = this;
     if (book.sheet.piles.flat().length === 0) return;
+    standing.forgetSidePiles(t - COUNT.sweptUpMs);
     if (!book.sheet.result) this.quiet.gathered(t);
     const reshuffle =
       !book.sheet.result &&

@@ -33,7 +33,7 @@ export function candidates(
 /** What the cards, the draw piles and the side piles say about how near the game is to its end. */
 export class Standing {
   private signs: Sign[] = [];
-  private sidePiles: (boolean | undefined)[] = [];
+  private sidePiles: ({ present: boolean; t: number } | undefined)[] = [];
   private proof: { log: Log; proved: boolean } | null = null;
   private cached: { log: Log; signs: Sign[]; counts: Possibility[]; live: number } | null = null;
 
@@ -53,12 +53,12 @@ export class Standing {
     ];
   }
 
-  sidePile(pile: number, present: boolean): void {
-    this.sidePiles[pile] = present;
+  sidePile(pile: number, present: boolean, t: number): void {
+    this.sidePiles[pile] = { present, t };
   }
 
-  forgetSidePiles(): void {
-    this.sidePiles = [];
+  forgetSidePiles(since = -Infinity): void {
+    this.sidePiles = this.sidePiles.map((seen) => (seen && seen.t < since ? seen : undefined));
   }
 
   bareSince(seat: number): number | undefined {
@@ -68,9 +68,7 @@ export class Standing {
   /** `maybe` when the count of flips and the look of the side piles disagree. */
   get sidePilesUsedUp(): 'yes' | 'maybe' | 'no' {
     const counted = this.book.sheet.sideCards.map((cards) => cards === 0);
-    const bare = counted.map(
-      (gone, pile) => this.sidePiles[pile] === false || (gone && !this.sidePiles[pile]),
-    );
+    const bare = counted.map((gone, pile) => !(this.sidePiles[pile]?.present ?? !gone));
     if (bare.every(Boolean)) return 'yes';
     return [...counted, ...bare].some(Boolean) ? 'maybe' : 'no';
   }

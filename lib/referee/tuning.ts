@@ -133,6 +133,8 @@ export const WIN = {
 export const COUNT = {
   /** Nobody with more cards than this on the scoresheet, doubtful ones aside, can be out. */
   nearTheEnd: 4,
+  /** A side pile that went this shortly before the gathering was swept up, not used up. */
+  sweptUpMs: 5000,
   /** No seat is ever ruled out further than this. */
   seatFloor: 0.001,
   /** That a called card was none at all. */

@@ -173,6 +173,13 @@ describe('with no flips left', () => {
     expect(table.wait(8000).sheet.result.type).toBe('draw');
   });
 
+  test('side piles that are swept up with an abandoned game make no draw', () => {
+    const table = opened()
+      .see('side-pile', { pile: 0, present: false })
+      .see('side-pile', { pile: 1, present: false });
+    expect(table.wait(2000).see('gathered').sheet).toMatchObject({ result: null, gathered: true });
+  });
+
   test('fewer cards win when the stall is proved, and are asked about otherwise', () => {
     const house = { lastStall: 'fewer-cards', handicap: 2 };
     const win = { type: 'win', seat: 1, reason: 'fewer-cards' };
