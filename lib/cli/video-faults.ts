@@ -20,7 +20,9 @@ export class VideoFaults {
   note(t: number, { advice }: Pick<TableView, 'advice'>): void {
     this.frames++;
     this.lastT = t;
-    for (const kind of new Set(advice.map(({ kind }) => kind)))
+    const kinds = new Set(advice.map(({ kind }) => kind));
+    // In the dark, the other faults can't be judged.
+    for (const kind of kinds.has('too-dark') ? (['too-dark'] as const) : kinds)
       this.advised.set(kind, (this.advised.get(kind) ?? 0) + 1);
   }
 

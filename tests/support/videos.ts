@@ -29,7 +29,18 @@ export function markRotated(file: string) {
 /** As a browser records: WebM that states no duration, with unevenly spaced frames. */
 export function recordedWebm(source: string) {
   const uneven = "select='not(eq(mod(n,7),2)+eq(mod(n,7),3)+eq(mod(n,11),5))'";
-  const vp8 = ['-c:v', 'libvpx', '-deadline', 'realtime', '-cpu-used', '8', '-b:v', '3M'];
+  const vp8 = [
+    '-c:v',
+    'libvpx',
+    '-deadline',
+    'realtime',
+    '-cpu-used',
+    '8',
+    '-b:v',
+    '3M',
+    '-threads',
+    '1',
+  ];
   return ffmpeg(
     '-i',
     source,
