@@ -9,7 +9,9 @@ import { downloadBy } from '../../tests/e2e/support/replay';
 import { fixtureVideo, tableOf } from '../../tests/e2e/support/table';
 
 /** In this order, so that a machine that is warming up or slowing down favours neither. */
-const RUNS = [false, true, true, false];
+const RUNS = [false, true, true, false, true, false, false, true];
+/** The first twelve cards of the game, up to the jack of clubs. */
+const FILM = { from: 3.5, to: 17.5, holdFirst: 2, holdLast: 20 };
 
 /** Marks the tap that starts the match's clock, and each card as it appears on the screen. */
 function markCards(): void {
@@ -47,7 +49,7 @@ async function delaysMs(page: Page, recorded: boolean): Promise<number[]> {
   const table = tableOf(page);
   await table.open();
   await table.button('Start the camera').click();
-  await expect(table.latest).toContainText('Alex wins!', { timeout: 90_000 });
+  await expect(table.top('left')).toHaveAccessibleName(/^jack of clubs/, { timeout: 90_000 });
   const marks = await page.evaluate(() =>
     performance.getEntriesByType('mark').map(({ name, startTime }) => ({ name, startTime })),
   );
@@ -65,8 +67,11 @@ async function delaysMs(page: Page, recorded: boolean): Promise<number[]> {
 test('recording leaves the delay of calls within 20%', async ({ cameraPage }) => {
   const delays: Record<'without' | 'recording', number[]> = { without: [], recording: [] };
   for (const recorded of RUNS) {
-    const page = await cameraPage(fixtureVideo('whole-game'), { holdFirst: 3, holdLast: 10 });
-    delays[recorded ? 'recording' : 'without'].push(...(await delaysMs(page, recorded)));
+    const page = await cameraPage(fixtureVideo('whole-game'), FILM);
+    const run = await delaysMs(page, recorded);
+    const kind = recorded ? 'recording' : 'without';
+    console.log(`${kind}: median ${Math.round(median(run)!)} ms over ${run.length} cards`);
+    delays[kind].push(...run);
   }
   const [without, recording] = Object.values(delays).map((ms) => ({
     cards: ms.length,

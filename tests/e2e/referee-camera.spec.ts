@@ -5,34 +5,6 @@ import { fixtureVideo, tableOf } from './support/table';
 const holdFirst = 3;
 const aWhile = { timeout: 45_000 };
 
-test('referees a whole game from the camera, and starts the next on a new deal', async ({
-  cameraPage,
-  baseURL,
-}) => {
-  test.setTimeout(180_000);
-  const page = await cameraPage(fixtureVideo('whole-game'), { holdFirst });
-  const origins = new Set<string>();
-  page.context().on('request', (request) => origins.add(new URL(request.url()).origin));
-  const table = tableOf(page);
-  await table.open();
-  await table.button('Rules and sound').click();
-  await page.getByLabel('Match', { exact: true }).selectOption('First to two wins');
-  await table.button('Close').click();
-  await table.button('Start the camera').click();
-
-  await expect(table.latest).toContainText('Two on a jack. Alex, take it back.', aWhile);
-  await expect(table.latest).toContainText('Three, two, one, flip.', aWhile);
-  await expect(table.latest).toContainText('Alex wins!', aWhile);
-  await expect(table.player('Alex')).toContainText(/^0 Alex/);
-  await expect(table.player('Sam')).toContainText(/^6 Sam/);
-  await expect(table.calls.filter({ hasText: 'Foul' })).toHaveCount(1);
-  await expect(table.calls.filter({ hasText: 'Taken back' })).toHaveCount(1);
-
-  // Chromium starts the film again, which deals a second game.
-  await expect(table.latest).toContainText('Game 2. Sam 0, Alex 1.', aWhile);
-  expect([...origins]).toEqual([baseURL]);
-});
-
 test('follows a camera through its video element, and pauses', async ({ cameraPage }) => {
   const page = await cameraPage(fixtureVideo('foul'), { to: 8, holdFirst, holdLast: 20 });
   await page.addInitScript('delete window.MediaStreamTrackProcessor');

@@ -31,6 +31,31 @@ function encodeForChromium(source: string, target: string, film: Film) {
   ]);
 }
 
+/** The film starts when the camera opens, so a slow machine must have loaded its models by then. */
+function openCameraAfterModels() {
+  let loaded: Promise<unknown> | undefined;
+  window.Worker = class extends Worker {
+    constructor(...args: ConstructorParameters<typeof Worker>) {
+      super(...args);
+      loaded = new Promise((resolve) => {
+        for (const event of ['message', 'error']) this.addEventListener(event, resolve);
+      });
+    }
+  };
+  const { mediaDevices } = navigator;
+  const open = mediaDevices?.getUserMedia.bind(mediaDevices);
+  if (open) mediaDevices.getUserMedia = async (wanted) => (await loaded, open(wanted));
+}
+
+const framesOf = new WeakMap<BrowserContext, string>();
+
+/** What the camera will show when a page next opens it. */
+export function changeFilm(context: BrowserContext, source: string, film: Film) {
+  const frames = framesOf.get(context)!;
+  rmSync(frames);
+  encodeForChromium(source, frames, film);
+}
+
 /** `cameraPage(video)` opens a browser whose only camera shows that video or picture. */
 export const test = base.extend<{ cameraPage: (source: string, film?: Film) => Promise<Page> }>({
   cameraPage: async ({ playwright, launchOptions, baseURL, viewport }, use) => {
@@ -46,10 +71,15 @@ export const test = base.extend<{ cameraPage: (source: string, film?: Film) => P
           '--use-fake-device-for-media-stream',
           `--use-file-for-fake-video-capture=${frames}`,
           ...(film.args ?? []),
+          // A busy machine would spend a minute trying WebGL in software.
+          '--disable-gpu',
+          '--disable-software-rasterizer',
         ],
       });
       const context = await browser.newContext({ baseURL, viewport });
       contexts.push(context);
+      framesOf.set(context, frames);
+      await context.addInitScript(openCameraAfterModels);
       return context.newPage();
     });
     for (const context of contexts) await context.browser()?.close();
