@@ -1,4 +1,5 @@
 import { isFull } from '@/lib/browser/match-database';
+import { GAME_NAMES } from '@/lib/games/any-game';
 import { namesOf, type MatchHeader } from '@/lib/matches/match';
 import { scoreOf, type MatchSummary } from '@/lib/matches/summary';
 
@@ -10,10 +11,16 @@ export const playersWords = (match: MatchHeader): string =>
     .map((name) =>
       /[\u0590-\u08ff\u202a-\u202e\ufb1d-\ufefc]/.test(name) ? `\u2068${name}\u2069` : name,
     )
-    .join(' v ');
+    .join(match.seats.length > 2 ? ', ' : ' v ');
 
 export const whenWords = ({ startedAt }: MatchHeader): string =>
   new Date(startedAt).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+
+/** What kind of match it was, where that is not a real game of Speed, and when. */
+export const aboutWords = (match: MatchHeader): string =>
+  [match.game !== 'speed' && GAME_NAMES[match.game], match.practice && 'practice', whenWords(match)]
+    .filter(Boolean)
+    .join(' · ');
 
 export function scoreWords(match: MatchSummary): string {
   const { wins, draws, winner } = scoreOf(match);

@@ -1,47 +1,48 @@
 import { useState } from 'react';
-import { cardName } from '@/lib/games/card-names';
-import type { Card } from '@/lib/games/cards';
+import type { AnyCard } from '@/lib/games/any-game';
 import { LIMITS } from '@/lib/matches/limits';
-import type { Call, CardCall, Correction } from '@/lib/referee';
-import { callWords, isCardCall, pileName, REASON_WORDS } from '@/lib/referee';
+import type { Call, CardCall, Correction, Terms } from '@/lib/referee';
+import { callWords, isCardCall, REASON_WORDS } from '@/lib/referee';
 import { Button } from '../ui/button';
-import { CardPicker } from '../ui/card-picker';
+import { CardEntry } from '../ui/card-entry';
+import { CardChip } from '../ui/card-picker';
 import { Dialog } from '../ui/dialog';
 import { TextField } from '../ui/fields';
 import { PlayingCard } from '../ui/playing-card';
-import { TypedCard } from '../ui/typed-card';
+import { useTerms } from '../ui/table-terms';
 import { overruling } from './banner';
 
 interface Answer {
   words: string;
-  correction: Correction;
+  correction: Correction<AnyCard>;
 }
 
 /** All that can be said against a card call, short of naming another card. */
-function answersTo(call: CardCall, names: readonly string[], onTop: boolean): Answer[] {
+function answersTo(call: CardCall<AnyCard>, names: readonly string[], onTop: boolean, { flip }: Terms): Answer[] {
   const { id, type, reason } = call;
+  const firstOfPile = reason === 'opening' || (reason === 'target' && !call.on);
   const answers: Answer[] = [];
-  const offer = (words: string, correction: Correction) => answers.push({ words, correction });
+  const offer = (words: string, correction: Correction<AnyCard>) => answers.push({ words, correction });
 
   if (type !== 'flip') offer(type === 'play' ? 'It was a foul' : 'It was legal', overruling(call));
   names.forEach((name, seat) => {
-    if (reason === 'opening' || seat === call.seat) return;
+    if (firstOfPile || seat === call.seat) return;
     offer(`${name} played it`, { type: type === 'flip' ? 'as-play' : 'seat', call: id, seat });
   });
-  if (type !== 'flip') offer('It was a flip', { type: 'as-flip', call: id });
+  if (type !== 'flip') offer(`It was a ${flip}`, { type: 'as-flip', call: id });
   if (type !== 'flip' && onTop) offer('It was taken back', { type: 'taken-back', call: id });
   offer('It never happened', { type: 'strike', call: id });
   return answers;
 }
 
 interface Props {
-  call: Call;
+  call: Call<AnyCard>;
   names: readonly string[];
   /** The card still lies on top of its pile. */
   onTop: boolean;
   /** Nobody is waiting to play, so a card may be typed and an overruling given a note. */
   atLeisure?: boolean;
-  onCorrect: (correction: Correction) => void;
+  onCorrect: (correction: Correction<AnyCard>) => void;
   onClose: () => void;
 }
 
@@ -67,8 +68,9 @@ function OverruleWithNote({ call, onCorrect }: Props) {
   );
 }
 
-function MissedCard({ call, names, onTop, atLeisure, onCorrect }: Props & { call: CardCall }) {
-  const [card, setCard] = useState<Card | null>(null);
+function MissedCard({ call, names, onTop, atLeisure, onCorrect }: Props & { call: CardCall<AnyCard> }) {
+  const { flip, hexal } = useTerms();
+  const [card, setCard] = useState<AnyCard | null>(null);
   const [above, setAbove] = useState(false);
   const insert = (seat: number | null) =>
     card &&
@@ -89,12 +91,12 @@ function MissedCard({ call, names, onTop, atLeisure, onCorrect }: Props & { call
           ))}
         </div>
       )}
-      {atLeisure && <TypedCard onPick={setCard} />}
-      <CardPicker value={card} onPick={setCard} />
-      <div className="flex flex-wrap gap-2">
+      <CardEntry value={card} typed={atLeisure} onPick={setCard} />
+      <div className="flex flex-wrap items-center gap-2">
+        {hexal && card && <CardChip card={card} />}
         {[...names.keys(), null].map((seat) => (
           <Button key={seat} disabled={!card} onClick={() => insert(seat)}>
-            {seat === null ? 'It was a flip' : `${names[seat]} played it`}
+            {seat === null ? `It was a ${flip}` : `${names[seat]} played it`}
           </Button>
         ))}
       </div>
@@ -102,13 +104,14 @@ function MissedCard({ call, names, onTop, atLeisure, onCorrect }: Props & { call
   );
 }
 
-function CardCorrections(props: Props & { call: CardCall }) {
+function CardCorrections(props: Props & { call: CardCall<AnyCard> }) {
   const { call, names, onTop, atLeisure, onCorrect, onClose } = props;
-  const pick = (card: Card) => onCorrect({ type: 'card', call: call.id, card });
+  const terms = useTerms();
+  const pick = (card: AnyCard) => onCorrect({ type: 'card', call: call.id, card });
   const [missed, setMissed] = useState(false);
   if (missed) {
     return (
-      <Dialog title={`A missed card on ${pileName(call.pile)}`} wide onClose={onClose}>
+      <Dialog title={`A missed card on ${terms.pile(call.pile)}`} wide onClose={onClose}>
         <MissedCard {...props} />
       </Dialog>
     );
@@ -123,14 +126,14 @@ function CardCorrections(props: Props & { call: CardCall }) {
         />
         <div className="min-w-0">
           <p className="font-semibold wrap-anywhere first-letter:uppercase sm:text-lg">
-            {call.card ? cardName(call.card) : 'An unread card'} on {pileName(call.pile)}
+            {call.card ? terms.name(call.card) : 'An unread card'} on {terms.pile(call.pile)}
             {who}
           </p>
           <p className="text-muted max-sm:text-sm">{REASON_WORDS[call.reason]}</p>
         </div>
       </div>
       <div className="my-4 flex flex-wrap gap-1.5 max-sm:text-sm max-sm:*:px-3">
-        {answersTo(call, names, onTop).map(({ words, correction }) => (
+        {answersTo(call, names, onTop, terms).map(({ words, correction }) => (
           <Button key={words} onClick={() => onCorrect(correction)}>
             {words}
           </Button>
@@ -139,8 +142,7 @@ function CardCorrections(props: Props & { call: CardCall }) {
       </div>
       {atLeisure && call.type !== 'flip' && <OverruleWithNote {...props} />}
       <h3 className="mb-2 text-lg">It was another card</h3>
-      {atLeisure && <TypedCard onPick={pick} />}
-      <CardPicker value={call.card} onPick={pick} />
+      <CardEntry value={call.card} typed={atLeisure} onPick={pick} />
     </Dialog>
   );
 }
@@ -148,10 +150,11 @@ function CardCorrections(props: Props & { call: CardCall }) {
 /** The second of the two taps that put a call right. */
 export function CorrectionDialog(props: Props) {
   const { call, names, atLeisure, onCorrect, onClose } = props;
+  const { values } = useTerms();
   if (isCardCall(call)) return <CardCorrections {...props} call={call} />;
   return (
     <Dialog title="Correct this call" onClose={onClose}>
-      <p className="mb-4 text-lg">{callWords(call, names)}</p>
+      <p className="mb-4 text-lg">{callWords(call, names, values)}</p>
       {atLeisure ? (
         <OverruleWithNote {...props} />
       ) : (

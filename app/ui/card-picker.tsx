@@ -1,10 +1,15 @@
+import type { AnyCard } from '@/lib/games/any-game';
 import { cardLabel, cardName } from '@/lib/games/card-names';
 import { RANKS, SUITS, suitOf, type Card } from '@/lib/games/cards';
+import { isHexalCard } from '@/lib/games/hexal/cards';
+import { HexalChip } from './hexal-card';
+import { useTerms } from './table-terms';
 
 const inkOf = (card: Card) => ('DH'.includes(suitOf(card)) ? 'text-alarm' : 'text-black');
 
 /** A card's name as a small white card, for lists and sentences. */
-export function CardChip({ card }: { card: Card | null }) {
+export function CardChip({ card }: { card: AnyCard | null }) {
+  if (card && isHexalCard(card)) return <HexalChip card={card} />;
   return (
     <span
       role="img"
@@ -17,15 +22,17 @@ export function CardChip({ card }: { card: Card | null }) {
 }
 
 /** One of the reader's guesses, offered as an answer. */
-export function CardAnswer({ card, onClick }: { card: Card; onClick: () => void }) {
+export function CardAnswer({ card, onClick }: { card: AnyCard; onClick: () => void }) {
+  const { name } = useTerms();
+  const hexal = isHexalCard(card);
   return (
     <button
       type="button"
-      aria-label={`It was the ${cardName(card)}`}
+      aria-label={`It was the ${name(card)}`}
       onClick={onClick}
-      className={`h-11 min-w-14 rounded-lg border border-black/30 bg-white text-xl font-bold ${inkOf(card)}`}
+      className={`h-11 min-w-14 rounded-lg border border-black/30 bg-white font-bold ${hexal ? '*:border-0' : `text-xl ${inkOf(card)}`}`}
     >
-      {cardLabel(card)}
+      {hexal ? <HexalChip card={card} /> : cardLabel(card)}
     </button>
   );
 }

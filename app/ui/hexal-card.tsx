@@ -4,14 +4,8 @@ import { createContext, useContext } from 'react';
 import { faceMarks, INKS, shapeMark } from '@/lib/artwork/hexal-art';
 import { svgAddress } from '@/lib/artwork/svg';
 import { hexalCardName, OUR_NAMES, valueIndex, valueName } from '@/lib/games/hexal/card-names';
-import type { ValueNames } from '@/lib/games/hexal/card-names';
+import type { DeckStyle } from '@/lib/games/hexal/card-names';
 import { COLOURS, valuesOf, type HexalCard, type Shape } from '@/lib/games/hexal/cards';
-
-/** What a taught deck calls its values, and its six colours as CSS. */
-export interface DeckStyle {
-  names: ValueNames;
-  inks: readonly string[];
-}
 
 /** Hexal cards inside it are drawn and named as this deck's. Null stands for our own deck. */
 export const HexalDeckStyle = createContext<DeckStyle | null>(null);

@@ -1,13 +1,16 @@
 import { useState } from 'react';
-import { parseCard } from '@/lib/games/card-names';
-import type { Card } from '@/lib/games/cards';
+import type { AnyCard } from '@/lib/games/any-game';
 import { Button } from './button';
 import { TextField } from './fields';
 
-const EXAMPLES = '10h, TH, 10♥ or ten of hearts';
+interface Props {
+  parse: (text: string) => AnyCard | null;
+  examples: string;
+  onPick: (card: AnyCard) => void;
+}
 
 /** A card by its name, for those at a keyboard. */
-export function TypedCard({ onPick }: { onPick: (card: Card) => void }) {
+export function TypedCard({ parse, examples, onPick }: Props) {
   const [text, setText] = useState('');
   const [refused, setRefused] = useState<string | null>(null);
   return (
@@ -15,14 +18,14 @@ export function TypedCard({ onPick }: { onPick: (card: Card) => void }) {
       className="mb-3 grid grid-cols-[1fr_auto] items-end gap-2"
       onSubmit={(event) => {
         event.preventDefault();
-        const card = parseCard(text);
+        const card = parse(text);
         setRefused(card ? null : text);
         if (card) onPick(card);
       }}
     >
       <TextField
         label="Type the card"
-        placeholder={EXAMPLES}
+        placeholder={examples}
         required
         maxLength={40}
         value={text}
@@ -31,7 +34,7 @@ export function TypedCard({ onPick }: { onPick: (card: Card) => void }) {
       <Button type="submit">Use it</Button>
       {refused !== null && (
         <p role="alert" className="col-span-2 wrap-anywhere text-foul">
-          “{refused}” is not a card. Type one like {EXAMPLES}.
+          “{refused}” is not a card. Type one like {examples}.
         </p>
       )}
     </form>

@@ -5,8 +5,8 @@ import { MatchDatabase, rowsOf, type MatchRow } from './match-database';
 
 /** Picks the fields, so that it serves for a match and for its row alike. */
 function headerOf(match: MatchHeader): MatchHeader {
-  const { id, game, startedAt, practice, seats, rules, model } = match;
-  return { id, game, startedAt, practice, seats, rules, model };
+  const { id, game, startedAt, practice, seats, rules, deck, model } = match;
+  return { id, game, startedAt, practice, seats, rules, ...(deck && { deck }), model };
 }
 
 /** Reads and writes single matches. Every method rejects when the browser refuses. */

@@ -1,6 +1,7 @@
 import type { RefereedGame } from '../coach/progress';
+import { isHexal } from '../games/any-game';
 import { namesOf, seatOf } from '../matches/match';
-import { foldLog } from '../referee';
+import { foldLog, type Log } from '../referee';
 import { matchStore } from './match-store';
 
 const MATCHES_READ = 50;
@@ -12,8 +13,9 @@ export async function refereedGames(name: string): Promise<RefereedGame[]> {
     .filter(({ practice }) => !practice)
     .flatMap((match) => {
       const { rules, games, startedAt } = match;
+      if (isHexal(rules)) return [];
       const seat = seatOf(match, name);
       const played = { at: Date.parse(startedAt), rules, seat, rival: namesOf(match)[1 - seat] };
-      return games.map(({ log }) => ({ ...played, sheet: foldLog(rules, log) })).reverse();
+      return games.map(({ log }) => ({ ...played, sheet: foldLog(rules, log as Log) })).reverse();
     });
 }

@@ -5,6 +5,10 @@ import { judgeMatch, type HexalVerdict } from './hexal/legality';
 import { houseRules, type HouseRules } from './speed/house-rules';
 import { judgePlay, type Verdict } from './speed/legality';
 
+export const GAMES = ['speed', 'hexal'] as const;
+export type GameId = (typeof GAMES)[number];
+export const GAME_NAMES: Record<GameId, string> = { speed: 'Speed', hexal: 'Hexal Speed' };
+
 export type AnyCard = Card | HexalCard;
 /** The rules say which game is played, and so which deck a card is from. */
 export type AnyRules = HouseRules | HexalRules;
@@ -12,6 +16,10 @@ export type AnyRules = HouseRules | HexalRules;
 export type CardOf<Rules> = Rules extends HexalRules ? HexalCard : Card;
 
 export const isHexal = (rules: AnyRules): rules is HexalRules => 'players' in rules;
+
+export const gameOf = (rules: AnyRules): GameId => (isHexal(rules) ? 'hexal' : 'speed');
+
+export const seatCount = (rules: AnyRules): number => (isHexal(rules) ? rules.players : 2);
 
 /** Throws when no game can be played by these rules. */
 export const checkedRules = (rules: AnyRules): AnyRules =>

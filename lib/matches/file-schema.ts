@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { LAST_STALL_RULES } from '../games/speed/house-rules';
 import { LIMITS } from './limits';
-import { card, logEntry, SCHEMA_NAMES, time } from './log-schema';
+import { card, logEntry, named, SCHEMA_NAMES, time } from './log-schema';
 import { FORMAT, VERSION } from './write-match';
 
 const name = z.string().check(z.maxLength(LIMITS.nameCharacters));
@@ -18,29 +18,48 @@ const observation = z.looseObject({
 const asIso = (value: unknown) =>
   typeof value === 'string' ? value.replace(' ', 'T').replace(/([+-]\d\d)(\d\d)$/, '$1:$2') : value;
 
-const game = z.object({
+const game = named('game', z.object({
   log: z.array(logEntry).check(z.maxLength(LIMITS.entriesPerGame)),
   observations: z.array(observation),
-});
+}));
 
-export const matchFile = z.object({
+const six = <Item extends z.ZodMiniType>(item: Item) => z.array(item).check(z.length(6));
+
+const header = {
   format: z.literal(FORMAT),
   version: z.literal(VERSION),
   id: z.string().check(z.regex(/^[\w-]{1,64}$/)),
-  game: z.literal('speed'),
   startedAt: z.pipe(z.transform(asIso), z.iso.datetime({ offset: true })),
   practice: z.boolean(),
   seats: z.array(z.object({ name })).check(z.minLength(1), z.maxLength(LIMITS.seats)),
-  rules: z.object({
-    equalRanks: z.boolean(),
-    lastStall: z.enum(LAST_STALL_RULES),
-    sidePileSize: z.int(),
-    handicap: z.int(),
-    winsNeeded: z.int(),
-  }),
   model: z.nullable(name),
   games: z.array(game).check(z.maxLength(LIMITS.games)),
-});
+};
+
+export const matchFile = z.discriminatedUnion('game', [
+  z.object({
+    game: z.literal('speed'),
+    ...header,
+    rules: z.object({
+      equalRanks: z.boolean(),
+      lastStall: z.enum(LAST_STALL_RULES),
+      sidePileSize: z.int(),
+      handicap: z.int(),
+      winsNeeded: z.int(),
+    }),
+  }),
+  z.object({
+    game: z.literal('hexal'),
+    ...header,
+    rules: z.object({ players: z.int(), sixAtMost: z.boolean(), winsNeeded: z.int() }),
+    deck: z.optional(
+      z.object({
+        names: z.object({ colour: six(name), shape: six(name), number: six(name) }),
+        inks: six(z.string().check(z.regex(/^#[0-9a-fA-F]{6}$/))),
+      }),
+    ),
+  }),
+]);
 
 /** What `npm run schema` publishes. */
 export const jsonSchema = () => ({

@@ -1,6 +1,8 @@
 import * as z from 'zod/mini';
 import { parseCard } from '../games/card-names';
-import { DECK, type Card } from '../games/cards';
+import { DECK } from '../games/cards';
+import { parseHexalCard } from '../games/hexal/card-names';
+import { HEXAL_DECK } from '../games/hexal/cards';
 import { BASES, CARD_CALL_TYPES, CARD_REASONS } from '../referee/calls';
 import { LOSS_WORDS } from '../referee/words';
 import type { LossCause } from '../tracking/observations';
@@ -8,7 +10,7 @@ import { LIMITS } from './limits';
 
 /** The names under which the shared parts appear in the JSON Schema. */
 export const SCHEMA_NAMES = z.registry<{ id: string }>();
-const named = <Schema extends z.ZodMiniType>(id: string, schema: Schema): Schema => {
+export const named = <Schema extends z.ZodMiniType>(id: string, schema: Schema): Schema => {
   SCHEMA_NAMES.add(schema, { id });
   return schema;
 };
@@ -21,8 +23,9 @@ const id = named('id', below(2 ** 31));
 const seat = named('seat', below(LIMITS.seats));
 const pile = named('pile', below(LIMITS.piles));
 
-const spelled = (value: unknown) => (typeof value === 'string' && parseCard(value)) || value;
-export const card = named('card', z.pipe(z.transform(spelled), z.enum(DECK as Card[])));
+const spelled = (value: unknown) => 
+  (typeof value === 'string' && (parseCard(value) ?? parseHexalCard(value))) || value;
+export const card = named('card', z.pipe(z.transform(spelled), z.enum([...DECK, ...HEXAL_DECK])));
 
 const evidence = named(
   'evidence',
@@ -45,6 +48,7 @@ const entryOf =
   <Shape extends z.core.$ZodLooseShape>(shape: Shape) =>
     z.object({ id, t: time, kind: z.literal(kind), ...shape });
 
+const counts = (most: number) => z.array(below(1000)).check(z.minLength(1), z.maxLength(most));
 const basis = z.enum(BASES);
 const marginMs = z.optional(z.number());
 const called = entryOf('call');
@@ -73,7 +77,15 @@ const call = z.discriminatedUnion('type', [
     card: z.nullable(card),
     seat: z.nullable(seat),
   }),
-  called({ type: z.literal('stall'), reason: z.enum(['quiet', 'proved', 'reshuffle']), basis }),
+  called({
+    type: z.literal('pause'),
+    reason: z.enum(['hand-empty', 'called']),
+    basis,
+    seat: z.nullable(seat),
+    of: z.nullable(id),
+    draws: counts(LIMITS.seats),
+  }),
+  called({ type: z.literal('stall'), reason: z.enum(['quiet', 'proved', 'reshuffle', 'new-target']), basis }),
   called({ type: z.literal('flip-other'), reason: z.literal('one-sided'), basis, pile }),
   called({ type: z.literal('reminder'), reason: z.literal('five-cards'), basis, seat }),
   called({
@@ -86,7 +98,6 @@ const call = z.discriminatedUnion('type', [
   called({ ...draw, basis, provisional: z.boolean(), marginMs }),
 ]);
 
-const counts = (most: number) => z.array(below(1000)).check(z.minLength(1), z.maxLength(most));
 const happened = entryOf('table');
 const table = z.discriminatedUnion('type', [
   happened({
@@ -95,7 +106,7 @@ const table = z.discriminatedUnion('type', [
     sideCards: counts(LIMITS.piles),
   }),
   happened({ type: z.literal('lost'), cause: z.enum(Object.keys(LOSS_WORDS) as LossCause[]) }),
-  happened({ type: z.enum(['found', 'reshuffle', 'gathered']) }),
+  happened({ type: z.enum(['found', 'reshuffle', 'aside', 'gathered']) }),
 ]);
 
 const corrected = entryOf('correction');
@@ -119,6 +130,7 @@ const correction = z.discriminatedUnion('type', [
     note: z.string().check(z.maxLength(LIMITS.noteCharacters)),
     as: z.optional(z.enum(['play', 'foul'])),
   }),
+  corrected({ type: z.literal('hexal'), seat: z.nullable(seat) }),
   corrected({ type: z.literal('confirm') }),
   corrected({ type: z.literal('result'), outcome: z.nullable(outcome) }),
 ]);

@@ -1,4 +1,5 @@
-import type { HouseRules } from '../games/speed/house-rules';
+import { gameOf, type AnyCard, type AnyRules, type GameId } from '../games/any-game';
+import type { DeckStyle } from '../games/hexal/card-names';
 import { correctionEntry } from '../referee/corrections';
 import type { Correction, Log } from '../referee/log';
 import { seatName } from '../referee/words';
@@ -13,19 +14,21 @@ export interface Observed {
 
 export interface MatchGame {
   /** The calls as they were made, and the corrections. */
-  log: Log;
+  log: Log<AnyCard>;
   observations: readonly Observed[];
 }
 
 export interface MatchHeader {
   id: string;
-  game: 'speed';
+  game: GameId;
   /** ISO 8601, in UTC. */
   startedAt: string;
   /** Played on the screen against a bot. It counts towards no head-to-head record. */
   practice: boolean;
   seats: { name: string }[];
-  rules: HouseRules;
+  rules: AnyRules;
+  /** The names and colours of a bought Hexal deck, when one was played with. */
+  deck?: DeckStyle;
   /** Which weights read the cards. Null when no camera was used. */
   model: string | null;
 }
@@ -37,9 +40,10 @@ export interface Match extends MatchHeader {
 
 export interface MatchStart {
   names: readonly string[];
-  rules: HouseRules;
+  rules: AnyRules;
+  deck?: DeckStyle | null;
   /** One for each game. */
-  logs?: readonly Log[];
+  logs?: readonly Log<AnyCard>[];
   practice?: boolean;
   model?: string | null;
 }
@@ -51,14 +55,15 @@ const newId = (): string =>
   ).join('');
 
 export function newMatch(start: MatchStart): Match {
-  const { names, rules, logs = [], practice = false, model = null } = start;
+  const { names, rules, deck, logs = [], practice = false, model = null } = start;
   return {
     id: newId(),
-    game: 'speed',
+    game: gameOf(rules),
     startedAt: new Date().toISOString(),
     practice,
     seats: names.map((name) => ({ name })),
     rules,
+    ...(deck && { deck }),
     model,
     games: logs.map((log) => ({ log, observations: [] })),
   };
@@ -78,7 +83,7 @@ export const seatOf = (match: Pick<MatchHeader, 'seats'>, name: string): number 
   namesOf(match).map(playerKey).indexOf(playerKey(name));
 
 /** All but the one that comes with every frame. */
-export const worthKeeping = (observations: readonly Observation[]): Observed[] =>
+export const worthKeeping = (observations: readonly Observation<AnyCard>[]): Observed[] =>
   observations.flatMap((seen) => (seen.type === 'watching' ? [] : { ...seen }));
 
 /** The time of the last thing in a game. */
@@ -86,14 +91,14 @@ export const endOf = ({ log, observations }: MatchGame): number =>
   Math.max(log.at(-1)?.t ?? 0, observations.at(-1)?.t ?? 0);
 
 /** Gives each game the observations from its deal to the next one. */
-export const gamesOf = (logs: readonly Log[], observations: readonly Observed[]): MatchGame[] =>
+export const gamesOf = (logs: readonly Log<AnyCard>[], observations: readonly Observed[]): MatchGame[] =>
   logs.map((log, i) => {
     const [from, to] = [i > 0 ? log[0].t : -Infinity, logs[i + 1]?.[0].t ?? Infinity];
     return { log, observations: observations.filter(({ t }) => t >= from && t < to) };
   });
 
 /** The match with a correction appended to one game. Throws a `RangeError` if it makes no sense. */
-export function corrected(match: Match, game: number, correction: Correction): Match {
+export function corrected(match: Match, game: number, correction: Correction<AnyCard>): Match {
   const { log, observations } = match.games[game];
   const longer = [...log, correctionEntry(match.rules, log, correction)];
   return { ...match, games: match.games.with(game, { log: longer, observations }) };

@@ -1,5 +1,8 @@
 import type { core } from 'zod/mini';
-import { cardsDealt, rulesProblem } from '../games/speed/house-rules';
+import { deckOf, GAME_NAMES, gameOf, GAMES, isHexal, seatCount } from '../games/any-game';
+import type { AnyCard, AnyRules } from '../games/any-game';
+import { hexalRulesProblem } from '../games/hexal/house-rules';
+import { rulesProblem } from '../games/speed/house-rules';
 import { dealEvent, type LogEntry } from '../referee/log';
 import { damaged, foreign, MatchFileError, tooLarge } from './file-error';
 import { matchFile } from './file-schema';
@@ -23,7 +26,9 @@ function migrated(json: Record<string, unknown>): Record<string, unknown> {
   if (typeof version === 'number' && version > VERSION) {
     throw newer(`file version ${version}, and this one reads up to ${VERSION}`);
   }
-  if (typeof game === 'string' && game !== 'speed') throw newer(`a match of ${quoted(game)}`);
+  if (typeof game === 'string' && !GAMES.some((known) => known === game)) {
+    throw newer(`a match of ${quoted(game)}`);
+  }
   return json;
 }
 
@@ -57,7 +62,20 @@ function issueWords(json: unknown, issue: core.$ZodIssue): string {
   return `${place} cannot be ${quoted(value)}${wanted}`;
 }
 
-function entryProblem(entry: LogEntry, seats: number, piles: number): string | null {
+/** What belongs to the other game. */
+function strayIn(entry: LogEntry<AnyCard>, rules: AnyRules): string | undefined {
+  const hexalOnly = 'type' in entry && ['pause', 'aside', 'hexal'].includes(entry.type);
+  if (hexalOnly && !isHexal(rules)) return entry.type;
+  const own = 'card' in entry ? [entry.card] : [];
+  const others = 'on' in entry ? [entry.on, ...entry.alternatives] : [];
+  return [...own, ...others].find((card) => card && !deckOf(rules).includes(card)) ?? undefined;
+}
+
+function entryProblem(entry: LogEntry<AnyCard>, rules: AnyRules): string | null {
+  const [seats, piles] = [seatCount(rules), dealEvent(rules).sideCards.length];
+  const stray = strayIn(entry, rules);
+  if (stray) return `has ${quoted(stray)}, which is no part of ${GAME_NAMES[gameOf(rules)]}`;
+  if ('draws' in entry && entry.draws.length !== seats) return `must have draws for ${seats} seats`;
   if (entry.kind === 'table' && entry.type === 'deal') {
     const fits = entry.cards.length === seats && entry.sideCards.length === piles;
     return fits ? null : `must deal to ${seats} seats and ${piles} side piles`;
@@ -73,15 +91,14 @@ function entryProblem(entry: LogEntry, seats: number, piles: number): string | n
 
 /** What a schema can't say: that the parts agree with each other. */
 function checkSense({ rules, seats, games }: Match): void {
-  const problem = rulesProblem(rules);
+  const problem = isHexal(rules) ? hexalRulesProblem(rules) : rulesProblem(rules);
   if (problem) throw damaged(`its rules can't be played. ${problem.slice(0, -1)}`);
-  const players = cardsDealt(rules).length;
-  if (seats.length !== players) throw damaged(`Speed has ${players} seats, not ${seats.length}`);
-  const piles = dealEvent(rules).sideCards.length;
+  const players = seatCount(rules);
+  if (seats.length !== players) throw damaged(`its rules need ${players} seats, not ${seats.length}`);
   games.forEach(({ log }, game) =>
     log.forEach((entry, i) => {
       const outOfOrder = i > 0 && entry.id <= log[i - 1].id;
-      const fault = outOfOrder ? 'is out of order' : entryProblem(entry, players, piles);
+      const fault = outOfOrder ? 'is out of order' : entryProblem(entry, rules);
       if (fault) throw damaged(`games[${game}].log[${i}] ${fault}`);
     }),
   );

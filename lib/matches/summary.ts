@@ -1,4 +1,4 @@
-import type { HouseRules } from '../games/speed/house-rules';
+import type { AnyCard, AnyRules } from '../games/any-game';
 import { matchScore, type MatchScore, type Outcome } from '../games/speed/outcome';
 import { outcomeOf } from '../referee/calls';
 import { foldLog } from '../referee/fold';
@@ -19,7 +19,7 @@ export interface MatchSummary extends MatchHeader {
   games: GameSummary[];
 }
 
-export function gameSummary(rules: HouseRules, log: Log): GameSummary {
+export function gameSummary(rules: AnyRules, log: Log<AnyCard>): GameSummary {
   const sheet = foldLog(rules, log);
   return {
     outcome: sheet.result && outcomeOf(sheet.result),

@@ -1,4 +1,4 @@
-import type { HouseRules } from '../games/speed/house-rules';
+import type { AnyCard, AnyRules } from '../games/any-game';
 import { isCardCall } from '../referee/calls';
 import { foldLog, type Scoresheet } from '../referee/fold';
 import type { Line } from '../referee/lines';
@@ -9,7 +9,7 @@ const RUN_OUT_MS = 2000;
 
 /** A call, and the moment that shows it best. */
 export interface Stop {
-  line: Line;
+  line: Line<AnyCard>;
   t: number;
 }
 
@@ -21,19 +21,19 @@ export interface Span {
 /** One game laid out in time, for a replay or a challenge. */
 export class Timeline {
   /** The whole game, with every correction. */
-  readonly sheet: Scoresheet;
+  readonly sheet: Scoresheet<AnyCard>;
   /** In the order of the table. */
   readonly stops: Stop[];
   /** The game's clock reads 0:00 at `from`. */
   readonly span: Span;
   /** A card is called a moment after it touches, but the drawn table must keep up with the video. */
-  private readonly asItHappened: Log;
+  private readonly asItHappened: Log<AnyCard>;
   private readonly changes: number[];
-  private shown?: { changes: number; sheet: Scoresheet };
+  private shown?: { changes: number; sheet: Scoresheet<AnyCard> };
 
   constructor(
-    readonly rules: HouseRules,
-    readonly log: Log,
+    readonly rules: AnyRules,
+    readonly log: Log<AnyCard>,
   ) {
     this.sheet = foldLog(rules, log);
     this.stops = this.sheet.lines.map((line, i, lines) => ({
@@ -54,7 +54,7 @@ export class Timeline {
   }
 
   /** The table at `t`. It is the same object until something on it changes. */
-  sheetAt(t: number): Scoresheet {
+  sheetAt(t: number): Scoresheet<AnyCard> {
     const changes = this.changes.filter((at) => at <= t).length;
     if (this.shown?.changes !== changes) {
       this.shown = { changes, sheet: foldLog(this.rules, this.asItHappened, t) };
@@ -84,7 +84,7 @@ export class Timeline {
 }
 
 /** The frame on which it was called, unless another card lay on it by then. */
-function bestMoment({ call }: Line, lines: readonly Line[], index: number): number {
+function bestMoment({ call }: Line<AnyCard>, lines: readonly Line<AnyCard>[], index: number): number {
   if (!isCardCall(call)) return call.t;
   for (let i = index + 1; i < lines.length; i++) {
     const { call: next, status } = lines[i];

@@ -1,14 +1,14 @@
-import { cardLabel } from '../games/card-names';
-import type { Card } from '../games/cards';
+import type { AnyCard } from '../games/any-game';
 import { DEAD_HEAT_MS } from '../games/speed/outcome';
 import { isCardCall, type Basis, type Call, type CardCall } from '../referee/calls';
 import type { Line } from '../referee/lines';
 import type { CorrectionEntry } from '../referee/log';
 import type { Result } from '../referee/result';
-import { callWords, outcomeWords, pileName, REASON_WORDS, seatName } from '../referee/words';
+import { SPEED_TERMS } from '../referee/terms';
+import { callWords, outcomeWords, REASON_WORDS, seatName } from '../referee/words';
 import type { Names } from '../referee/words';
 
-export const RULINGS: Record<Call['type'], string> = {
+const RULINGS: Record<Call<AnyCard>['type'], string> = {
   flip: 'Flip',
   play: 'Legal',
   foul: 'Foul',
@@ -24,13 +24,16 @@ export const RULINGS: Record<Call['type'], string> = {
   draw: 'Draw',
 };
 
+export const rulingOf = ({ type, reason }: Call<AnyCard>): string =>
+  reason === 'target' ? 'Target' : RULINGS[type];
+
 const BASIS_WORDS: Record<Basis, string> = {
   seen: 'Seen by the camera',
   deduced: 'Deduced, not seen',
   unknown: "Can't be told",
 };
 
-const OTHER_RULES: Record<Exclude<Call, CardCall | { type: 'take-back' }>['reason'], string> = {
+const OTHER_RULES: Record<Exclude<Call<AnyCard>, CardCall<AnyCard> | { type: 'take-back' }>['reason'], string> = {
   quiet: 'When neither can play, both flip. Hands are hidden, so a quiet spell only suggests it.',
   proved: 'Every card that would fit is already in the centre piles.',
   reshuffle: 'By the house rules, the centre piles are reshuffled when the side piles run out.',
@@ -48,21 +51,21 @@ const OTHER_RULES: Record<Exclude<Call, CardCall | { type: 'take-back' }>['reaso
   agreed: 'The players have the last word.',
 };
 
-const labelOf = (card: Card | null): string => (card ? cardLabel(card) : 'an unread card');
-
 /** What happened, as a record has it: "Sam: 9♥ on 6♣". */
-export function factWords(call: Call, names: Names): string {
-  if (!isCardCall(call) && call.type !== 'take-back') return callWords(call, names);
+export function factWords(call: Call<AnyCard>, names: Names, terms = SPEED_TERMS): string {
+  const labelOf = (card: AnyCard | null): string => (card ? terms.label(card) : 'an unread card');
+  if (!isCardCall(call) && call.type !== 'take-back') return callWords(call, names, terms.values);
   const who = call.seat === null ? 'Someone' : seatName(call.seat, names);
   if (call.type === 'take-back') return `${who}: ${labelOf(call.card)} back to hand`;
-  if (call.type === 'flip') return `${labelOf(call.card)} onto ${pileName(call.pile)}`;
+  if (call.reason === 'target') return `Turned up: ${labelOf(call.card)}`;
+  if (call.type === 'flip') return `${labelOf(call.card)} onto ${terms.pile(call.pile)}`;
   return `${who}: ${labelOf(call.card)} on ${labelOf(call.on)}`;
 }
 
-export const callRecord = (call: Call, names: Names): string =>
-  `${RULINGS[call.type]}. ${factWords(call, names)}`;
+export const callRecord = (call: Call<AnyCard>, names: Names, terms = SPEED_TERMS): string =>
+  `${rulingOf(call)}. ${factWords(call, names, terms)}`;
 
-function raceWords(call: Call): string | null {
+function raceWords(call: Call<AnyCard>): string | null {
   if (!('marginMs' in call) || call.marginMs === undefined) return null;
   const close = call.marginMs <= DEAD_HEAT_MS;
   const margin = `${Math.round(call.marginMs)} ms`;
@@ -74,12 +77,12 @@ function raceWords(call: Call): string | null {
 }
 
 /** What the referee first said, when that is no longer what stands. */
-export function firstSaid({ call, original }: Line, names: Names): string | null {
-  const said = original && callRecord(original, names);
-  return said === callRecord(call, names) ? null : said;
+export function firstSaid({ call, original }: Line<AnyCard>, names: Names, terms = SPEED_TERMS): string | null {
+  const said = original && callRecord(original, names, terms);
+  return said === callRecord(call, names, terms) ? null : said;
 }
 
-export const STATUS_WORDS: Record<Line['status'], string | null> = {
+export const STATUS_WORDS: Record<Line<AnyCard>['status'], string | null> = {
   stands: null,
   withdrawn: 'Withdrawn by the referee',
   struck: 'Struck out',
@@ -92,7 +95,7 @@ export interface Verdict {
   race: string | null;
 }
 
-export function verdictOf({ call, corrected, status }: Line): Verdict {
+export function verdictOf({ call, corrected, status }: Line<AnyCard>): Verdict {
   const rule = isCardCall(call)
     ? REASON_WORDS[call.reason]
     : call.type === 'take-back'
@@ -102,8 +105,8 @@ export function verdictOf({ call, corrected, status }: Line): Verdict {
   return { rule, basis, race: raceWords(call) };
 }
 
-export function resultWords(result: Result | null, names: Names): string {
-  if (!result) return 'This game is unfinished.';
+export function resultWords(result: Result | null, names: Names, terms = SPEED_TERMS): string {
+  if (!result) return `This ${terms.game} is unfinished.`;
   const words = outcomeWords(result, names);
   if (!result.provisional) return words;
   return `${words} ${result.by === 'count' ? 'That follows from the corrections.' : 'Not confirmed.'}`;
@@ -111,22 +114,23 @@ export function resultWords(result: Result | null, names: Names): string {
 
 /** A correction in the list of a game's corrections. */
 export function correctionWords(
-  entry: CorrectionEntry,
-  lines: readonly Line[],
+  entry: CorrectionEntry<AnyCard>,
+  lines: readonly Line<AnyCard>[],
   names: Names,
+  terms = SPEED_TERMS,
 ): string {
   const line = 'call' in entry ? lines.find(({ call }) => call.id === entry.call) : undefined;
-  const about = line ? `“${factWords(line.original ?? line.call, names)}”` : 'A call';
+  const about = line ? `“${factWords(line.original ?? line.call, names, terms)}”` : 'A call';
   switch (entry.type) {
     case 'card':
-      return `${about}: the card was the ${cardLabel(entry.card)}.`;
+      return `${about}: the card was the ${terms.label(entry.card)}.`;
     case 'seat':
     case 'as-play':
       return `${about} was played by ${seatName(entry.seat, names)}.`;
     case 'as-flip':
-      return `${about} was a flip.`;
+      return `${about} was a ${terms.flip}.`;
     case 'insert':
-      return `The ${cardLabel(entry.card)} was missed on ${pileName(entry.pile)}.`;
+      return `The ${terms.label(entry.card)} was missed on ${terms.pile(entry.pile)}.`;
     case 'taken-back':
       return `${about} was taken back.`;
     case 'strike':
@@ -140,6 +144,6 @@ export function correctionWords(
     case 'result':
       return entry.outcome
         ? `Agreed: ${outcomeWords(entry.outcome, names)}`
-        : 'The game was still on.';
+        : `The ${terms.game} was still on.`;
   }
 }

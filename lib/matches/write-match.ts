@@ -39,6 +39,9 @@ const fileSafe = (name: string): string =>
     .join('')
     .trim() || 'player';
 
-/** "2026-03-14 Sam v Ada", with no extension. */
-export const fileStem = (match: MatchHeader): string =>
-  `${match.startedAt.slice(0, 10)} ${namesOf(match).slice(0, 2).map(fileSafe).join(' v ')}`;
+/** "2026-03-14 Sam v Ada", with no extension. Eight names would be too long for a file's. */
+export function fileStem(match: MatchHeader): string {
+  const [first, second, ...others] = namesOf(match).map(fileSafe);
+  const more = others.length > 0 ? ` and ${others.length} more` : '';
+  return `${match.startedAt.slice(0, 10)} ${first} v ${second}${more}`;
+}

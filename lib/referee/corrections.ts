@@ -42,7 +42,8 @@ export function correctionProblem(
     : null;
 }
 
-function shoutProblem(
+/** Why "Hexal" can't be called now, or null when it can. */
+export function shoutProblem(
   { round, result, piles }: Scoresheet<AnyCard>,
   seat: number | null,
 ): string | null {

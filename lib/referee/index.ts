@@ -7,6 +7,7 @@ export * from './known-game';
 export type { Line } from './lines';
 export * from './log';
 export type { Result } from './result';
+export * from './terms';
 export * from './words';
 export * from './referee';
 export * from './report';

@@ -9,7 +9,7 @@ import type { Call, CardCall, CardReason, TakeBackCall } from './calls';
 import { hexalCardWords, pauseWords } from './hexal/words';
 import { capital, seatName, takeBackWords, takeItBack, type Names } from './phrases';
 
-export { seatName, type Names };
+export { capital, seatName, type Names };
 
 export const pileName = (pile: number): string =>
   ['the left pile', 'the right pile'][pile] ?? `pile ${pile + 1}`;

@@ -3,6 +3,7 @@
 import { useCallback, useEffect, useState } from 'react';
 import type { MatchRow } from '@/lib/browser/match-database';
 import { matchLibrary } from '@/lib/browser/match-library';
+import { GAMES } from '@/lib/games/any-game';
 import { countWords } from '@/lib/matches/limits';
 import { Button, ButtonLink } from '../../ui/button';
 import { TextField } from '../../ui/fields';
@@ -84,7 +85,7 @@ export function Library() {
               onChange={({ target }) => searchFor(target.value)}
             />
             {player && rows.length > 0 ? (
-              <PlayerRecord player={player} rows={rows} />
+              GAMES.map((game) => <PlayerRecord key={game} player={player} rows={rows.filter((row) => row.game === game)} />)
             ) : (
               <PlayerChips rows={rows} onPick={searchFor} />
             )}

@@ -6,7 +6,7 @@ import { sizeWords } from '@/lib/matches/limits';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { PlayingCard } from '../../ui/playing-card';
-import { playersWords, replayAddress, scoreWords, whenWords } from '../match-words';
+import { aboutWords, playersWords, replayAddress, scoreWords } from '../match-words';
 
 interface Props {
   row: MatchRow;
@@ -26,13 +26,14 @@ export function MatchEntry({ row, onChange, onDelete }: Props) {
         className="flex min-w-0 flex-1 basis-72 items-center gap-4 rounded-2xl p-3"
       >
         <span aria-hidden className="ml-1 shrink-0 -rotate-6">
-          <PlayingCard card="back" className="w-9" />
+          <PlayingCard card={row.game === 'hexal' ? 'hexal-back' : 'back'} className="w-9" />
         </span>
         <span className="min-w-0">
           <span className="block font-display text-xl font-bold wrap-anywhere">{players}</span>{' '}
           <span className="block text-sm wrap-anywhere text-muted">
             <span className="font-semibold text-ink">{scoreWords(row)}</span> ·{' '}
-            {[row.practice && 'practice', whenWords(row), video].filter(Boolean).join(' · ')}
+            {aboutWords(row)}
+{video && ` · ${video}`}
           </span>
         </span>
       </Link>

@@ -1,6 +1,7 @@
 import type * as Plot from '@observablehq/plot';
 import { useCallback } from 'react';
 import type { MatchRow } from '@/lib/browser/match-database';
+import { GAME_NAMES } from '@/lib/games/any-game';
 import { namesOf, playerKey, seatOf } from '@/lib/matches/match';
 import { headToHead, paceOverTime, type PacePoint } from '@/lib/matches/summary';
 import { Button } from '../../ui/button';
@@ -70,19 +71,21 @@ function PaceChart({ points }: { points: PacePoint[] }) {
   return <Chart label={`Pace over time: from ${first} cards a minute to ${last}.`} draw={draw} />;
 }
 
+/** `rows` are all of one game: neither wins nor pace can be compared across the two. */
 export function PlayerRecord({ player, rows }: { player: string; rows: MatchRow[] }) {
   const records = headToHead(rows, player);
   const points = paceOverTime(rows, player);
   const name = rows.flatMap((row) => namesOf(row)[seatOf(row, player)] ?? [])[0];
   if (!name) return null;
+  const game = GAME_NAMES[rows[0].game];
   return (
     <section
-      aria-label="Record"
+      aria-label={`Record at ${game}`}
       className="felt grid grid-cols-1 gap-x-8 gap-y-4 rounded-3xl p-4 md:grid-cols-2 lg:p-6"
     >
       <div>
         <h2 className="mb-2 text-2xl wrap-anywhere">
-          <bdi>{name}</bdi>, head to head
+          <bdi>{name}</bdi>, head to head at {game}
         </h2>
         {records.length === 0 ? (
           <p className="text-muted">No finished game at a real table yet.</p>

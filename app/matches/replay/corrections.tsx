@@ -1,18 +1,21 @@
+import type { AnyCard } from '@/lib/games/any-game';
 import type { Outcome } from '@/lib/games/speed/outcome';
 import type { Timeline } from '@/lib/matches/timeline';
 import { correctionWords, resultWords } from '@/lib/matches/verdict';
 import type { Correction } from '@/lib/referee';
 import { standingCorrections } from '@/lib/referee/lines';
 import { Button } from '../../ui/button';
+import { useTerms } from '../../ui/table-terms';
 
 interface Props {
   timeline: Timeline;
   names: readonly string[];
-  onCorrect: (correction: Correction) => void;
+  onCorrect: (correction: Correction<AnyCard>) => void;
 }
 
 /** The game's result as it now stands, and the corrections that led to it, each with its undo. */
 export function Corrections({ timeline, names, onCorrect }: Props) {
+  const terms = useTerms();
   const { lines, result } = timeline.sheet;
   const isCorrection = (id: number) =>
     timeline.log.some((entry) => entry.id === id && entry.kind === 'correction');
@@ -27,7 +30,7 @@ export function Corrections({ timeline, names, onCorrect }: Props) {
       className="grid gap-2 rounded-3xl border border-line bg-surface p-4"
     >
       <div className="flex flex-wrap items-center justify-between gap-2">
-        <h2 className="min-w-0 text-xl wrap-anywhere">{resultWords(result, names)}</h2>
+        <h2 className="min-w-0 text-xl wrap-anywhere">{resultWords(result, names, terms)}</h2>
         {result?.provisional && (
           <Button icon="check" onClick={() => onCorrect({ type: 'confirm' })}>
             Confirm it
@@ -37,7 +40,7 @@ export function Corrections({ timeline, names, onCorrect }: Props) {
       <ul aria-label="Corrections" className="divide-y divide-line empty:hidden">
         {made.map((entry) => (
           <li key={entry.id} className="flex items-center justify-between gap-3 py-1">
-            <span className="min-w-0 wrap-anywhere">{correctionWords(entry, lines, names)}</span>
+            <span className="min-w-0 wrap-anywhere">{correctionWords(entry, lines, names, terms)}</span>
             <Button
               look="quiet"
               icon="undo"
@@ -56,7 +59,7 @@ export function Corrections({ timeline, names, onCorrect }: Props) {
               {name} won
             </Button>
           ))}
-          <Button onClick={agree({ type: 'draw', reason: 'agreed' })}>A draw</Button>
+          {!terms.hexal && <Button onClick={agree({ type: 'draw', reason: 'agreed' })}>A draw</Button>}
           {result && <Button onClick={agree(null)}>Unfinished</Button>}
         </div>
       </details>

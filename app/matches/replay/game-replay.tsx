@@ -1,7 +1,7 @@
 import { useMemo, type ReactNode } from 'react';
 import type { Footage } from '@/lib/browser/footage';
 import type { Playhead } from '@/lib/browser/playhead';
-import type { HouseRules } from '@/lib/games/speed/house-rules';
+import type { AnyCard, AnyRules } from '@/lib/games/any-game';
 import type { MatchGame } from '@/lib/matches/match';
 import type { Still } from '@/lib/matches/media';
 import { Timeline } from '@/lib/matches/timeline';
@@ -12,13 +12,13 @@ import { Viewer } from '../viewer/viewer';
 import { Corrections } from './corrections';
 
 interface Props {
-  rules: HouseRules;
+  rules: AnyRules;
   game: MatchGame;
   names: readonly string[];
   stills: readonly Still[];
   footage: Footage;
   startAt: number | null;
-  onCorrect: (correction: Correction) => void;
+  onCorrect: (correction: Correction<AnyCard>) => void;
   heading: (playhead: Playhead) => ReactNode;
 }
 

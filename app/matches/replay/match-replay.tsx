@@ -4,14 +4,16 @@ import type { Footage } from '@/lib/browser/footage';
 import { matchLibrary } from '@/lib/browser/match-library';
 import { isBeingPlayed } from '@/lib/browser/match-lock';
 import { matchStore } from '@/lib/browser/match-store';
+import type { AnyCard } from '@/lib/games/any-game';
 import type { Moment } from '@/lib/matches/link';
 import { corrected, namesOf, type Match } from '@/lib/matches/match';
 import { bare, type Still } from '@/lib/matches/media';
 import { gameSummary } from '@/lib/matches/summary';
-import type { Correction } from '@/lib/referee';
+import { capital, termsOf, type Correction } from '@/lib/referee';
 import { Button } from '../../ui/button';
 import { Notice } from '../../ui/notice';
-import { playersWords, refusalWords, replayAddress, scoreWords, whenWords } from '../match-words';
+import { TableTerms } from '../../ui/table-terms';
+import { aboutWords, playersWords, refusalWords, replayAddress, scoreWords } from '../match-words';
 import { GameReplay } from './game-replay';
 import { ShareButton } from './share-button';
 
@@ -35,7 +37,7 @@ export function MatchReplay({ opened }: { opened: OpenedMatch }) {
   const names = useMemo(() => namesOf(opened.match), [opened.match]);
   const summaries = match.games.map(({ log }) => gameSummary(match.rules, log));
 
-  async function correct(correction: Correction): Promise<void> {
+  async function correct(correction: Correction<AnyCard>): Promise<void> {
     const change = (current: Match) => corrected(current, game, correction);
     try {
       if (stored && (await isBeingPlayed(match.id))) {
@@ -68,7 +70,8 @@ export function MatchReplay({ opened }: { opened: OpenedMatch }) {
           <Button onClick={() => setTrouble(null)}>Close</Button>
         </Notice>
       )}
-      <GameReplay
+      <TableTerms rules={opened.match.rules} deck={opened.match.deck}>
+<GameReplay
         key={game}
         rules={match.rules}
         game={match.games[game] ?? { log: [], observations: [] }}
@@ -89,7 +92,7 @@ export function MatchReplay({ opened }: { opened: OpenedMatch }) {
                 >
                   {scoreWords({ ...match, games: summaries })}
                 </span>
-                {match.practice && ' · practice'} · {whenWords(match)}
+                {' '}· {aboutWords(match)}
               </p>
             </div>
             {!stored && <Button onClick={keep}>Keep in my library</Button>}
@@ -108,7 +111,7 @@ export function MatchReplay({ opened }: { opened: OpenedMatch }) {
                     className="shrink-0 text-sm"
                     onClick={() => setGame(i)}
                   >
-                    Game {i + 1}:{' '}
+                    {capital(termsOf(match.rules).game)} {i + 1}:{' '}
                     {outcome?.type === 'win'
                       ? names[outcome.seat]
                       : (outcome?.type ?? 'unfinished')}
@@ -118,7 +121,7 @@ export function MatchReplay({ opened }: { opened: OpenedMatch }) {
             )}
           </header>
         )}
-      />
+      /></TableTerms>
     </div>
   );
 }

@@ -6,6 +6,7 @@ import {
   type PlayerFigures,
 } from '@/lib/matches/statistics';
 import type { Timeline } from '@/lib/matches/timeline';
+import { useTerms } from '../../ui/table-terms';
 
 const seconds = (ms: number | null): string => (ms === null ? '–' : `${(ms / 1000).toFixed(2)} s`);
 
@@ -29,14 +30,16 @@ export function FiguresTable({
   const { sheet, log } = timeline;
   const players = playerFigures(sheet, log);
   const ms = playingMs(sheet, log);
+  const { flip } = useTerms();
   return (
-    <table className="w-full table-fixed text-right tabular-nums">
+<div role="group" aria-label="Figures" tabIndex={0} className="overflow-x-auto">
+    <table className="w-full table-fixed text-right tabular-nums" style={{ minWidth: `${9 + 4 * names.length}rem` }}>
       <caption className="caption-bottom pt-2 text-left text-sm text-muted">
-        A reaction runs from a flip or the other player’s card to the card laid on it.
+        A reaction runs from a {flip} or another player’s card to the card laid on it.
       </caption>
       <thead>
         <tr>
-          <td className="w-[46%]" />
+          <td className="w-36" />
           {names.map((name, seat) => (
             <th key={seat} scope="col" className="truncate pl-2 font-display text-lg">
               <bdi>{name}</bdi>
@@ -58,6 +61,6 @@ export function FiguresTable({
           </tr>
         ))}
       </tbody>
-    </table>
+    </table></div>
   );
 }

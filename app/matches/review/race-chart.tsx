@@ -1,17 +1,29 @@
 import type * as Plot from '@observablehq/plot';
 import { useCallback } from 'react';
-import { cardsDealt } from '@/lib/games/speed/house-rules';
 import { laidCards, race } from '@/lib/matches/statistics';
 import type { Timeline } from '@/lib/matches/timeline';
+import { dealEvent } from '@/lib/referee';
+import { useTerms } from '../../ui/table-terms';
 import { ACCENT, Chart } from '../chart';
 
-const STROKES = [{ stroke: ACCENT }, { stroke: 'currentColor', strokeDasharray: '5 4' }];
+/** By seat. No two share both colour and dashes, and lines of one colour differ most in dashes. */
+const STROKES = [
+  { stroke: ACCENT },
+  { stroke: 'currentColor', strokeDasharray: '5 4' },
+  { stroke: '#8fd3ff', strokeDasharray: '2 4' },
+  { stroke: '#ffa8c5', strokeDasharray: '10 4 2 4' },
+  { stroke: ACCENT, strokeDasharray: '2 7' },
+  { stroke: 'currentColor', strokeDasharray: '16 4' },
+  { stroke: '#8fd3ff', strokeDasharray: '9 7' },
+  { stroke: '#ffa8c5', strokeDasharray: '2 3 2 9' },
+];
 
 export function RaceChart({ timeline, names }: { timeline: Timeline; names: readonly string[] }) {
   const { sheet, span, rules } = timeline;
+  const { flip } = useTerms();
   const draw = useCallback(
     (plot: typeof Plot): Plot.PlotOptions => {
-      const dealt = cardsDealt(rules);
+      const dealt = dealEvent(rules).cards;
       const points = [
         { t: span.from, cardsLeft: dealt },
         ...race(sheet, dealt),
@@ -19,7 +31,7 @@ export function RaceChart({ timeline, names }: { timeline: Timeline; names: read
       ];
       const seconds = (t: number) => (t - span.from) / 1000;
       const flips = laidCards(sheet).filter(
-        ({ reason, pile }) => reason === 'side-pile' && pile === 0,
+        ({ reason, pile }) => reason === 'target' || (reason === 'side-pile' && pile === 0),
       );
       return {
         x: {
@@ -66,7 +78,7 @@ export function RaceChart({ timeline, names }: { timeline: Timeline; names: read
             <bdi className="truncate">{name}</bdi>
           </span>
         ))}
-        <span className="text-muted">Upright lines are flips</span>
+        <span className="text-muted">Upright lines are {flip}s</span>
       </figcaption>
     </figure>
   );

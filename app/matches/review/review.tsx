@@ -1,61 +1,20 @@
-import { falseStalls, falseStallWords } from '@/lib/matches/false-stalls';
-import type { Observed } from '@/lib/matches/match';
-import type { Still } from '@/lib/matches/media';
-import type { Timeline } from '@/lib/matches/timeline';
-import { Button } from '../../ui/button';
-import { StillPicture } from '../viewer/still-picture';
+import type { ComponentProps } from 'react';
+import { FalseStalls } from './false-stalls';
 import { FiguresTable } from './figures-table';
 import { RaceChart } from './race-chart';
 
-interface Props {
-  timeline: Timeline;
-  observations: readonly Observed[];
-  names: readonly string[];
-  stills: readonly Still[];
-  /** Takes the replay to a call. */
-  onShow: (call: number) => void;
-}
-
-export function Review({ timeline, observations, names, stills, onShow }: Props) {
-  const suspects = falseStalls(timeline.sheet, observations, timeline.rules);
+export function Review(props: ComponentProps<typeof FalseStalls>) {
+  const { timeline, names } = props;
+  const columns = names.length > 2 ? '' : 'md:grid-cols-[minmax(0,3fr)_minmax(0,2fr)]';
   return (
     <section
       aria-label="Review"
-      className="felt grid grid-cols-1 gap-x-10 gap-y-5 rounded-3xl p-4 md:grid-cols-[minmax(0,3fr)_minmax(0,2fr)] lg:p-6"
+      className={`felt grid grid-cols-1 gap-x-10 gap-y-5 rounded-3xl p-4 lg:p-6 ${columns}`}
     >
-      <h2 className="text-2xl md:col-span-2">How it went</h2>
+      <h2 className="col-span-full text-2xl">How it went</h2>
       <RaceChart timeline={timeline} names={names} />
       <FiguresTable timeline={timeline} names={names} />
-      <div className="grid gap-2 md:col-span-2">
-        <h3 className="text-lg">Probably false stalls</h3>
-        {suspects.length === 0 && (
-          <p className="text-muted">No sign that anyone flipped with a card to play.</p>
-        )}
-        {suspects.map((suspect) => {
-          const { flip, held } = suspect;
-          const still = stills.find(({ call }) => call === held.id);
-          return (
-            <div
-              key={`${flip.id} ${held.id}`}
-              className="flex flex-wrap items-center gap-3 rounded-2xl bg-surface p-3"
-            >
-              {still && (
-                <StillPicture still={still} alt="That card being played" className="w-16" />
-              )}
-              <div className="min-w-0 flex-1 basis-52 wrap-anywhere">
-                <p className="font-semibold">{falseStallWords(suspect, names)}</p>
-                <p className="text-sm text-muted">
-                  The flip came at {timeline.clock(flip.touchedAt)}, and this was their first card
-                  after it, at {timeline.clock(held.touchedAt)}. Hands are hidden, so a late refill
-                  would explain it too.
-                </p>
-              </div>
-              <Button onClick={() => onShow(flip.id)}>See the flip</Button>
-              <Button onClick={() => onShow(held.id)}>See the card</Button>
-            </div>
-          );
-        })}
-      </div>
+      <FalseStalls {...props} />
     </section>
   );
 }

@@ -1,8 +1,11 @@
 import type { Playhead } from '@/lib/browser/playhead';
+import type { AnyCard } from '@/lib/games/any-game';
 import type { Timeline } from '@/lib/matches/timeline';
-import { RULINGS } from '@/lib/matches/verdict';
-import { pileName, type CardCall } from '@/lib/referee';
+import { rulingOf } from '@/lib/matches/verdict';
+import type { CardCall, Scoresheet } from '@/lib/referee';
+import { Hands } from '../../ui/hands';
 import { PlayingCard } from '../../ui/playing-card';
+import { useTerms } from '../../ui/table-terms';
 import { usePosition } from './use-playhead';
 
 interface Props {
@@ -18,13 +21,15 @@ function Pile({
   pile,
   timeline,
   names,
-}: Omit<Props, 'playhead'> & { cards: CardCall[]; pile: number }) {
+}: Omit<Props, 'playhead'> & { cards: CardCall<AnyCard>[]; pile: number }) {
   const [top, beneath] = [cards.at(-1), cards.at(-2)];
+  const terms = useTerms();
+  const bare = terms.hexal ? 'empty' : 'back';
   const flagged = top && top.type !== 'play' && top.type !== 'flip';
   return (
     <div
       role="group"
-      aria-label={pileName(pile)}
+      aria-label={terms.pile(pile)}
       className="grid min-w-0 justify-items-center gap-1"
     >
       <div className="relative">
@@ -33,12 +38,12 @@ function Pile({
             <PlayingCard card={beneath.card ?? 'unread'} className={CARD} />
           </div>
         )}
-        <PlayingCard card={top ? (top.card ?? 'unread') : 'back'} className={`relative ${CARD}`} />
+        <PlayingCard card={top ? (top.card ?? 'unread') : bare} className={`relative ${CARD}`} />
         {flagged && (
           <span
             className={`absolute -top-2 -right-2 rounded-full px-2 py-0.5 text-sm font-bold shadow-card ${top.type === 'foul' ? 'bg-alarm text-white' : 'bg-accent text-on-accent'}`}
           >
-            {RULINGS[top.type]}
+            {rulingOf(top)}
           </span>
         )}
       </div>
@@ -49,7 +54,7 @@ function Pile({
               {timeline.clock(top.touchedAt, 2)}
             </span>
             <bdi className="block truncate">
-              {top.type === 'flip' ? 'flip' : (names[top.seat ?? -1] ?? 'unknown')}
+              {top.type === 'flip' ? terms.flip : (names[top.seat ?? -1] ?? 'unknown')}
             </bdi>
           </>
         )}
@@ -58,15 +63,10 @@ function Pile({
   );
 }
 
-/** The table as the log has it at the playhead: each top card, when it touched, and who laid it. */
-export function DrawnTable({ playhead, timeline, names }: Props) {
-  const { piles, cardsLeft, flipsLeft } = usePosition(playhead, ({ t }) => timeline.sheetAt(t));
+function TwoPiles({ sheet, timeline, names }: Omit<Props, 'playhead'> & { sheet: Scoresheet<AnyCard> }) {
+  const { piles, cardsLeft, flipsLeft } = sheet;
   return (
-    <div
-      role="group"
-      aria-label="Drawn table"
-      className="@container grid content-center gap-2 lg:gap-4"
-    >
+    <>
       <div className="grid grid-cols-2 gap-3">
         {names.map((name, seat) => (
           <p key={seat} className="flex min-w-0 items-baseline gap-2 even:flex-row-reverse">
@@ -80,10 +80,25 @@ export function DrawnTable({ playhead, timeline, names }: Props) {
         <Pile cards={piles[0]} pile={0} timeline={timeline} names={names} />
         <p className="pb-10 text-center text-sm text-muted">
           <span className="block text-2xl font-bold text-ink">{flipsLeft}</span>{' '}
-          {flipsLeft === 1 ? 'flip' : 'flips'} left
+          {flipsLeft === 1 ? terms.flip : 'flips'} left
         </p>
         <Pile cards={piles[1]} pile={1} timeline={timeline} names={names} />
       </div>
-    </div>
+    </>
   );
+}
+
+/** The table as the log has it at the playhead: each top card, when it touched, and who laid it. */
+export function DrawnTable({ playhead, timeline, names }: Props) {
+  const sheet = usePosition(playhead, ({ t }) => timeline.sheetAt(t));
+  const { piles, round } = sheet;
+  return (
+    <div
+      role="group"
+      aria-label="Drawn table"
+      className="@container grid content-center gap-2 lg:gap-4"
+    >
+      {round ? (<><Hands round={round} names={names} />
+<Pile cards={piles[0]} pile={0} timeline={timeline} names={names} /></>) : <TwoPiles sheet={sheet} timeline={timeline} names={names} />}
+</div>);
 }

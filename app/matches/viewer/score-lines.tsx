@@ -1,7 +1,8 @@
 import { memo, useEffect, useRef } from 'react';
 import type { Playhead, Showing } from '@/lib/browser/playhead';
 import type { Stop } from '@/lib/matches/timeline';
-import { factWords, firstSaid, RULINGS, STATUS_WORDS } from '@/lib/matches/verdict';
+import { factWords, firstSaid, rulingOf, STATUS_WORDS } from '@/lib/matches/verdict';
+import { useTerms } from '../../ui/table-terms';
 import { useStop } from './use-playhead';
 
 interface Props {
@@ -13,7 +14,8 @@ interface Props {
 const ScoreLine = memo(function ScoreLine(props: Props & { stop: Stop; current: boolean }) {
   const { playhead, showing, names, stop, current } = props;
   const { call, status, original } = stop.line;
-  const first = firstSaid(stop.line, names);
+  const terms = useTerms();
+  const first = firstSaid(stop.line, names, terms);
   return (
     <li>
       <button
@@ -28,11 +30,11 @@ const ScoreLine = memo(function ScoreLine(props: Props & { stop: Stop; current: 
         <span
           className={`w-20 shrink-0 text-sm font-semibold ${call.type === 'foul' ? 'text-foul' : ''}`}
         >
-          {RULINGS[call.type]}
+          {rulingOf(call)}
         </span>{' '}
         <span className="min-w-0 wrap-anywhere">
           <span className={status === 'stands' ? '' : 'line-through'}>
-            {factWords(call, names)}
+            {factWords(call, names, terms)}
           </span>{' '}
           <span className="block text-sm text-muted">
             {STATUS_WORDS[status] ?? (original ? first && `was ${first}` : 'Added by the players')}

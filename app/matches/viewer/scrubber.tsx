@@ -1,6 +1,7 @@
 import { memo } from 'react';
 import type { Playhead, Showing } from '@/lib/browser/playhead';
 import type { Call } from '@/lib/referee';
+import { useTerms } from '../../ui/table-terms';
 import { usePosition } from './use-playhead';
 
 /** Each kind has its own shape, so none rests on colour. */
@@ -34,12 +35,13 @@ const Marks = memo(function Marks({ timeline, span }: Showing) {
 });
 
 export function MarksKey() {
+  const { flip } = useTerms();
   return (
     <ul aria-label="Marks on the timeline" className="flex gap-3 text-sm text-muted">
       {Object.entries(MARKS).map(([name, look]) => (
         <li key={name} className="flex items-center gap-1.5">
           <span className={look} />
-          {name}
+          {name === 'flip' ? flip : name}
         </li>
       ))}
     </ul>

@@ -1,15 +1,17 @@
 import { useState } from 'react';
 import type { Playhead, Showing } from '@/lib/browser/playhead';
+import type { AnyCard } from '@/lib/games/any-game';
 import type { Still } from '@/lib/matches/media';
-import { factWords, firstSaid, RULINGS, STATUS_WORDS, verdictOf } from '@/lib/matches/verdict';
+import { factWords, firstSaid, rulingOf, STATUS_WORDS, verdictOf } from '@/lib/matches/verdict';
 import type { Correction, Line } from '@/lib/referee';
 import { CorrectionDialog } from '../../referee/correction-dialog';
 import { Button } from '../../ui/button';
 import { Icon, type IconName } from '../../ui/icons';
+import { useTerms } from '../../ui/table-terms';
 import { StillPicture } from './still-picture';
 import { usePosition, useStop } from './use-playhead';
 
-const BASIS_ICONS: Record<Line['call']['basis'], IconName> = {
+const BASIS_ICONS: Record<Line<AnyCard>['call']['basis'], IconName> = {
   seen: 'eye',
   deduced: 'list',
   unknown: 'question',
@@ -21,20 +23,21 @@ interface Props {
   names: readonly string[];
   /** This game's. */
   stills: readonly Still[];
-  onCorrect: (correction: Correction) => void;
+  onCorrect: (correction: Correction<AnyCard>) => void;
 }
 
-function Findings({ line, names }: { line: Line; names: readonly string[] }) {
+function Findings({ line, names }: { line: Line<AnyCard>; names: readonly string[] }) {
   const { call, status, note, playedOver } = line;
   const { rule, basis, race } = verdictOf(line);
-  const first = firstSaid(line, names);
+  const terms = useTerms();
+  const first = firstSaid(line, names, terms);
   return (
     <>
       <h3
         className={`text-xl wrap-anywhere lg:text-2xl ${status === 'stands' ? '' : 'line-through'}`}
       >
-        <span className={call.type === 'foul' ? 'text-foul' : ''}>{RULINGS[call.type]}.</span>{' '}
-        {factWords(call, names)}
+        <span className={call.type === 'foul' ? 'text-foul' : ''}>{rulingOf(call)}.</span>{' '}
+        {factWords(call, names, terms)}
       </h3>
       {status !== 'stands' && <p className="font-semibold">{STATUS_WORDS[status]}.</p>}
       <p>
@@ -59,12 +62,12 @@ function Findings({ line, names }: { line: Line; names: readonly string[] }) {
 export function VerdictPanel({ playhead, showing, names, stills, onCorrect }: Props) {
   const line = useStop(playhead, showing)?.line;
   const playing = usePosition(playhead, ({ playing }) => playing);
-  const [correcting, setCorrecting] = useState<Line | null>(null);
+  const [correcting, setCorrecting] = useState<Line<AnyCard> | null>(null);
   const still = stills.find(({ call }) => call === line?.call.id);
   const { lines, piles } = showing.timeline.sheet;
   const onTop = piles.some((pile) => pile.at(-1)?.id === correcting?.call.id);
 
-  function startCorrecting(chosen: Line): void {
+  function startCorrecting(chosen: Line<AnyCard>): void {
     playhead.pick(chosen.call.id);
     setCorrecting(chosen);
   }

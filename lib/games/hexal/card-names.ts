@@ -13,6 +13,12 @@ import {
 /** What a deck calls each attribute's six values, in the order of `VALUES`. */
 export type ValueNames = Record<Attribute, readonly string[]>;
 
+/** What a taught deck calls its values, and its six colours as CSS. */
+export interface DeckStyle {
+  names: ValueNames;
+  inks: readonly string[];
+}
+
 /** A bought deck has names of its own, which its owner gives when teaching it. */
 export const OUR_NAMES: ValueNames = {
   colour: COLOURS,
