@@ -50,6 +50,7 @@ export function CoachedGameButton({ large }: { large?: boolean }) {
     const seated = !name || names.map(playerKey).includes(playerKey(name));
     const seat = seated ? seatAtTable(name, names) : Math.max(0, names.indexOf(''));
     settings.update({
+      game: 'speed',
       names: seated ? names : names.with(seat, name),
       coached: coached.with(seat, true),
     });

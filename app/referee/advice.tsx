@@ -1,19 +1,21 @@
 import type { LiveMatch } from '@/lib/browser/live-match';
 import type { TableView } from '@/lib/pipeline/table-watcher';
-import { pileName } from '@/lib/referee';
+import type { Terms } from '@/lib/referee';
 import { Button } from '../ui/button';
 import { Icon } from '../ui/icons';
+import { useTerms } from '../ui/table-terms';
 import { useStore } from '../ui/use-store';
 
-function adviceWords({ kind, pile }: TableView['advice'][number]): string {
+function adviceWords({ kind, pile }: TableView['advice'][number], terms: Terms): string {
   switch (kind) {
     case 'closer':
       return 'Closer: the cards look small. Move the camera nearer.';
     case 'too-dark':
       return 'Too dark. Turn on a light.';
     case 'glare':
-      return `Glare on ${pile === undefined ? 'the cards' : pileName(pile)}. Move the lamp or the camera.`;
+      return `Glare on ${pile === undefined ? 'the cards' : terms.pile(pile)}. Move the lamp or the camera.`;
     case 'no-deal':
+      if (terms.hexal) return 'No target yet. Turn one up in the middle of the picture.';
       return 'No deal yet. Lay four stacks in a row, apart, and take your hands away.';
     case 'unsure-deck':
       return 'This deck is hard for me to read.';
@@ -30,6 +32,7 @@ interface Props {
 
 /** The one thing that would most help the referee to see. */
 export function Advice({ match, playing, onLearnDeck, onPlace }: Props) {
+  const terms = useTerms();
   const all = useStore(match.view)?.advice ?? [];
   const { lost, result, gathered } = useStore(match.state).sheet;
   // A resumed game may have no side piles left to be found by.
@@ -45,8 +48,12 @@ export function Advice({ match, playing, onLearnDeck, onPlace }: Props) {
       className="flex items-center gap-2.5 rounded-2xl border border-accent bg-surface px-3 py-2 text-sm font-medium lg:text-base"
     >
       <Icon name="warning" className="text-accent" />
-      <p className="flex-1">{unfound ? 'I can’t find the piles.' : adviceWords(advice)}</p>
-      {unfound && <Button onClick={onPlace}>Place them by hand</Button>}
+      <p className="flex-1">
+        {unfound
+          ? `I can’t find the ${terms.hexal ? 'pile' : 'piles'}.`
+          : adviceWords(advice, terms)}
+      </p>
+      {unfound && <Button onClick={onPlace}>Place {terms.hexal ? 'it' : 'them'} by hand</Button>}
       {advice.kind === 'unsure-deck' && onLearnDeck && (
         <Button onClick={onLearnDeck}>Teach it this deck</Button>
       )}

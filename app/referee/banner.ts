@@ -1,16 +1,28 @@
 import type { LiveState } from '@/lib/browser/live-match';
+import type { AnyCard } from '@/lib/games/any-game';
 import { rankName } from '@/lib/games/card-names';
-import type { Card } from '@/lib/games/cards';
+import { isHexalCard } from '@/lib/games/hexal/cards';
 import type { Outcome } from '@/lib/games/speed/outcome';
-import type { Call, CardCall, Correction, Names, Scoresheet } from '@/lib/referee';
-import { callWords, isCardCall, LOSS_WORDS, mustGoBack, outcomeWords } from '@/lib/referee';
+import type {
+  Call,
+  CardCall,
+  Correction,
+  Names,
+  PauseCall,
+  Scoresheet,
+  Terms,
+} from '@/lib/referee';
+import { callWords, isCardCall, likelySeats, LOSS_WORDS, mustGoBack } from '@/lib/referee';
+import { outcomeWords, termsOf } from '@/lib/referee';
+import { legsOf } from '@/lib/referee/hexal/round-sheet';
+import { emptyHandWords } from '@/lib/referee/hexal/words';
 import type { IconName } from '../ui/icons';
 
 const LIKELY_CARDS = 3;
 
 /** Something the players might say, one tap away. */
-export type Answer = { correction: Correction; first?: boolean } & (
-  { words: string } | { card: Card }
+export type Answer = { correction: Correction<AnyCard>; first?: boolean } & (
+  { words: string } | { card: AnyCard }
 );
 
 export interface Banner {
@@ -21,7 +33,7 @@ export interface Banner {
   answers?: Answer[];
 }
 
-export const overruling = ({ id }: Call, note = ''): Correction => ({
+export const overruling = ({ id }: Call<AnyCard>, note = ''): Correction<AnyCard> => ({
   type: 'overrule',
   call: id,
   note,
@@ -34,21 +46,28 @@ const declaring = (outcome: Outcome, names: Names): Answer & { words: string } =
   correction: { type: 'result', outcome },
 });
 
-/** Every result that the players can set for themselves. */
-export const agreedResults = (names: Names) => [
+/** Every result that the players can set for themselves. Hexal has no draw. */
+export const agreedResults = (names: Names, { hexal }: Terms) => [
   ...names.map((_, seat) => declaring({ type: 'win', seat, reason: 'agreed' }, names)),
-  declaring({ type: 'draw', reason: 'agreed' }, names),
+  ...(hexal ? [] : [declaring({ type: 'draw', reason: 'agreed' }, names)]),
 ];
 
-function likelyAnswers(call: CardCall, sheet: Scoresheet): Answer[] {
+function likelyAnswers(
+  call: CardCall<AnyCard>,
+  sheet: Scoresheet<AnyCard>,
+  terms: Terms,
+): Answer[] {
   const { id, reason, pile } = call;
   const fine = call.card ? [{ words: 'It’s fine', correction: overruling(call) }] : [];
   const beneath = sheet.piles[pile][sheet.piles[pile].findIndex((laid) => laid.id === id) - 1];
   if (reason === 'flip-or-play') {
-    return [{ words: 'It was a flip', correction: { type: 'as-flip', call: id } }, ...fine];
+    return [
+      { words: `It was a ${terms.flip}`, correction: { type: 'as-flip', call: id } },
+      ...fine,
+    ];
   }
   if (reason === 'maybe-taken-back' && beneath?.card) {
-    const words = `The ${rankName(beneath.card)} went back`;
+    const words = `The ${isHexalCard(beneath.card) ? terms.name(beneath.card) : rankName(beneath.card)} went back`;
     return [{ words, correction: { type: 'taken-back', call: beneath.id } }, ...fine];
   }
   const doubted = reason === 'unsure-beneath' ? beneath : call;
@@ -64,26 +83,73 @@ function likelyAnswers(call: CardCall, sheet: Scoresheet): Answer[] {
   ];
 }
 
-function aboutCall(call: Call, words: string, sheet: Scoresheet): Banner {
+function aboutCall(
+  call: Call<AnyCard>,
+  words: string,
+  sheet: Scoresheet<AnyCard>,
+  terms: Terms,
+): Banner {
   if (mustGoBack(call)) {
     const answers = [{ words: 'Overrule', correction: overruling(call) }];
     return { words, look: call.type === 'foul' ? 'foul' : 'asking', icon: 'flag', answers };
   }
   if (isCardCall(call) && (call.type === 'query' || !call.card)) {
     const note = call.reason === 'unsure-beneath' ? 'Was the card beneath one of these?' : '';
-    return { words, look: 'asking', icon: 'question', note, answers: likelyAnswers(call, sheet) };
+    return {
+      words,
+      look: 'asking',
+      icon: 'question',
+      note,
+      answers: likelyAnswers(call, sheet, terms),
+    };
   }
   return { words, look: isCardCall(call) || call.type === 'take-back' ? 'calm' : 'asking' };
 }
 
-function matchNote({ names, score, rules }: LiveState, atTable: boolean): string {
-  const tally = `${names[0]} ${score.wins[0]}, ${names[1]} ${score.wins[1]}.`;
-  const taken = score.winner === null ? '' : ` ${names[score.winner]} takes the match.`;
-  const next = atTable ? ' Deal to play again.' : '';
-  return ((rules.winsNeeded > 1 ? tally + taken : '') + next).trim();
+/** Asks who laid the latest card on this target that no arm accounts for. */
+function whoPlayed({ sheet, names }: LiveState, terms: Terms): Pick<Banner, 'note' | 'answers'> {
+  const laid = sheet.round ? legsOf(sheet.lines).at(-1)?.laid : undefined;
+  const call = laid?.findLast(({ call }) => call.seat === null)?.call;
+  if (!call) return {};
+  return {
+    note: `Who played ${call.card ? `the ${terms.name(call.card)}` : 'the unread card'}?`,
+    answers: likelySeats(call).map((seat) => ({
+      words: names[seat],
+      correction: { type: 'seat', call: call.id, seat },
+    })),
+  };
 }
 
-function aboutEnding(state: LiveState, atTable: boolean): Banner | null {
+function aboutPause(pause: PauseCall, state: LiveState, terms: Terms): Banner {
+  const { names, sheet } = state;
+  const playOn: Answer = { words: 'No, play on', correction: overruling(pause) };
+  const said = { words: emptyHandWords(pause, names), look: 'asking' } as const;
+  if (pause.seat === null) {
+    const whose = names.map((words, seat): Answer => ({
+      words,
+      correction: { type: 'hexal', seat },
+    }));
+    return { ...said, note: 'Whose?', answers: [...whose, playOn] };
+  }
+  const next =
+    sheet.piles[0].length > 0
+      ? { note: 'Refill, move the pile aside and turn a new target.', answers: [playOn] }
+      : { note: 'Refill and turn a new target.' };
+  return { ...said, ...next, ...whoPlayed(state, terms) };
+}
+
+/** "Sam 1, Alex 0." */
+export const tallyWords = ({ names, score }: LiveState): string =>
+  `${names.map((name, seat) => `${name} ${score.wins[seat]}`).join(', ')}.`;
+
+function matchNote(state: LiveState, atTable: boolean): string {
+  const { names, score, rules } = state;
+  const taken = score.winner === null ? '' : ` ${names[score.winner]} takes the match.`;
+  const next = atTable ? ' Deal to play again.' : '';
+  return ((rules.winsNeeded > 1 ? tallyWords(state) + taken : '') + next).trim();
+}
+
+function aboutEnding(state: LiveState, atTable: boolean, terms: Terms): Banner | null {
   const { sheet, names } = state;
   const { result, question } = sheet;
   if (result?.provisional) {
@@ -105,22 +171,30 @@ function aboutEnding(state: LiveState, atTable: boolean): Banner | null {
   }
   if (!sheet.gathered) return null;
   const words = 'The cards were gathered. How did it end?';
-  return { words, look: 'asking', answers: agreedResults(names) };
+  return { words, look: 'asking', answers: agreedResults(names, terms) };
 }
 
-/** What the referee is saying now, and what the players are likely to answer. */
-export function bannerFor(state: LiveState, source: 'camera' | 'video' | 'ended'): Banner {
-  const { sheet, paused, announcement } = state;
-  const ending = aboutEnding(state, source === 'camera');
-  if (ending) return ending;
-  if (source === 'ended') return { words: 'The video ended before the game did.', look: 'calm' };
-  // A paused video keeps its call on show: that is what it was paused for.
-  if (paused && source === 'camera') return { words: 'Paused.', look: 'asking', icon: 'pause' };
-  if (sheet.lost) return { words: LOSS_WORDS[sheet.lost], look: 'asking', icon: 'blind' };
+function aboutAnnouncement({ sheet, announcement }: LiveState, terms: Terms): Banner {
   const { words = '', call: announced } = announcement ?? {};
   const line = sheet.lines.findLast(({ call }) => call.id === announced?.id);
   if (line && line.status !== 'stands') return { words: 'Play on.', look: 'calm' };
   if (!line) return { words, look: 'calm' };
-  const banner = aboutCall(line.call, words, sheet);
+  const banner = aboutCall(line.call, words, sheet, terms);
   return announcement?.gentle && banner.icon ? { ...banner, look: 'asking', icon: 'bulb' } : banner;
+}
+
+/** What the referee is saying now, and what the players are likely to answer. */
+export function bannerFor(state: LiveState, source: 'camera' | 'video' | 'ended'): Banner {
+  const { sheet, paused } = state;
+  const terms = termsOf(state.rules, state.deck);
+  const ending = aboutEnding(state, source === 'camera', terms);
+  if (ending) return ending;
+  if (source === 'ended')
+    return { words: `The video ended before the ${terms.game} did.`, look: 'calm' };
+  // A paused video keeps its call on show: that is what it was paused for.
+  if (paused && source === 'camera') return { words: 'Paused.', look: 'asking', icon: 'pause' };
+  if (sheet.lost) return { words: LOSS_WORDS[sheet.lost], look: 'asking', icon: 'blind' };
+  if (sheet.round?.pause && !sheet.pendingFoul) return aboutPause(sheet.round.pause, state, terms);
+  const banner = aboutAnnouncement(state, terms);
+  return banner.look === 'calm' ? { ...banner, ...whoPlayed(state, terms) } : banner;
 }

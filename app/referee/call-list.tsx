@@ -1,9 +1,10 @@
-import { callWords, isCardCall, pileName, type Call, type Line } from '@/lib/referee';
+import type { AnyCard } from '@/lib/games/any-game';
+import { callWords, isCardCall, type Call, type Line } from '@/lib/referee';
 import { CardChip } from '../ui/card-picker';
 import { Icon } from '../ui/icons';
+import { useTerms } from '../ui/table-terms';
 
-const LABELS: Record<Call['type'], string> = {
-  play: 'Play',
+const LABELS: Record<Exclude<Call<AnyCard>['type'], 'play'>, string> = {
   flip: 'Flip',
   foul: 'Foul',
   query: 'Unsure',
@@ -19,7 +20,7 @@ const LABELS: Record<Call['type'], string> = {
 };
 
 interface Props {
-  lines: Line[];
+  lines: Line<AnyCard>[];
   names: readonly string[];
   onCorrect: (call: number) => void;
   className: string;
@@ -27,6 +28,7 @@ interface Props {
 
 /** Every call of the game, newest first and one tap from its correction. A strip on a phone. */
 export function CallList({ lines, names, onCorrect, className }: Props) {
+  const terms = useTerms();
   const standing = lines.filter(({ status }) => status === 'stands').reverse();
   return (
     <ol
@@ -45,10 +47,16 @@ export function CallList({ lines, names, onCorrect, className }: Props) {
               {isCardCall(call) && <CardChip card={call.card} />}
               {call.type === 'foul' && <Icon name="flag" className="text-foul" />}
               <span className="max-w-28 shrink-0 truncate font-semibold">
-                {call.type === 'play' && who ? who : LABELS[call.type]}
+                {call.reason === 'target'
+                  ? 'Target'
+                  : call.type === 'play'
+                    ? (who ?? 'Unknown')
+                    : LABELS[call.type]}
               </span>{' '}
               <span className="min-w-0 flex-1 truncate text-muted max-lg:sr-only">
-                {call.type === 'flip' ? `On ${pileName(call.pile)}.` : callWords(call, names)}
+                {call.type === 'flip'
+                  ? `On ${terms.pile(call.pile)}.`
+                  : callWords(call, names, terms.values)}
               </span>
               {corrected && <span className="text-xs text-muted italic">corrected</span>}
             </button>

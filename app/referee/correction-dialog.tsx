@@ -18,11 +18,17 @@ interface Answer {
 }
 
 /** All that can be said against a card call, short of naming another card. */
-function answersTo(call: CardCall<AnyCard>, names: readonly string[], onTop: boolean, { flip }: Terms): Answer[] {
+function answersTo(
+  call: CardCall<AnyCard>,
+  names: readonly string[],
+  onTop: boolean,
+  { flip }: Terms,
+): Answer[] {
   const { id, type, reason } = call;
   const firstOfPile = reason === 'opening' || (reason === 'target' && !call.on);
   const answers: Answer[] = [];
-  const offer = (words: string, correction: Correction<AnyCard>) => answers.push({ words, correction });
+  const offer = (words: string, correction: Correction<AnyCard>) =>
+    answers.push({ words, correction });
 
   if (type !== 'flip') offer(type === 'play' ? 'It was a foul' : 'It was legal', overruling(call));
   names.forEach((name, seat) => {
@@ -68,7 +74,13 @@ function OverruleWithNote({ call, onCorrect }: Props) {
   );
 }
 
-function MissedCard({ call, names, onTop, atLeisure, onCorrect }: Props & { call: CardCall<AnyCard> }) {
+function MissedCard({
+  call,
+  names,
+  onTop,
+  atLeisure,
+  onCorrect,
+}: Props & { call: CardCall<AnyCard> }) {
   const { flip, hexal } = useTerms();
   const [card, setCard] = useState<AnyCard | null>(null);
   const [above, setAbove] = useState(false);

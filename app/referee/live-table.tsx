@@ -1,6 +1,5 @@
 import { useState, type ReactNode } from 'react';
 import type { LiveMatch } from '@/lib/browser/live-match';
-import type { Point } from '@/lib/vision/geometry';
 import { Button } from '../ui/button';
 import { Notice } from '../ui/notice';
 import { TroubleNotice, useTrouble } from '../ui/trouble-notice';
@@ -9,8 +8,10 @@ import { Advice } from './advice';
 import { CallBanner } from './call-banner';
 import { CallList } from './call-list';
 import { CorrectionDialog } from './correction-dialog';
-import { firstPlaces, Handles, PlacingPanel } from './handles';
+import { Handles, PlacingPanel } from './handles';
+import { HexalButton } from './hexal-button';
 import styles from './live-table.module.css';
+import { firstHandles, placeHandles, type Handle } from './placing';
 import { Scoreboard } from './scoreboard';
 import { SetUpPanel } from './set-up-panel';
 import { TableControls } from './table-controls';
@@ -33,9 +34,9 @@ interface Props {
 export function LiveTable({ match, onLeave, onLearnDeck, waysOut, controls, afterGame }: Props) {
   const { lookout } = match;
   const { sheet, names, logs, rules, score } = useStore(match.state);
-  const { width, height, ended } = useStore(lookout.viewfinder.state);
+  const { width, ended } = useStore(lookout.viewfinder.state);
   const trouble = useTrouble(lookout);
-  const [places, setPlaces] = useState<Point[] | null>(null);
+  const [places, setPlaces] = useState<Handle[] | null>(null);
   const [menu, setMenu] = useState(false);
   // Ids start again with each game, so the call being corrected is known by its deal too.
   const [chosen, setChosen] = useState<{ deal: unknown; id: number } | null>(null);
@@ -46,7 +47,7 @@ export function LiveTable({ match, onLeave, onLearnDeck, waysOut, controls, afte
     ({ call, status }) => chosen?.deal === deal && call.id === chosen?.id && status === 'stands',
   )?.call;
   const playing = sheet.lines.length > 0 && !places;
-  const startPlacing = () => setPlaces(firstPlaces(match.view.get(), width, height));
+  const startPlacing = () => setPlaces(firstHandles(match));
   const waysOutAndBack = (
     <>
       {waysOut}
@@ -64,9 +65,9 @@ export function LiveTable({ match, onLeave, onLearnDeck, waysOut, controls, afte
   function panel(): ReactNode {
     if (trouble) return notice;
     if (places) {
-      const place = () =>
-        lookout.place(places.map(({ x, y }) => ({ x: x * width, y: y * height })));
-      return <PlacingPanel onPlace={place} onClose={() => setPlaces(null)} />;
+      return (
+        <PlacingPanel onPlace={() => placeHandles(match, places)} onClose={() => setPlaces(null)} />
+      );
     }
     if (playing) {
       return (
@@ -87,12 +88,14 @@ export function LiveTable({ match, onLeave, onLearnDeck, waysOut, controls, afte
       return <SetUpPanel match={match} onPlace={startPlacing} onLearnDeck={onLearnDeck} />;
     return (
       <Notice
-        title={`The video ended with no ${deal ? 'card played' : 'deal in it'}`}
+        title={`The video ended with no ${deal ? 'card played' : sheet.round ? 'target in it' : 'deal in it'}`}
         trouble
         className="my-auto"
       >
         <p>
-          The referee needs to see four stacks in a row, with no hands over them, and then the game.
+          {sheet.round
+            ? 'The referee needs to see a Hexal card turned up near the middle of the picture.'
+            : 'The referee needs to see four stacks in a row, with no hands over them, and then the game.'}
         </p>
         <div className="mt-4 flex flex-wrap gap-2">{waysOutAndBack}</div>
       </Notice>
@@ -121,7 +124,12 @@ export function LiveTable({ match, onLeave, onLearnDeck, waysOut, controls, afte
       )}
       {!trouble && (
         <TableControls match={match} onMenu={() => setMenu(true)} onLeave={onLeave}>
-          {playing && controls}
+          {playing && (controls || sheet.round) && (
+            <div className="flex basis-full! gap-2 px-0! *:flex-1">
+              {sheet.round && <HexalButton match={match} />}
+              {controls}
+            </div>
+          )}
         </TableControls>
       )}
 

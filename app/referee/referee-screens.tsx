@@ -1,12 +1,14 @@
 'use client';
 
 import { useEffect, useState } from 'react';
+import { chooseTableOf } from '@/lib/browser/chosen-table';
 import type { Source } from '@/lib/browser/feed';
 import { LiveMatch } from '@/lib/browser/live-match';
 import { LiveRecording } from '@/lib/browser/live-recording';
 import type { Interrupted } from '@/lib/browser/resuming';
 import { settings } from '@/lib/browser/settings';
 import { unlockSound } from '@/lib/browser/tones';
+import { isHexal } from '@/lib/games/any-game';
 import { RecordedTable } from '../matches/table/recorded-table';
 import { ResumeOffer } from '../matches/table/resume-offer';
 import { UnsavedMatches } from '../matches/table/storage-warning';
@@ -33,7 +35,8 @@ export function RefereeScreens() {
 
   function start(source: Source, resumed?: Interrupted): LiveMatch {
     unlockSound();
-    if (resumed) settings.update({ names: resumed.match.seats.map(({ name }) => name) });
+    if (resumed) chooseTableOf(resumed.match);
+    else settings.update({ hexalSeats: [] });
     const match = new LiveMatch(source, null, resumed);
     setSitting({ number: (sitting?.number ?? 0) + 1, match, recording: new LiveRecording(match) });
     return match;
@@ -74,7 +77,7 @@ export function RefereeScreens() {
       match={match}
       recording={recording}
       onLeave={() => setSitting(null)}
-      onLearnDeck={isVideo ? undefined : () => learnDeck(match)}
+      onLearnDeck={isVideo || isHexal(match.state.get().rules) ? undefined : () => learnDeck(match)}
       waysOut={
         <VideoButton onChoose={start}>{isVideo ? 'Choose another' : 'Use a video'}</VideoButton>
       }

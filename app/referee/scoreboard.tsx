@@ -1,16 +1,19 @@
-import type { HouseRules } from '@/lib/games/speed';
-import { pileName, type Scoresheet } from '@/lib/referee';
+import { isHexal, type AnyCard, type AnyRules } from '@/lib/games/any-game';
+import type { Card } from '@/lib/games/cards';
+import type { Scoresheet } from '@/lib/referee';
 import { PileHint } from '../learn/pile-hint';
 import { Icon } from '../ui/icons';
+import { Hands } from '../ui/hands';
 import { PlayingCard } from '../ui/playing-card';
+import { useTerms } from '../ui/table-terms';
 
 interface Props {
-  sheet: Scoresheet;
+  sheet: Scoresheet<AnyCard>;
   names: readonly string[];
   /** By seat, in a match of several games. */
   wins?: number[];
   /** The rules to coach by. The demo has no coach. */
-  rules?: HouseRules;
+  rules?: AnyRules;
   onCorrect: (call: number) => void;
 }
 
@@ -48,15 +51,16 @@ function Player({ name, left, wins, mirrored }: PlayerProps) {
 }
 
 function TopCard({ sheet, pile, rules, onCorrect }: Omit<Props, 'names'> & { pile: number }) {
+  const terms = useTerms();
   const top = sheet.piles[pile].at(-1);
   const size = 'w-[min(38cqw,68cqh)]';
-  if (!top) return <PlayingCard card="back" className={size} />;
+  if (!top) return <PlayingCard card={terms.hexal ? 'empty' : 'back'} className={size} />;
   const flagged = top.type !== 'play' && top.type !== 'flip';
   const isFoul = top.type === 'foul';
   return (
     <button
       type="button"
-      title={`Correct ${pileName(pile)}`}
+      title={`Correct ${terms.pile(pile)}`}
       onClick={() => onCorrect(top.id)}
       className="relative rounded-xl"
     >
@@ -65,8 +69,10 @@ function TopCard({ sheet, pile, rules, onCorrect }: Omit<Props, 'names'> & { pil
         card={top.card ?? 'unread'}
         className={`${size} animate-land ${flagged ? 'ring-6' : ''} ${isFoul ? 'ring-alarm' : 'ring-accent'}`}
       />
-      <span className="sr-only">on {pileName(pile)}</span>
-      {rules && <PileHint sheet={sheet} rules={rules} pile={pile} />}
+      <span className="sr-only">on {terms.pile(pile)}</span>
+      {rules && !isHexal(rules) && (
+        <PileHint sheet={sheet as Scoresheet<Card>} rules={rules} pile={pile} />
+      )}
       {flagged && (
         <span
           className={`absolute -top-1 -right-3 flex items-center gap-1.5 rounded-full px-3 py-1 font-bold capitalize shadow-card lg:text-2xl ${isFoul ? 'bg-alarm text-white' : 'bg-accent text-on-accent'}`}
@@ -79,19 +85,46 @@ function TopCard({ sheet, pile, rules, onCorrect }: Omit<Props, 'names'> & { pil
   );
 }
 
-/** What must read from a metre away: cards to play, the two top cards, and flips left. */
+const PILES =
+  'flex min-h-32 flex-1 items-center justify-center [container-type:size] short:min-h-24';
+
+/** The target, after the card that it was laid on. */
+function Target({ sheet, onCorrect }: Pick<Props, 'sheet' | 'onCorrect'>) {
+  const beneath = sheet.piles[0].at(-2);
+  return (
+    <div role="group" aria-label="Target" className={`${PILES} relative`}>
+      {beneath && (
+        <button
+          type="button"
+          title="Correct the card beneath"
+          onClick={() => onCorrect(beneath.id)}
+          className="absolute right-[calc(50%+min(24cqw,40cqh))] -rotate-6 rounded-lg"
+        >
+          <PlayingCard card={beneath.card ?? 'unread'} className="w-[min(20cqw,40cqh)]" />
+        </button>
+      )}
+      <TopCard sheet={sheet} pile={0} onCorrect={onCorrect} />
+    </div>
+  );
+}
+
+/** What must read from a metre away: cards to play, the top cards, and Speed's flips left. */
 export function Scoreboard({ sheet, names, wins, rules, onCorrect }: Props) {
+  if (sheet.round) {
+    return (
+      <>
+        <Hands round={sheet.round} names={names} wins={wins} />
+        <Target sheet={sheet} onCorrect={onCorrect} />
+      </>
+    );
+  }
   return (
     <>
       <div className="grid grid-cols-2 gap-3">
         <Player name={names[0]} left={sheet.cardsLeft[0]} wins={wins?.[0]} />
         <Player name={names[1]} left={sheet.cardsLeft[1]} wins={wins?.[1]} mirrored />
       </div>
-      <div
-        role="group"
-        aria-label="Centre piles"
-        className="flex min-h-32 flex-1 items-center justify-center [container-type:size] short:min-h-24"
-      >
+      <div role="group" aria-label="Centre piles" className={PILES}>
         <TopCard sheet={sheet} pile={0} rules={rules} onCorrect={onCorrect} />
         <p className="w-[min(22cqw,8rem)] text-center text-sm text-muted lg:text-base">
           <span className="block text-3xl font-bold text-ink lg:text-5xl">{sheet.flipsLeft}</span>{' '}

@@ -1,11 +1,30 @@
 import type { LiveMatch } from '@/lib/browser/live-match';
+import { capital } from '@/lib/referee';
 import { Button } from '../ui/button';
 import { DealDiagram } from '../ui/deal-diagram';
 import { Icon } from '../ui/icons';
+import { useTerms } from '../ui/table-terms';
 import { CameraChoice } from '../ui/trouble-notice';
 import { useStore } from '../ui/use-store';
 import { Advice } from './advice';
+import { tallyWords } from './banner';
 import { PlayerNames } from './player-names';
+
+const CHECK_NAMES = 'Each name in the picture should be on its player’s side.';
+const SPEED = {
+  todo: 'Deal the cards',
+  awaited: 'Waiting for the deal',
+  hint: 'The four stacks light up as they are found.',
+  ready: 'Ready. Turn the centre cards.',
+  place: 'Place the piles by hand',
+};
+const HEXAL: typeof SPEED = {
+  todo: 'Deal, then turn a target',
+  awaited: 'Waiting for a target',
+  hint: CHECK_NAMES,
+  ready: 'Ready. Turn a target.',
+  place: 'Seat the players by hand',
+};
 
 interface Props {
   match: LiveMatch;
@@ -15,28 +34,31 @@ interface Props {
 
 /** From the camera's first frame to the game's first card. */
 export function SetUpPanel({ match, onPlace, onLearnDeck }: Props) {
-  const { rules, logs, score, names } = useStore(match.state);
+  const state = useStore(match.state);
+  const { rules, logs } = state;
+  const terms = useTerms();
+  const words = terms.hexal ? HEXAL : SPEED;
   const { width } = useStore(match.lookout.viewfinder.state);
   const { backend } = useStore(match.lookout.reader);
   const { isVideo } = match.lookout.viewfinder;
   const searching = useStore(match.view)?.state === 'searching';
   const dealt = logs.length > 0 && !searching;
-  const waiting = isVideo ? 'Waiting for the deal' : 'Deal the cards';
+  const waiting = isVideo ? words.awaited : words.todo;
 
   return (
     <>
       <div role="status" aria-label="Latest call">
         <h2 className="text-xl text-wrap sm:text-2xl lg:text-4xl">
           {dealt && <Icon name="check" className="mr-2 inline align-[-0.2em] text-accent" />}
-          {dealt ? 'Ready. Turn the centre cards.' : waiting}
+          {dealt ? words.ready : waiting}
         </h2>
         <p className="mt-1 text-muted lg:text-lg">
           {logs.length > 1
-            ? `Game ${logs.length}. ${names[0]} ${score.wins[0]}, ${names[1]} ${score.wins[1]}.`
+            ? `${capital(terms.game)} ${logs.length}. ${tallyWords(state)}`
             : dealt
-              ? 'Each name in the picture should be on its player’s side.'
+              ? CHECK_NAMES
               : width || isVideo
-                ? 'The four stacks light up as they are found.'
+                ? words.hint
                 : 'Allow the camera when the browser asks.'}
         </p>
       </div>
@@ -47,9 +69,9 @@ export function SetUpPanel({ match, onPlace, onLearnDeck }: Props) {
       {!match.exhibition && (
         <>
           <CameraChoice lookout={match.lookout} />
-          <PlayerNames />
+          <PlayerNames rules={rules} seated={match.begun} />
           <Button icon="move" disabled={!width || !backend} onClick={onPlace}>
-            Place the piles by hand
+            {words.place}
           </Button>
         </>
       )}

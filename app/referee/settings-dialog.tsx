@@ -56,7 +56,7 @@ interface Props {
 }
 
 export function SettingsDialog({ hexal, midMatch, onClose, children }: Props) {
-  const { names, rules, hexalRules, stallMs, video } = useStore(settings);
+  const { names, rules, hexalRules, stallMs, sayMatch, video } = useStore(settings);
   return (
     <Dialog title="Settings" wide onClose={onClose}>
       {children}
@@ -86,7 +86,15 @@ export function SettingsDialog({ hexal, midMatch, onClose, children }: Props) {
               options={STALL_WAITS}
               onChange={(stallMs) => settings.update({ stallMs })}
             />
-            {!hexal && <CoachSettings />}
+            {hexal ? (
+              <Toggle
+                label="Say the matching value"
+                checked={sayMatch}
+                onChange={(sayMatch) => settings.update({ sayMatch })}
+              />
+            ) : (
+              <CoachSettings />
+            )}
             <SoundSettings />
             <Toggle
               label="Record video of the table"

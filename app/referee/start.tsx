@@ -1,9 +1,12 @@
 import { useState, type ReactNode } from 'react';
+import { chosenRules } from '@/lib/browser/chosen-table';
 import type { Source } from '@/lib/browser/feed';
 import { settings } from '@/lib/browser/settings';
-import { Button, FileButton } from '../ui/button';
+import { isHexal } from '@/lib/games/any-game';
+import { Button, ButtonLink, FileButton } from '../ui/button';
 import { DealDiagram } from '../ui/deal-diagram';
 import { useStore } from '../ui/use-store';
+import { GameChoice } from './game-choice';
 import { PlayerNames } from './player-names';
 import { ProppingPicture } from './propping-picture';
 import { SettingsDialog } from './settings-dialog';
@@ -44,7 +47,8 @@ interface Props {
 
 /** What to do before the camera is asked for. */
 export function Start({ onStart, onLearnDeck }: Props) {
-  const { rules } = useStore(settings);
+  const rules = chosenRules(useStore(settings));
+  const hexal = isHexal(rules);
   const [choosing, setChoosing] = useState(false);
   const picture = 'mx-auto my-auto w-full max-w-sm';
 
@@ -52,6 +56,7 @@ export function Start({ onStart, onLearnDeck }: Props) {
     <section className="felt flex flex-1 flex-col justify-center gap-6 rounded-3xl p-5 sm:p-8 lg:gap-14 lg:px-12">
       <div className="flex flex-wrap items-center justify-between gap-4">
         <h1 className="text-3xl lg:text-5xl">Set the table</h1>
+        <GameChoice />
         <Button
           look="primary"
           large
@@ -73,7 +78,11 @@ export function Start({ onStart, onLearnDeck }: Props) {
         <Step
           number={2}
           title="Deal"
-          text="One deck, no jokers, all face down. Leave two fingers’ width between the four stacks in the middle."
+          text={
+            hexal
+              ? 'Give each player 24 cards, six of them in hand. Seat 1 is at the bottom of the picture, and the others follow clockwise.'
+              : 'One deck, no jokers, all face down. Leave two fingers’ width between the four stacks in the middle.'
+          }
         >
           <DealDiagram rules={rules} className={picture} />
         </Step>
@@ -83,18 +92,24 @@ export function Start({ onStart, onLearnDeck }: Props) {
           text="The referee finds the cards by itself and speaks its calls, so keep your eyes on your hand."
         >
           <div className="grid gap-3">
-            <PlayerNames />
+            <PlayerNames rules={rules} />
             <Button icon="settings" onClick={() => setChoosing(true)}>
               Rules and sound
             </Button>
             <VideoButton onChoose={onStart}>Use a video instead</VideoButton>
-            <Button icon="cards" onClick={onLearnDeck}>
-              Teach it your deck
-            </Button>
+            {hexal ? (
+              <ButtonLink href="/deck/" icon="cards">
+                Print or teach a deck
+              </ButtonLink>
+            ) : (
+              <Button icon="cards" onClick={onLearnDeck}>
+                Teach it your deck
+              </Button>
+            )}
           </div>
         </Step>
       </ol>
-      {choosing && <SettingsDialog onClose={() => setChoosing(false)} />}
+      {choosing && <SettingsDialog hexal={hexal} onClose={() => setChoosing(false)} />}
     </section>
   );
 }

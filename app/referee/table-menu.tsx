@@ -1,6 +1,8 @@
 import type { LiveMatch } from '@/lib/browser/live-match';
+import type { AnyCard } from '@/lib/games/any-game';
 import type { Correction } from '@/lib/referee';
 import { Button } from '../ui/button';
+import { useTerms } from '../ui/table-terms';
 import { CameraChoice } from '../ui/trouble-notice';
 import { useStore } from '../ui/use-store';
 import { agreedResults } from './banner';
@@ -17,23 +19,26 @@ interface Props {
 
 /** The settings, after what can be done to the game in hand. */
 export function TableMenu({ match, onPlace, onLearnDeck, onLeave, onClose }: Props) {
-  const { names, sheet } = useStore(match.state);
+  const terms = useTerms();
+  const { names, sheet, rules } = useStore(match.state);
   const { isVideo } = match.lookout.viewfinder;
   const closing = (action: () => void) => () => {
     onClose();
     action();
   };
-  const declare = (correction: Correction) => closing(() => match.correct(correction));
+  const declare = (correction: Correction<AnyCard>) => closing(() => match.correct(correction));
 
   return (
-    <SettingsDialog midMatch={match.begun} onClose={onClose}>
+    <SettingsDialog hexal={terms.hexal} midMatch={match.begun} onClose={onClose}>
       <div className="mb-5 grid gap-x-10 gap-y-4 border-b border-line pb-5 md:grid-cols-2">
         <section className="grid content-start gap-2">
           <h3 className="text-lg">This table</h3>
-          <PlayerNames />
+          <PlayerNames rules={rules} seated={match.begun} />
           <CameraChoice lookout={match.lookout} />
           <div className="flex flex-wrap gap-2">
-            <Button onClick={closing(onPlace)}>Move the piles</Button>
+            <Button onClick={closing(onPlace)}>
+              {terms.hexal ? 'Move the seats' : 'Move the piles'}
+            </Button>
             {onLearnDeck && <Button onClick={closing(onLearnDeck)}>Teach it your deck</Button>}
             {match.begun && <Button onClick={closing(() => match.newMatch())}>New match</Button>}
             <Button onClick={onLeave}>{isVideo ? 'Close the video' : 'Stop the camera'}</Button>
@@ -41,9 +46,9 @@ export function TableMenu({ match, onPlace, onLearnDeck, onLeave, onClose }: Pro
         </section>
         {sheet.lines.length > 0 && (
           <section className="grid content-start gap-2">
-            <h3 className="text-lg">Set this game’s result</h3>
+            <h3 className="text-lg">Set this {terms.game}’s result</h3>
             <div className="flex flex-wrap gap-2">
-              {agreedResults(names).map(({ words, correction }, i) => (
+              {agreedResults(names, terms).map(({ words, correction }, i) => (
                 <Button key={i} onClick={declare(correction)}>
                   {words}
                 </Button>

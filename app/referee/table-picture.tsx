@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { LiveMatch } from '@/lib/browser/live-match';
 import { CameraView } from '../ui/camera-view';
 import { Icon, type IconName } from '../ui/icons';
+import { useTerms } from '../ui/table-terms';
 import { useTrouble } from '../ui/trouble-notice';
 import { useStore } from '../ui/use-store';
 import { SeatTags, StackOutlines } from './stack-outlines';
@@ -10,6 +11,7 @@ const STATES = {
   starting: ['camera', 'Starting'],
   loading: ['cards', 'Loading the card reader'],
   searching: ['search', 'Looking for the deal'],
+  targetless: ['search', 'Looking for the target'],
   watching: ['eye', 'Watching'],
   covered: ['covered', 'Pile covered'],
   blind: ['blind', 'Can’t see'],
@@ -42,7 +44,9 @@ export function TablePicture({ match, playing, handles, className }: Props) {
   const { names } = useStore(match.state);
   const view = useStore(match.view);
   const { width, height } = useStore(match.lookout.viewfinder.state);
-  const [icon, words] = STATES[useRefereeState(match)];
+  const { hexal } = useTerms();
+  const state = useRefereeState(match);
+  const [icon, words] = STATES[hexal && state === 'searching' ? 'targetless' : state];
   const chip = 'absolute flex items-center gap-1.5 rounded-full bg-black/75 px-2.5 py-1 text-xs';
 
   const over = (
@@ -56,7 +60,9 @@ export function TablePicture({ match, playing, handles, className }: Props) {
         {words}
       </p>
       {match.exhibition && <p className={`${chip} right-2 bottom-2 lg:text-sm`}>Rendered video</p>}
-      {view && <SeatTags view={view} names={names} width={width} height={height} />}
+      {view && !(hexal && handles) && (
+        <SeatTags view={view} names={names} width={width} height={height} />
+      )}
       {handles}
     </>
   );

@@ -1,6 +1,7 @@
 import { sitePath } from '@/lib/browser/site-path';
+import { isHexal, type AnyRules } from '@/lib/games/any-game';
 import { cardsDealt, DEFAULT_RULES, HAND_SIZE } from '@/lib/games/speed/house-rules';
-import type { HouseRules } from '@/lib/games/speed/house-rules';
+import { HexalDeal } from './hexal-deal';
 
 const CARD = { width: 40, height: 56 };
 
@@ -46,12 +47,13 @@ function Hand({ x, y }: { x: number; y: number }) {
 }
 
 interface Props {
-  rules?: HouseRules;
+  rules?: AnyRules;
   className?: string;
 }
 
 /** The table before the first flip. Seat 0 is the near player. */
 export function DealDiagram({ rules = DEFAULT_RULES, className }: Props) {
+  if (isHexal(rules)) return <HexalDeal players={rules.players} className={className} />;
   const [near, far] = cardsDealt(rules).map((cards) => cards - HAND_SIZE);
   const draws = near === far ? `${near}` : `${near} or ${far}`;
   return (

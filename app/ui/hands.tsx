@@ -37,7 +37,9 @@ export function Hands({ round: { hands, stacks, draws }, names, wins }: Props) {
             </span>
             {draws[seat] === 0 && <span className="text-xs @xl:text-base"> in hand</span>}
           </p>{' '}
-          <p className={`text-xs tabular-nums @xl:text-base ${draws[seat] > 0 ? '' : 'text-muted'}`}>
+          <p
+            className={`text-xs tabular-nums @xl:text-base ${draws[seat] > 0 ? '' : 'text-muted'}`}
+          >
             stack {stacks[seat]}
           </p>
         </div>

@@ -1,5 +1,14 @@
+import type { AnyCard } from '../games/any-game';
+import type { ValueNames } from '../games/hexal/card-names';
 import type { Call, LogEntry, Names, Scoresheet } from '../referee';
-import { callWords, isCardCall, LOSS_WORDS, mustGoBack, outcomeWords } from '../referee';
+import {
+  callWords,
+  isCardCall,
+  isResultCall,
+  LOSS_WORDS,
+  mustGoBack,
+  outcomeWords,
+} from '../referee';
 import type { Tone } from './tones';
 
 /** What the referee has to say just now, on the screen and perhaps aloud. */
@@ -8,7 +17,7 @@ export interface Announcement {
   tone: Tone | null;
   spoken: boolean;
   /** The call it is about, if any. */
-  call: Call | null;
+  call: Call<AnyCard> | null;
   /** These are the coach's words, so a foul raises no alarm. */
   gentle?: boolean;
   t: number;
@@ -19,7 +28,7 @@ const READING_MS = 3000;
 /** Of several things that happen in one frame, the last in this list is announced. */
 const URGENCY: (Tone | null)[] = [null, 'tick', 'good', 'count', 'lost', 'query', 'foul', 'win'];
 
-function toneOf(call: Call): Tone | null {
+function toneOf(call: Call<AnyCard>): Tone | null {
   switch (call.type) {
     case 'play':
       return call.reason === 'picked-up' ? 'good' : 'tick';
@@ -39,9 +48,14 @@ function toneOf(call: Call): Tone | null {
   }
 }
 
-function aboutCall(call: Call, names: Names, t: number): Announcement {
+function aboutCall(
+  call: Call<AnyCard>,
+  names: Names,
+  t: number,
+  values?: ValueNames,
+): Announcement {
   const tone = toneOf(call);
-  return { words: callWords(call, names), tone, spoken: tone !== 'tick', call, t };
+  return { words: callWords(call, names, values), tone, spoken: tone !== 'tick', call, t };
 }
 
 export const remark = (words: string, tone: Tone | null, t: number): Announcement => ({
@@ -52,45 +66,72 @@ export const remark = (words: string, tone: Tone | null, t: number): Announcemen
   t,
 });
 
-function aboutEntry(entry: LogEntry, sheet: Scoresheet, names: Names): Announcement | null {
-  if (entry.kind === 'call') return aboutCall(entry, names, entry.t);
+function aboutEntry(
+  entry: LogEntry<AnyCard>,
+  sheet: Scoresheet<AnyCard>,
+  names: Names,
+  values?: ValueNames,
+): Announcement | null {
+  // In Hexal's pause nobody may play.
+  const playOn = (words: string) =>
+    remark(sheet.round?.pause ? words : `${words} Play on.`, 'good', entry.t);
+  if (entry.kind === 'call') {
+    const inPause = entry.type === 'take-back' && sheet.round?.pause;
+    return inPause ? playOn('Taken back.') : aboutCall(entry, names, entry.t, values);
+  }
   if (entry.kind === 'withdrawal') {
     const call = sheet.lines.find((line) => line.call.id === entry.call)?.call;
-    const mattered = call && (mustGoBack(call) || call.type === 'win' || call.type === 'draw');
-    return mattered ? remark('I take that back. Play on.', 'good', entry.t) : null;
+    const mattered = call && (mustGoBack(call) || isResultCall(call) || call.type === 'pause');
+    return mattered ? playOn('I take that back.') : null;
   }
   if (entry.kind !== 'table' || sheet.result || sheet.gathered) return null;
-  if (entry.type === 'deal') return remark('Ready. Turn the centre cards.', 'good', entry.t);
-  if (entry.type === 'found') return remark('Watching again. Play on.', 'good', entry.t);
+  if (entry.type === 'deal') {
+    return remark(sheet.round ? 'Watching.' : 'Ready. Turn the centre cards.', 'good', entry.t);
+  }
+  if (entry.type === 'aside')
+    return { ...remark('Turn a new target.', null, entry.t), spoken: false };
+  if (entry.type === 'found') return playOn('Watching again.');
   const stillLost = entry.type === 'lost' && sheet.lost === entry.cause;
   return stillLost ? remark(LOSS_WORDS[entry.cause], 'lost', entry.t) : null;
 }
 
 /** The most urgent of the entries just appended. */
 export function announce(
-  entries: readonly LogEntry[],
-  sheet: Scoresheet,
+  entries: readonly LogEntry<AnyCard>[],
+  sheet: Scoresheet<AnyCard>,
   names: Names,
+  values?: ValueNames,
 ): Announcement | null {
   return (
     entries
-      .flatMap((entry) => aboutEntry(entry, sheet, names) ?? [])
+      .flatMap((entry) => aboutEntry(entry, sheet, names, values) ?? [])
       .sort((a, b) => URGENCY.indexOf(a.tone) - URGENCY.indexOf(b.tone))
       .at(-1) ?? null
   );
 }
 
-/** Where the game stands after a correction. Only a result is worth saying aloud. */
-export function restate(sheet: Scoresheet, names: Names, t: number): Announcement {
-  const { result, pendingFoul } = sheet;
+/** Where the game stands after a correction. Only a result or a new pause is worth saying aloud. */
+export function restate(
+  sheet: Scoresheet<AnyCard>,
+  names: Names,
+  t: number,
+  values?: ValueNames,
+): Announcement {
+  const { result, pendingFoul, round } = sheet;
   if (result) return remark(outcomeWords(result, names), result.provisional ? 'query' : 'win', t);
+  if (round?.pause?.reason === 'called' && round.pause.t === t)
+    return aboutCall(round.pause, names, t);
   const quiet = { tone: null, spoken: false };
-  if (pendingFoul) return { ...aboutCall(pendingFoul, names, t), ...quiet };
+  if (pendingFoul) return { ...aboutCall(pendingFoul, names, t, values), ...quiet };
   return { ...remark('Corrected. Play on.', null, t), ...quiet };
 }
 
 /** Whether `shown` should stay on the screen although `next` has happened. */
-export function outlasts(shown: Announcement, next: Announcement, sheet: Scoresheet): boolean {
+export function outlasts(
+  shown: Announcement,
+  next: Announcement,
+  sheet: Scoresheet<AnyCard>,
+): boolean {
   if (next.spoken || !shown.call || !isCardCall(shown.call)) return false;
   const { id } = shown.call;
   if (id === sheet.pendingFoul?.id) return true;

@@ -1,9 +1,11 @@
+import type { AnyCard } from '../games/any-game';
 import type { Card } from '../games/cards';
+import { isHexalCard } from '../games/hexal/cards';
 import { isCardCall, type Correction, type Scoresheet } from '../referee';
 import type { Lookout } from './lookout';
 import { ownDeck } from './own-deck';
 
-/** Teaches the reader the players' deck from the cards that they correct. */
+/** Teaches the reader the players' standard deck from the cards that they correct. */
 export class CorrectionTutor {
   /** Held back for as long as the correction can be undone, so that a slip teaches nothing. */
   private pending: { call: number; card: Card; look: Promise<Float32Array | null> } | null = null;
@@ -17,10 +19,10 @@ export class CorrectionTutor {
     this.dealtAt = t;
   }
 
-  corrected(correction: Correction, sheet: Scoresheet): void {
+  corrected(correction: Correction<AnyCard>, sheet: Scoresheet<AnyCard>): void {
     if ('call' in correction && correction.call === this.pending?.call) this.undone();
     this.teach();
-    if (correction.type !== 'card') return;
+    if (correction.type !== 'card' || isHexalCard(correction.card)) return;
     const call = sheet.lines.findLast((line) => line.call.id === correction.call)?.call;
     if (!call || !isCardCall(call) || call.landing === undefined || call.t < this.dealtAt) return;
     const look = this.lookout.lookOf(call.landing);

@@ -1,13 +1,14 @@
 import { coachedWords, spokenHint } from '../coach/coach-mode';
-import type { HouseRules } from '../games/speed';
+import { isHexal, type AnyRules } from '../games/any-game';
+import type { Call, Scoresheet } from '../referee';
 import { remark, type Announcement } from './announcement';
 import type { LiveMatch } from './live-match';
 import { settings } from './settings';
 
 /** The announcement as a coached player hears it: the way forward, and no buzzer. */
-export function softened(announcement: Announcement, rules: HouseRules): Announcement {
+export function softened(announcement: Announcement, rules: AnyRules): Announcement {
   const { call, tone } = announcement;
-  const words = call && coachedWords(call, rules, settings.get());
+  const words = call && !isHexal(rules) && coachedWords(call as Call, rules, settings.get());
   if (!words) return announcement;
   return { ...announcement, words, tone: tone === 'foul' ? 'query' : tone, gentle: true };
 }
@@ -19,8 +20,8 @@ export function giveHints(match: LiveMatch): () => void {
     const { sheet, rules, names, paused } = match.state.get();
     const over = sheet.lost ?? sheet.latest?.id;
     if (!quiet || quiet.over !== over || paused) quiet = { since: t, over };
-    if (t - quiet.since < settings.get().hintMs) return;
-    const words = spokenHint(sheet, rules, settings.get(), names);
+    if (t - quiet.since < settings.get().hintMs || isHexal(rules)) return;
+    const words = spokenHint(sheet as Scoresheet, rules, settings.get(), names);
     if (!words) return;
     quiet.since = Infinity;
     const announcement = remark(words, null, t);

@@ -1,9 +1,13 @@
 import { patientStallMs } from '../coach/coach-mode';
+import { isHexal, type AnyCard, type AnyRules } from '../games/any-game';
+import type { DeckStyle } from '../games/hexal/card-names';
 import type { HouseRules } from '../games/speed/house-rules';
 import type { TableView } from '../pipeline/table-watcher';
 import { seatName, type Correction } from '../referee';
 import type { Observation } from '../tracking/observations';
 import { announce, outlasts, restate, type Announcement } from './announcement';
+import { boughtDeck, deckInUse, styleOf } from './bought-deck';
+import { chosenRules, typedNames } from './chosen-table';
 import { CorrectionTutor } from './correction-tutor';
 import type { Source } from './feed';
 import { giveHints, softened } from './live-coach';
@@ -21,6 +25,8 @@ const VIEW_MS = 150;
 export interface LiveState extends Standing {
   /** By seat, never empty. */
   names: string[];
+  /** The bought Hexal deck in use. */
+  deck: DeckStyle | null;
   paused: boolean;
   announcement: Announcement | null;
   /** The id of the correction that was just made, until play moves on. */
@@ -56,18 +62,20 @@ export class LiveMatch {
     readonly exhibition: Exhibition | null = null,
     readonly resumed?: Interrupted,
   ) {
-    this.keeper = new MatchKeeper(() => (exhibition ?? settings.get()).rules, resumed?.match);
-    const fresh = { names: [], paused: false, announcement: null, undoable: null };
+    this.keeper = new MatchKeeper(() => this.nextRules, resumed?.match);
+    const fresh = { names: [], deck: null, paused: false, announcement: null, undoable: null };
     this.state = new Store<LiveState>({ ...this.keeper.standing(), ...fresh });
     this.lookout = new Lookout(source, resumed?.startAt);
     this.lookout.watching = true;
     this.tutor = new CorrectionTutor(this.lookout);
     this.followSettings();
+    this.followDeck();
     if (resumed) this.observe({ type: 'lost', cause: 'frames-stopped', t: resumed.brokeAt });
     this.stops = [
       keepAwake(),
       ...(exhibition ? [] : [giveHints(this)]),
       settings.subscribe(() => this.followSettings()),
+      boughtDeck.state.subscribe(() => this.followDeck()),
       this.lookout.sights.subscribe((sight) => this.see(sight)),
       this.lookout.reader.subscribe(({ trouble }) => trouble && this.lose('frames-stopped')),
       this.lookout.viewfinder.state.subscribe(({ trouble, frozen }) => {
@@ -93,12 +101,13 @@ export class LiveMatch {
   }
 
   /** Throws a `RangeError`, and changes nothing, when the correction makes no sense. */
-  correct(correction: Correction): void {
+  correct(correction: Correction<AnyCard>): void {
     const written = this.keeper.correct(correction);
     const [{ id, t }] = written.entries;
     const { sheet } = written.standing;
     if (!this.exhibition) this.tutor.corrected(correction, sheet);
-    const announcement = restate(sheet, this.state.get().names, t);
+    const { names, deck } = this.state.get();
+    const announcement = restate(sheet, names, t, deck?.names);
     this.state.update({ ...written.standing, announcement, undoable: id });
     this.voice.announce(announcement);
     this.written.emit(written);
@@ -127,13 +136,30 @@ export class LiveMatch {
     this.lookout.close();
   }
 
+  private get nextRules(): AnyRules {
+    return this.exhibition?.rules ?? chosenRules(settings.get());
+  }
+
+  private namesAt(rules: AnyRules): string[] {
+    const typed = this.exhibition?.names ?? typedNames(settings.get(), rules);
+    return typed.map((_, seat) => seatName(seat, typed));
+  }
+
   private followSettings(): void {
-    const { names, rules } = this.exhibition ?? settings.get();
-    if (!this.exhibition) this.keeper.referee.stallMs = patientStallMs(settings.get());
-    this.state.update({ names: names.map((_, seat) => seatName(seat, names)) });
+    const chosen = settings.get();
     const { rules: current, logs } = this.state.get();
-    if (rules !== current && !this.begun)
+    if (!this.exhibition)
+      this.keeper.referee.stallMs = isHexal(current) ? chosen.stallMs : patientStallMs(chosen);
+    if (this.nextRules !== current && !this.begun)
       this.publish(this.keeper.newMatch(logs[0]?.[0].t ?? null));
+    const { rules } = this.state.get();
+    this.state.update({ names: this.namesAt(rules) });
+    if (isHexal(rules)) this.lookout.followHexal(rules.players, chosen.hexalSeats);
+  }
+
+  private followDeck(): void {
+    const deck = isHexal(this.state.get().rules) ? deckInUse(boughtDeck.state.get()) : null;
+    this.state.update({ deck: deck && styleOf(deck) });
   }
 
   private see(sight: Sight): void {
@@ -161,7 +187,7 @@ export class LiveMatch {
     this.observe({ type: 'lost', cause, t: this.seenAt });
   }
 
-  private observe(observation: Observation): void {
+  private observe(observation: Observation<AnyCard>): void {
     this.observed.emit(observation);
     if (observation.type === 'dealt') this.tutor.dealt(observation.t);
     for (const written of this.keeper.observe(observation)) this.publish(written);
@@ -169,13 +195,21 @@ export class LiveMatch {
 
   private publish(written: Written): void {
     const { entries, standing } = written;
-    const { names, announcement: shown } = this.state.get();
-    const called = announce(entries, standing.sheet, names);
+    const { deck, announcement: shown } = this.state.get();
+    const names = this.namesAt(standing.rules);
+    const called = announce(entries, standing.sheet, names, deck?.names);
     const next = called && !this.exhibition ? softened(called, standing.rules) : called;
     const stays = !next || (shown && outlasts(shown, next, standing.sheet));
-    this.state.update({ ...standing, ...(!stays && { announcement: next, undoable: null }) });
+    this.state.update({
+      ...standing,
+      names,
+      ...(!stays && { announcement: next, undoable: null }),
+    });
     if (!stays) this.tutor.teach();
-    if (next && !this.lookout.viewfinder.state.get().hurried) this.voice.announce(next);
+    if (next && !this.lookout.viewfinder.state.get().hurried) {
+      const value = !stays && isHexal(standing.rules) && next.call?.type === 'play';
+      this.voice.announce(value && settings.get().sayMatch ? { ...next, spoken: true } : next);
+    }
     if (entries.length > 0) this.written.emit(written);
   }
 }

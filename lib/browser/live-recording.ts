@@ -1,6 +1,8 @@
+import { gameOf, type AnyCard } from '../games/any-game';
 import { newMatch, worthKeeping, type Match } from '../matches/match';
 import type { Call } from '../referee/calls';
 import { modelVersion } from '../vision/model-version';
+import { typedNames } from './chosen-table';
 import type { LiveMatch } from './live-match';
 import type { Sight } from './lookout';
 import type { Written } from './match-keeper';
@@ -36,7 +38,7 @@ export class LiveRecording {
   private readonly stops: (() => void)[];
   private number: number;
   private model: string | null = null;
-  private awaitingStills: { game: number; call: Call }[] = [];
+  private awaitingStills: { game: number; call: Call<AnyCard> }[] = [];
   private stirredAt = -Infinity;
   private seenAt = 0;
   private closed = false;
@@ -58,7 +60,9 @@ export class LiveRecording {
     // Once the reader has its weights, the browser has them cached.
     lookout.reader
       .until(({ backend }) => backend !== null)
-      .then(async () => (this.model = await modelVersion(fetchWeights)))
+      .then(
+        async () => (this.model = await modelVersion(fetchWeights, gameOf(live.state.get().rules))),
+      )
       .catch(() => {});
   }
 
@@ -102,7 +106,12 @@ export class LiveRecording {
   private write({ entries, standing }: Written): void {
     const recorder = this.recorder.get();
     const { model, games } = recorder.match;
-    const beginning = { seats: this.seats(), startedAt: new Date().toISOString() };
+    const { deck } = this.live.state.get();
+    const beginning = {
+      seats: this.seats(),
+      startedAt: new Date().toISOString(),
+      ...(deck && { deck }),
+    };
     recorder.write(standing.logs, {
       model: model ?? this.model,
       ...(games.length === 0 && beginning),
@@ -116,7 +125,7 @@ export class LiveRecording {
   }
 
   private seats(): Match['seats'] {
-    return settings.get().names.map((name) => ({ name }));
+    return typedNames(settings.get(), this.live.state.get().rules).map((name) => ({ name }));
   }
 
   /** Names typed after the last card are the next match's. */
@@ -143,7 +152,7 @@ export class LiveRecording {
 }
 
 /** The call's pile, or both piles for a call about neither. The pixels are copied at once. */
-async function stillOf(call: Call, { view, frame }: Sight) {
+async function stillOf(call: Call<AnyCard>, { view, frame }: Sight) {
   const piles = view.stacks.filter(
     ({ role, index }) => role === 'centre' && (!('pile' in call) || call.pile === index),
   );

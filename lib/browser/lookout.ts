@@ -1,4 +1,5 @@
 import { transfer } from 'comlink';
+import type { AnyCard } from '../games/any-game';
 import type { TableView } from '../pipeline/table-watcher';
 import type { Observation } from '../tracking/observations';
 import type { Reading } from '../vision/card-reader';
@@ -20,7 +21,7 @@ export interface ReaderState {
 
 /** What the table watcher made of one frame. The frame's pixels are reused after the call. */
 export interface Sight {
-  observations: Observation[];
+  observations: Observation<AnyCard>[];
   view: TableView;
   frame: Frame;
 }

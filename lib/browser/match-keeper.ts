@@ -1,4 +1,4 @@
-import type { HouseRules } from '../games/speed/house-rules';
+import { seatCount, type AnyCard, type AnyRules } from '../games/any-game';
 import { matchScore, type MatchScore } from '../games/speed/outcome';
 import type { Match } from '../matches/match';
 import { foldLog, Referee } from '../referee';
@@ -9,31 +9,32 @@ import type { Observation } from '../tracking/observations';
 export interface Standing {
   /** Counts the matches played at this sitting. */
   match: number;
-  rules: HouseRules;
+  rules: AnyRules;
   /** Each game's log, the current one last. Empty before the first deal. */
-  logs: Log[];
-  sheet: Scoresheet;
+  logs: Log<AnyCard>[];
+  sheet: Scoresheet<AnyCard>;
   score: MatchScore;
 }
 
 /** Entries just appended to `standing`. A `deal` among them begins its last game. */
 export interface Written {
-  entries: LogEntry[];
+  entries: LogEntry<AnyCard>[];
   standing: Standing;
 }
 
-const isDeal = (entry: LogEntry): boolean => entry.kind === 'table' && entry.type === 'deal';
+const isDeal = (entry: LogEntry<AnyCard>): boolean =>
+  entry.kind === 'table' && entry.type === 'deal';
 
 /** Groups the referee's games into matches: the deal after a match is won begins the next. */
 export class MatchKeeper {
-  referee: Referee;
+  referee: Referee<AnyRules, AnyCard>;
   private match = 0;
   /** The games of a resumed match that the referee was never given. */
-  private earlier: Log[];
+  private earlier: Log<AnyCard>[];
 
   /** `nextRules` is asked whenever a match begins. */
   constructor(
-    private readonly nextRules: () => HouseRules,
+    private readonly nextRules: () => AnyRules,
     resumed?: Match,
   ) {
     const logs = resumed?.games.map(({ log }) => log) ?? [];
@@ -46,11 +47,11 @@ export class MatchKeeper {
     const { rules, log, sheet } = this.referee;
     const sheets = logs.map((game) => (game === log ? sheet : foldLog(rules, game)));
     const results = sheets.map(({ result }) => (result && !result.provisional ? result : null));
-    const score = matchScore(results, rules);
+    const score = matchScore(results, rules, seatCount(rules));
     return { match: this.match, rules, logs, sheet: sheets.at(-1) ?? sheet, score };
   }
 
-  observe(observation: Observation): Written[] {
+  observe(observation: Observation<AnyCard>): Written[] {
     const entries = this.referee.observe(observation);
     if (entries.length === 0) return [];
     const dealAt = entries.findIndex(isDeal);
@@ -62,7 +63,7 @@ export class MatchKeeper {
     return [closing, opening, ...(observation.type === 'dealt' ? [] : this.observe(observation))];
   }
 
-  correct(correction: Correction): Written {
+  correct(correction: Correction<AnyCard>): Written {
     return { entries: this.referee.correct(correction), standing: this.standing() };
   }
 

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
-import { DEFAULT_HEXAL_RULES, hexalRulesProblem } from '../games/hexal/house-rules';
+import { GAMES } from '../games/any-game';
+import { DEFAULT_HEXAL_RULES, hexalRulesProblem, MAX_PLAYERS } from '../games/hexal/house-rules';
 import { DEFAULT_RULES, LAST_STALL_RULES, rulesProblem } from '../games/speed/house-rules';
 import { Store } from './store';
 
@@ -21,10 +22,21 @@ const hexalRules = z
 /** Each field falls back by itself, and fields that a later version added are kept. */
 const schema = z.looseObject({
   version: z.catch(z.number(), 1),
+  /** The game that the referee is set for. */
+  game: z.catch(z.enum(GAMES), 'speed'),
   /** By seat. An empty one is shown as "Player 1". */
   names: z.catch(z.array(z.string()).check(z.length(2)), ['', '']),
   rules: z.catch(rules.check(z.refine((value) => !rulesProblem(value))), DEFAULT_RULES),
   hexalRules: z.catch(hexalRules, DEFAULT_HEXAL_RULES),
+  /** One for every seat there can be, so that a smaller table forgets nobody. */
+  hexalNames: z.catch(
+    z.array(z.string()).check(z.length(MAX_PLAYERS)),
+    Array<string>(MAX_PLAYERS).fill(''),
+  ),
+  /** Where the players put themselves, in shares of the picture. Kept for resuming a round. */
+  hexalSeats: z.catch(z.array(z.object({ x: z.number(), y: z.number() })), []),
+  /** Speak the value on which a Hexal card matches. */
+  sayMatch: z.catch(z.boolean(), false),
   /** The quiet spell before "Both stuck?". */
   stallMs: z.catch(z.number().check(z.gte(1000), z.lte(60_000)), 4000),
   /** Coach mode: who is coached, by seat, and the quiet before a spoken hint. */

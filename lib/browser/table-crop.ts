@@ -10,8 +10,11 @@ export interface Crop {
 
 type Stack = Pick<TableView['stacks'][number], 'centre' | 'size'>;
 
-/** In card lengths from a stack's centre. The video shows the wrists that lay a card. */
-export const MARGIN = { video: 1.3, inView: 0.5 };
+/**
+ * In card lengths from a stack's centre. The video shows the wrists that lay a card, and round
+ * Hexal's one pile enough of each arm to tell whose it is.
+ */
+export const MARGIN = { video: 1.3, onePile: 2.8, inView: 0.5 };
 
 /** The part of the picture round these stacks. Null when that is nothing. */
 export function cropAround(

@@ -29,7 +29,8 @@ export class TableFilmer {
     if (this.encoder && needed && !contains(this.encoder.crop, needed)) void this.stop();
     this.frameSize = size;
     try {
-      const crop = !this.encoder && needed && cropAround(stacks, MARGIN.video, picture);
+      const margin = stacks.length === 1 ? MARGIN.onePile : MARGIN.video;
+      const crop = !this.encoder && needed && cropAround(stacks, margin, picture);
       if (crop) this.encoder = new PieceEncoder(this.codecs[0], crop, onPiece);
       this.encoder?.add(frame);
     } catch {

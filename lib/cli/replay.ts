@@ -1,5 +1,6 @@
 import { openAsBlob } from 'node:fs';
 import { readFile, stat } from 'node:fs/promises';
+import { OUR_NAMES } from '../games/hexal/card-names';
 import { readMatchFile } from '../matches/archive';
 import { MatchFileError } from '../matches/file-error';
 import { namesOf } from '../matches/match';
@@ -12,6 +13,9 @@ async function blobOf(file: string): Promise<Blob> {
   return (await stat(file)).isFile() ? openAsBlob(file) : new Blob([await readFile(file)]);
 }
 
+/** A name from a stranger's file must not steer the terminal. */
+const tamed = (names: readonly string[]) => names.map((name) => name.replace(/\p{Cc}/gu, ' '));
+
 export async function replay(file: string, { json = false }): Promise<void> {
   await checkInputFile(file);
   const recordings = await readMatchFile(await blobOf(file), false).catch((error) => {
@@ -22,7 +26,7 @@ export async function replay(file: string, { json = false }): Promise<void> {
   }
   const [{ match }] = recordings;
   const logs = match.games.map(({ log }) => log);
-  // A name from a stranger's file must not steer the terminal.
-  const names = namesOf(match).map((name) => name.replace(/\p{Cc}/gu, ' '));
-  printReport(report(match.rules, logs, names), json);
+  const { colour, shape, number } = match.deck?.names ?? OUR_NAMES;
+  const values = { colour: tamed(colour), shape: tamed(shape), number: tamed(number) };
+  printReport(report(match.rules, logs, tamed(namesOf(match)), values), json);
 }

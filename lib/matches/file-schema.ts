@@ -18,10 +18,13 @@ const observation = z.looseObject({
 const asIso = (value: unknown) =>
   typeof value === 'string' ? value.replace(' ', 'T').replace(/([+-]\d\d)(\d\d)$/, '$1:$2') : value;
 
-const game = named('game', z.object({
-  log: z.array(logEntry).check(z.maxLength(LIMITS.entriesPerGame)),
-  observations: z.array(observation),
-}));
+const game = named(
+  'game',
+  z.object({
+    log: z.array(logEntry).check(z.maxLength(LIMITS.entriesPerGame)),
+    observations: z.array(observation),
+  }),
+);
 
 const six = <Item extends z.ZodMiniType>(item: Item) => z.array(item).check(z.length(6));
 

@@ -23,7 +23,7 @@ const id = named('id', below(2 ** 31));
 const seat = named('seat', below(LIMITS.seats));
 const pile = named('pile', below(LIMITS.piles));
 
-const spelled = (value: unknown) => 
+const spelled = (value: unknown) =>
   (typeof value === 'string' && (parseCard(value) ?? parseHexalCard(value))) || value;
 export const card = named('card', z.pipe(z.transform(spelled), z.enum([...DECK, ...HEXAL_DECK])));
 
@@ -85,7 +85,11 @@ const call = z.discriminatedUnion('type', [
     of: z.nullable(id),
     draws: counts(LIMITS.seats),
   }),
-  called({ type: z.literal('stall'), reason: z.enum(['quiet', 'proved', 'reshuffle', 'new-target']), basis }),
+  called({
+    type: z.literal('stall'),
+    reason: z.enum(['quiet', 'proved', 'reshuffle', 'new-target']),
+    basis,
+  }),
   called({ type: z.literal('flip-other'), reason: z.literal('one-sided'), basis, pile }),
   called({ type: z.literal('reminder'), reason: z.literal('five-cards'), basis, seat }),
   called({

@@ -91,7 +91,10 @@ export const endOf = ({ log, observations }: MatchGame): number =>
   Math.max(log.at(-1)?.t ?? 0, observations.at(-1)?.t ?? 0);
 
 /** Gives each game the observations from its deal to the next one. */
-export const gamesOf = (logs: readonly Log<AnyCard>[], observations: readonly Observed[]): MatchGame[] =>
+export const gamesOf = (
+  logs: readonly Log<AnyCard>[],
+  observations: readonly Observed[],
+): MatchGame[] =>
   logs.map((log, i) => {
     const [from, to] = [i > 0 ? log[0].t : -Infinity, logs[i + 1]?.[0].t ?? Infinity];
     return { log, observations: observations.filter(({ t }) => t >= from && t < to) };

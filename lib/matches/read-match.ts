@@ -94,7 +94,8 @@ function checkSense({ rules, seats, games }: Match): void {
   const problem = isHexal(rules) ? hexalRulesProblem(rules) : rulesProblem(rules);
   if (problem) throw damaged(`its rules can't be played. ${problem.slice(0, -1)}`);
   const players = seatCount(rules);
-  if (seats.length !== players) throw damaged(`its rules need ${players} seats, not ${seats.length}`);
+  if (seats.length !== players)
+    throw damaged(`its rules need ${players} seats, not ${seats.length}`);
   games.forEach(({ log }, game) =>
     log.forEach((entry, i) => {
       const outOfOrder = i > 0 && entry.id <= log[i - 1].id;

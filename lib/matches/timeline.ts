@@ -84,7 +84,11 @@ export class Timeline {
 }
 
 /** The frame on which it was called, unless another card lay on it by then. */
-function bestMoment({ call }: Line<AnyCard>, lines: readonly Line<AnyCard>[], index: number): number {
+function bestMoment(
+  { call }: Line<AnyCard>,
+  lines: readonly Line<AnyCard>[],
+  index: number,
+): number {
   if (!isCardCall(call)) return call.t;
   for (let i = index + 1; i < lines.length; i++) {
     const { call: next, status } = lines[i];

@@ -33,7 +33,10 @@ const BASIS_WORDS: Record<Basis, string> = {
   unknown: "Can't be told",
 };
 
-const OTHER_RULES: Record<Exclude<Call<AnyCard>, CardCall<AnyCard> | { type: 'take-back' }>['reason'], string> = {
+const OTHER_RULES: Record<
+  Exclude<Call<AnyCard>, CardCall<AnyCard> | { type: 'take-back' }>['reason'],
+  string
+> = {
   quiet: 'When neither can play, both flip. Hands are hidden, so a quiet spell only suggests it.',
   proved: 'Every card that would fit is already in the centre piles.',
   reshuffle: 'By the house rules, the centre piles are reshuffled when the side piles run out.',
@@ -77,7 +80,11 @@ function raceWords(call: Call<AnyCard>): string | null {
 }
 
 /** What the referee first said, when that is no longer what stands. */
-export function firstSaid({ call, original }: Line<AnyCard>, names: Names, terms = SPEED_TERMS): string | null {
+export function firstSaid(
+  { call, original }: Line<AnyCard>,
+  names: Names,
+  terms = SPEED_TERMS,
+): string | null {
   const said = original && callRecord(original, names, terms);
   return said === callRecord(call, names, terms) ? null : said;
 }

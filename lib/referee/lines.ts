@@ -80,6 +80,8 @@ export function correctedRows<C>(log: Log<C>, seats: number): Row<C>[] {
         const facts = { id: entry.id, t, of, reason, pile, card, seat };
         const call: Call<C> = { kind: 'call', type: 'take-back', basis: 'seen', ...facts };
         add(lineOf(call, null), rows.indexOf(line) + 1);
+      } else if (entry.type === 'overrule' && line.call.type === 'pause') {
+        for (const same of pausesUpTo(line, rows)) correctLine(same, entry, seats);
       } else correctLine(line, entry, seats);
     }
   }
@@ -127,6 +129,13 @@ function calledPause<C>(entry: CorrectionEntry<C> & { type: 'hexal' }, rows: Row
   const { id, t } = entry;
   const facts = { seat: entry.seat ?? last?.seat ?? null, of: last?.id ?? null, draws: [] };
   return { kind: 'call', id, t, type: 'pause', reason: 'called', basis: 'seen', ...facts };
+}
+
+/** A pause is called again when the players say whose hand it was, and is still one pause. */
+function pausesUpTo<C>(last: Line<C>, rows: Row<C>[]): Line<C>[] {
+  const lines = rows.slice(0, rows.indexOf(last) + 1).filter(isLine);
+  const target = lines.findLastIndex(({ call }) => call.type === 'flip');
+  return lines.slice(target + 1).filter(({ call, status }) => call.type === 'pause' && status === 'stands');
 }
 
 function correctLine<C>(line: Line<C>, correction: CorrectionEntry<C>, seats: number): void {

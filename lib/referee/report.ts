@@ -1,5 +1,6 @@
 import type { AnyCard, AnyRules } from '../games/any-game';
 import type { LossCause } from '../tracking/observations';
+import type { ValueNames } from '../games/hexal/card-names';
 import { isCardCall, type Basis, type Call } from './calls';
 import { foldLog } from './fold';
 import type { Line } from './lines';
@@ -50,7 +51,11 @@ const NOTICES: readonly ReportedCall['type'][] = ['flip-other', 'reminder', 'que
 
 const seconds = (ms: number): number => Math.round(ms) / 1000;
 
-function reportedCall({ call, status, corrected }: Line<AnyCard>, names: Names): ReportedCall {
+function reportedCall(
+  { call, status, corrected }: Line<AnyCard>,
+  names: Names,
+  values?: ValueNames,
+): ReportedCall {
   const { type, reason, basis } = call;
   return {
     type: reason === 'target' ? reason : type,
@@ -60,7 +65,7 @@ function reportedCall({ call, status, corrected }: Line<AnyCard>, names: Names):
     ...('seat' in call && type !== 'flip' && { player: call.seat }),
     reason,
     basis,
-    words: callWords(call, names),
+    words: callWords(call, names, values),
     ...('marginMs' in call && { marginMs: call.marginMs }),
     ...('draws' in call && { draws: call.draws }),
     ...(status !== 'stands' && { withdrawn: true }),
@@ -84,9 +89,14 @@ function gapsIn(log: Log<AnyCard>): Gap[] {
   });
 }
 
-export function gameReport(rules: AnyRules, log: Log<AnyCard>, names: Names = []): GameReport {
+export function gameReport(
+  rules: AnyRules,
+  log: Log<AnyCard>,
+  names: Names = [],
+  values?: ValueNames,
+): GameReport {
   const { lines, result } = foldLog(rules, log);
-  const said = lines.map((line) => reportedCall(line, names)).sort((a, b) => a.t - b.t);
+  const said = lines.map((line) => reportedCall(line, names, values)).sort((a, b) => a.t - b.t);
   return {
     result: reportedResult(result),
     calls: said.filter(({ type }) => !NOTICES.includes(type)),
@@ -96,13 +106,18 @@ export function gameReport(rules: AnyRules, log: Log<AnyCard>, names: Names = []
 }
 
 /** The document of `video --json` and `replay --json`. A deal that was never played is left out. */
-export function report(rules: AnyRules, logs: readonly Log<AnyCard>[], names: Names = []): Report {
+export function report(
+  rules: AnyRules,
+  logs: readonly Log<AnyCard>[],
+  names: Names = [],
+  values?: ValueNames,
+): Report {
   const played = logs.filter((log) =>
     log.some(
       (entry) => entry.kind === 'correction' || (entry.kind === 'call' && isCardCall(entry)),
     ),
   );
-  const games = played.map((log) => gameReport(rules, log, names));
+  const games = played.map((log) => gameReport(rules, log, names, values));
   if (games.length === 0) return gameReport(rules, []);
   return games.length > 1 ? { ...games[0], games } : games[0];
 }

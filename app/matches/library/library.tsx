@@ -85,7 +85,13 @@ export function Library() {
               onChange={({ target }) => searchFor(target.value)}
             />
             {player && rows.length > 0 ? (
-              GAMES.map((game) => <PlayerRecord key={game} player={player} rows={rows.filter((row) => row.game === game)} />)
+              GAMES.map((game) => (
+                <PlayerRecord
+                  key={game}
+                  player={player}
+                  rows={rows.filter((row) => row.game === game)}
+                />
+              ))
             ) : (
               <PlayerChips rows={rows} onPick={searchFor} />
             )}

@@ -31,9 +31,8 @@ export function MatchEntry({ row, onChange, onDelete }: Props) {
         <span className="min-w-0">
           <span className="block font-display text-xl font-bold wrap-anywhere">{players}</span>{' '}
           <span className="block text-sm wrap-anywhere text-muted">
-            <span className="font-semibold text-ink">{scoreWords(row)}</span> ·{' '}
-            {aboutWords(row)}
-{video && ` · ${video}`}
+            <span className="font-semibold text-ink">{scoreWords(row)}</span> · {aboutWords(row)}
+            {video && ` · ${video}`}
           </span>
         </span>
       </Link>

@@ -40,7 +40,9 @@ export function Corrections({ timeline, names, onCorrect }: Props) {
       <ul aria-label="Corrections" className="divide-y divide-line empty:hidden">
         {made.map((entry) => (
           <li key={entry.id} className="flex items-center justify-between gap-3 py-1">
-            <span className="min-w-0 wrap-anywhere">{correctionWords(entry, lines, names, terms)}</span>
+            <span className="min-w-0 wrap-anywhere">
+              {correctionWords(entry, lines, names, terms)}
+            </span>
             <Button
               look="quiet"
               icon="undo"
@@ -59,7 +61,9 @@ export function Corrections({ timeline, names, onCorrect }: Props) {
               {name} won
             </Button>
           ))}
-          {!terms.hexal && <Button onClick={agree({ type: 'draw', reason: 'agreed' })}>A draw</Button>}
+          {!terms.hexal && (
+            <Button onClick={agree({ type: 'draw', reason: 'agreed' })}>A draw</Button>
+          )}
           {result && <Button onClick={agree(null)}>Unfinished</Button>}
         </div>
       </details>

@@ -71,57 +71,58 @@ export function MatchReplay({ opened }: { opened: OpenedMatch }) {
         </Notice>
       )}
       <TableTerms rules={opened.match.rules} deck={opened.match.deck}>
-<GameReplay
-        key={game}
-        rules={match.rules}
-        game={match.games[game] ?? { log: [], observations: [] }}
-        names={names}
-        stills={opened.stills.filter((still) => still.game === game)}
-        footage={footage}
-        startAt={moment?.game === game ? moment.t : null}
-        onCorrect={correct}
-        heading={(playhead) => (
-          <header className="flex flex-wrap items-center gap-x-3 gap-y-2 px-1">
-            <div className="min-w-0 flex-1 basis-48">
-              <h1 className="text-2xl wrap-anywhere lg:text-3xl">{playersWords(match)}</h1>
-              <p className="text-muted">
-                <span
-                  role="status"
-                  aria-label="Result"
-                  className="font-semibold wrap-anywhere text-ink"
-                >
-                  {scoreWords({ ...match, games: summaries })}
-                </span>
-                {' '}· {aboutWords(match)}
-              </p>
-            </div>
-            {!stored && <Button onClick={keep}>Keep in my library</Button>}
-            <ShareButton match={match} stored={stored} game={game} playhead={playhead} />
-            {summaries.length > 1 && (
-              <div
-                role="group"
-                aria-label="Games"
-                className="flex w-full gap-1 overflow-x-auto p-1"
-              >
-                {summaries.map(({ outcome }, i) => (
-                  <Button
-                    key={i}
-                    aria-pressed={i === game}
-                    icon={i === game ? 'check' : undefined}
-                    className="shrink-0 text-sm"
-                    onClick={() => setGame(i)}
+        <GameReplay
+          key={game}
+          rules={match.rules}
+          game={match.games[game] ?? { log: [], observations: [] }}
+          names={names}
+          stills={opened.stills.filter((still) => still.game === game)}
+          footage={footage}
+          startAt={moment?.game === game ? moment.t : null}
+          onCorrect={correct}
+          heading={(playhead) => (
+            <header className="flex flex-wrap items-center gap-x-3 gap-y-2 px-1">
+              <div className="min-w-0 flex-1 basis-48">
+                <h1 className="text-2xl wrap-anywhere lg:text-3xl">{playersWords(match)}</h1>
+                <p className="text-muted">
+                  <span
+                    role="status"
+                    aria-label="Result"
+                    className="font-semibold wrap-anywhere text-ink"
                   >
-                    {capital(termsOf(match.rules).game)} {i + 1}:{' '}
-                    {outcome?.type === 'win'
-                      ? names[outcome.seat]
-                      : (outcome?.type ?? 'unfinished')}
-                  </Button>
-                ))}
+                    {scoreWords({ ...match, games: summaries })}
+                  </span>{' '}
+                  · {aboutWords(match)}
+                </p>
               </div>
-            )}
-          </header>
-        )}
-      /></TableTerms>
+              {!stored && <Button onClick={keep}>Keep in my library</Button>}
+              <ShareButton match={match} stored={stored} game={game} playhead={playhead} />
+              {summaries.length > 1 && (
+                <div
+                  role="group"
+                  aria-label="Games"
+                  className="flex w-full gap-1 overflow-x-auto p-1"
+                >
+                  {summaries.map(({ outcome }, i) => (
+                    <Button
+                      key={i}
+                      aria-pressed={i === game}
+                      icon={i === game ? 'check' : undefined}
+                      className="shrink-0 text-sm"
+                      onClick={() => setGame(i)}
+                    >
+                      {capital(termsOf(match.rules).game)} {i + 1}:{' '}
+                      {outcome?.type === 'win'
+                        ? names[outcome.seat]
+                        : (outcome?.type ?? 'unfinished')}
+                    </Button>
+                  ))}
+                </div>
+              )}
+            </header>
+          )}
+        />
+      </TableTerms>
     </div>
   );
 }

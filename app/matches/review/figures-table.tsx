@@ -32,35 +32,39 @@ export function FiguresTable({
   const ms = playingMs(sheet, log);
   const { flip } = useTerms();
   return (
-<div role="group" aria-label="Figures" tabIndex={0} className="overflow-x-auto">
-    <table className="w-full table-fixed text-right tabular-nums" style={{ minWidth: `${9 + 4 * names.length}rem` }}>
-      <caption className="caption-bottom pt-2 text-left text-sm text-muted">
-        A reaction runs from a {flip} or another player’s card to the card laid on it.
-      </caption>
-      <thead>
-        <tr>
-          <td className="w-36" />
-          {names.map((name, seat) => (
-            <th key={seat} scope="col" className="truncate pl-2 font-display text-lg">
-              <bdi>{name}</bdi>
-            </th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {Object.entries(ROWS).map(([label, figure]) => (
-          <tr key={label} className="border-t border-line">
-            <th scope="row" className="py-1.5 text-left font-normal text-muted">
-              {label}
-            </th>
-            {players.map((figures, seat) => (
-              <td key={seat} className="font-semibold">
-                {figure(figures, ms)}
-              </td>
+    <div role="group" aria-label="Figures" tabIndex={0} className="overflow-x-auto">
+      <table
+        className="w-full table-fixed text-right tabular-nums"
+        style={{ minWidth: `${9 + 4 * names.length}rem` }}
+      >
+        <caption className="caption-bottom pt-2 text-left text-sm text-muted">
+          A reaction runs from a {flip} or another player’s card to the card laid on it.
+        </caption>
+        <thead>
+          <tr>
+            <td className="w-36" />
+            {names.map((name, seat) => (
+              <th key={seat} scope="col" className="truncate pl-2 font-display text-lg">
+                <bdi>{name}</bdi>
+              </th>
             ))}
           </tr>
-        ))}
-      </tbody>
-    </table></div>
+        </thead>
+        <tbody>
+          {Object.entries(ROWS).map(([label, figure]) => (
+            <tr key={label} className="border-t border-line">
+              <th scope="row" className="py-1.5 text-left font-normal text-muted">
+                {label}
+              </th>
+              {players.map((figures, seat) => (
+                <td key={seat} className="font-semibold">
+                  {figure(figures, ms)}
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
   );
 }

@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { interruptedMatch, leaveUnfinished, type Interrupted } from '@/lib/browser/resuming';
 import { namesOf } from '@/lib/matches/match';
-import { foldLog } from '@/lib/referee';
+import { capital, foldLog, termsOf } from '@/lib/referee';
 import { Button } from '../../ui/button';
 import { playersWords, whenWords } from '../match-words';
 import { useAnswer } from '../use-answer';
@@ -25,7 +25,7 @@ export function ResumeOffer({ onResume }: { onResume: (interrupted: Interrupted)
         <p className="text-muted">
           Begun {whenWords(match)}.{' '}
           {result || gathered
-            ? `Game ${match.games.length + 1} is next.`
+            ? `${capital(termsOf(match.rules).game)} ${match.games.length + 1} is next.`
             : `Cards left: ${left.join(', ')}. Leave the cards as they lie.`}
         </p>
       </div>

@@ -2,11 +2,13 @@ import { useState } from 'react';
 import type { LiveMatch } from '@/lib/browser/live-match';
 import type { LiveRecording } from '@/lib/browser/live-recording';
 import { Button } from '../../ui/button';
+import { useTerms } from '../../ui/table-terms';
 import { Challenge, type Hearing } from './challenge';
 
 /** The Challenge and Replay buttons of a live table, and the dialog that they open. */
 export function useHearings(live: LiveMatch, recording: LiveRecording) {
   const [open, setOpen] = useState<(Hearing & { wasPaused: boolean }) | null>(null);
+  const { hexal } = useTerms();
   const recorder = recording.recorder.get();
 
   async function hear(kind: Hearing['kind']): Promise<void> {
@@ -25,10 +27,9 @@ export function useHearings(live: LiveMatch, recording: LiveRecording) {
   return {
     challengeButton: (
       <Button
-        look="primary"
+        look={hexal ? 'plain' : 'primary'}
         large
         icon="flag"
-        className="basis-full!"
         onClick={() => hear('challenge')}
       >
         Challenge

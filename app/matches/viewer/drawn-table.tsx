@@ -63,7 +63,11 @@ function Pile({
   );
 }
 
-function TwoPiles({ sheet, timeline, names }: Omit<Props, 'playhead'> & { sheet: Scoresheet<AnyCard> }) {
+function TwoPiles({
+  sheet,
+  timeline,
+  names,
+}: Omit<Props, 'playhead'> & { sheet: Scoresheet<AnyCard> }) {
   const { piles, cardsLeft, flipsLeft } = sheet;
   return (
     <>
@@ -98,7 +102,14 @@ export function DrawnTable({ playhead, timeline, names }: Props) {
       aria-label="Drawn table"
       className="@container grid content-center gap-2 lg:gap-4"
     >
-      {round ? (<><Hands round={round} names={names} />
-<Pile cards={piles[0]} pile={0} timeline={timeline} names={names} /></>) : <TwoPiles sheet={sheet} timeline={timeline} names={names} />}
-</div>);
+      {round ? (
+        <>
+          <Hands round={round} names={names} />
+          <Pile cards={piles[0]} pile={0} timeline={timeline} names={names} />
+        </>
+      ) : (
+        <TwoPiles sheet={sheet} timeline={timeline} names={names} />
+      )}
+    </div>
+  );
 }

@@ -4,10 +4,13 @@ import type { CardCall, PauseCall, TakeBackCall } from '../calls';
 import { capital, seatName, takeBackWords, takeItBack, type Names } from '../phrases';
 import { READING } from '../tuning';
 
-export function pauseWords({ seat, draws }: PauseCall, names: Names): string {
-  const who = seat === null ? 'A hand is empty.' : `${seatName(seat, names)}'s hand is empty.`;
+export const emptyHandWords = ({ seat }: PauseCall, names: Names): string =>
+  `Hexal! ${seat === null ? 'A' : `${seatName(seat, names)}'s`} hand is empty.`;
+
+export function pauseWords(pause: PauseCall, names: Names): string {
+  const { draws } = pause;
   const drawing = draws.flatMap((cards, i) => (cards > 0 ? `${seatName(i, names)} ${cards}` : []));
-  return `Hexal! ${who}${drawing.length > 0 ? ` Draw: ${drawing.join(', ')}.` : ''}`;
+  return `${emptyHandWords(pause, names)}${drawing.length > 0 ? ` Draw: ${drawing.join(', ')}.` : ''}`;
 }
 
 export function hexalCardWords(

@@ -11,10 +11,11 @@ import { callRecord, verdictOf } from '@/lib/matches/verdict';
 import { fileStem, matchJson } from '@/lib/matches/write-match';
 import { gameReport } from '@/lib/referee/report';
 import { anyMatch } from './arbitrary-matches';
-import { botMatch } from './sample-matches';
+import { botHexalMatch, botMatch } from './sample-matches';
 
 const match = botMatch(1, ['Zoë', '小明']);
 const clean = matchJson(match);
+const hexal = matchJson(botHexalMatch(1));
 const read = (text: string | Buffer) => readMatch(Buffer.from(text));
 const edited = (edit) => {
   const json = JSON.parse(clean);
@@ -49,13 +50,27 @@ test.each(
   }),
 )('a file with %s reads the same', (_, variant) => expect(read(variant)).toEqual(match));
 
+test('a Hexal card may be spelled as it is said', () => {
+  const respelled = hexal.replace(/"(\w+)-(\w+)-(\d)"/g, (card, colour, shape, number) =>
+    colour === 'hexal' ? card : `"${number} ${colour.toUpperCase()} ${shape}"`,
+  );
+  expect(respelled).toContain(' BLUE ');
+  expect(read(respelled)).toEqual(read(hexal));
+});
+
 describe('a refusal names its cause', () => {
   test.each([
     ['  \n', /is empty/],
     ['name,score\nSam,3', /not a Speed Referee match/],
     ['{"name": "a package"}', /not a Speed Referee match: it has no "format"/],
     [edited((json) => (json.version = 2)), /newer Speed Referee \(file version 2/],
-    [edited((json) => (json.game = 'hexal')), /newer Speed Referee \(a match of "hexal"/],
+    [edited((json) => (json.game = 'spit')), /newer Speed Referee \(a match of "spit"/],
+    [edited((json) => (json.game = 'hexal')), /damaged: rules.players is missing/],
+    [edited((json) => (json.games[0].log[1].card = 'red-star-2')), /no part of Speed/],
+    [hexal.replace(/"card":"[\w-]+"/, '"card":"7H"'), /"7H", which is no part of Hexal Speed/],
+    [hexal.replace('"players": 4', '"players": 9'), /for 2 to 8 players, not 9/],
+    [hexal.replace('"players": 4', '"players": 3'), /rules need 3 seats, not 4/],
+    [hexal.replace('"draws":[', '"draws":[1,'), /must have draws for 4 seats/],
     [edited((json) => delete json.rules), /damaged: rules is missing/],
     [edited((json) => (json.rules.sidePileSize = 99)), /side pile holds 0 to 15/],
     [edited((json) => (json.games[0].log[1].card = '1X')), /log\[1\].card cannot be "1X"/],
@@ -92,7 +107,7 @@ describe('a mutated file is refused with a reason, or else replays', () => {
       timeline.sheetAt((timeline.span.from + timeline.span.to) / 2);
       gameReport(opened.rules, log);
       gameSummary(opened.rules, log);
-      falseStalls(timeline.sheet, observations, opened.rules);
+      if (opened.game === 'speed') falseStalls(timeline.sheet, observations, opened.rules);
       for (const line of timeline.sheet.lines) {
         expect(`${callRecord(line.call, [])} ${verdictOf(line).rule}`).not.toContain('undefined');
       }
@@ -140,6 +155,7 @@ test.each([
   [['سارة', 'प्रिया'], 'سارة v प्रिया'],
   [['../../a', '<b>:\u202e"x"\n'], 'a v b x'],
   [['', '???'], 'Player 1 v player'],
+  [['Sam', 'Ada', 'Kim', 'Noor'], 'Sam v Ada and 2 more'],
 ])('a file is named safely after %j', (names, stem) => {
   expect(fileStem(botMatch(1, names))).toBe(`2026-01-01 ${stem}`);
 });

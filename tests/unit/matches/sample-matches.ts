@@ -1,6 +1,7 @@
+import { botRound, hexalRules } from '@/lib/games/hexal';
 import { BOT_STYLES, botGame, DEFAULT_RULES } from '@/lib/games/speed';
 import { newMatch } from '@/lib/matches/match';
-import { logOfSteps } from '@/lib/referee';
+import { logOfRound, logOfSteps } from '@/lib/referee';
 
 /** A whole one-game match between bots. The same seed gives the same match. */
 export function botMatch(seed: number, names = ['Sam', 'Ada'], rules = DEFAULT_RULES) {
@@ -11,6 +12,14 @@ export function botMatch(seed: number, names = ['Sam', 'Ada'], rules = DEFAULT_R
     id: `bots-${seed}`,
     startedAt: new Date(Date.UTC(2026, 0, 1) + seed * 3_600_000).toISOString(),
   };
+}
+
+/** As `botMatch`, for one round of Hexal Speed. */
+export function botHexalMatch(seed: number, names = ['Sam', 'Ada', 'Kim', 'Noor']) {
+  const rules = hexalRules({ players: names.length });
+  const log = logOfRound(botRound(seed, rules, [{ ...BOT_STYLES.brisk, blunders: 0.1 }]));
+  const { id, startedAt } = botMatch(seed);
+  return { ...newMatch({ names, rules, logs: [log] }), id: `hexal-${id}`, startedAt };
 }
 
 /** Stand-ins, for tests of storage that decode nothing. */

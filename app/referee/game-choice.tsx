@@ -1,0 +1,31 @@
+import { useEffect } from 'react';
+import { settings } from '@/lib/browser/settings';
+import { GAME_NAMES, GAMES } from '@/lib/games/any-game';
+import { Button } from '../ui/button';
+import { useStore } from '../ui/use-store';
+
+/** The game to referee. A link can choose it with `?game=hexal`. */
+export function GameChoice() {
+  const { game } = useStore(settings);
+  useEffect(() => {
+    const asked = GAMES.find((id) => id === new URLSearchParams(location.search).get('game'));
+    if (!asked) return;
+    settings.update({ game: asked });
+    history.replaceState(null, '', location.pathname);
+  }, []);
+  return (
+    <div role="group" aria-label="Game" className="flex gap-1 *:flex-auto max-sm:w-full">
+      {GAMES.map((id) => (
+        <Button
+          key={id}
+          aria-pressed={id === game}
+          icon={id === game ? 'check' : undefined}
+          className="aria-pressed:border-accent"
+          onClick={() => settings.update({ game: id })}
+        >
+          {GAME_NAMES[id]}
+        </Button>
+      ))}
+    </div>
+  );
+}

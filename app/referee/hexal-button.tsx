@@ -1,0 +1,19 @@
+import type { LiveMatch } from '@/lib/browser/live-match';
+import { shoutProblem } from '@/lib/referee';
+import { Button } from '../ui/button';
+import { useStore } from '../ui/use-store';
+
+/** Stands in for the shout, which the referee can't hear. The hand is whoever's laid the last card. */
+export function HexalButton({ match }: { match: LiveMatch }) {
+  const { sheet } = useStore(match.state);
+  return (
+    <Button
+      look="primary"
+      large
+      disabled={shoutProblem(sheet, null) !== null}
+      onClick={() => match.correct({ type: 'hexal', seat: null })}
+    >
+      Hexal!
+    </Button>
+  );
+}

@@ -1,0 +1,82 @@
+import { expect, test } from 'vitest';
+import { bannerFor } from '@/app/referee/banner';
+import { announce, restate } from '@/lib/browser/announcement';
+import { hexalRules, OUR_NAMES } from '@/lib/games/hexal';
+import { scriptedTable } from '../browser/table-script';
+
+const names = ['Sam', 'Ada', 'Kim', 'Noor'];
+const from = (seat: number) => names.map((_, i) => +(i === seat));
+
+/** Four players, with a blue star one for the target. */
+function hexalTable(deck = null) {
+  const rules = hexalRules({ winsNeeded: 2 });
+  const { keeper, lay } = scriptedTable(() => rules);
+  let announcement = null;
+  function play(card: string, seats: number[]) {
+    const entries = lay(card, 0, 0, { seats });
+    announcement = announce(entries, keeper.referee.sheet, names, deck?.names);
+  }
+  keeper.observe({ type: 'dealt', t: 0, faceUp: true });
+  play('blue-star-1', [0.25, 0.25, 0.25, 0.25]);
+  const banner = () => bannerFor({ ...keeper.standing(), names, deck, announcement }, 'camera');
+  return { keeper, play, banner };
+}
+
+test('shows the matching value in the words of the deck in use', () => {
+  const colour = OUR_NAMES.colour.with(3, 'navy');
+  const { play, banner } = hexalTable({ names: { ...OUR_NAMES, colour }, inks: [] });
+  play('blue-moon-2', from(1));
+  expect(banner()).toEqual({ words: 'Navy.', look: 'calm' });
+});
+
+test('one tap says which neighbour played a card, even when play has gone on', () => {
+  const { keeper, play, banner } = hexalTable();
+  play('blue-moon-2', [0, 0.45, 0.55, 0]);
+  play('red-moon-3', from(0));
+  const { words, note, answers } = banner();
+  expect([words, note]).toEqual(['Moon.', 'Who played the blue moon two?']);
+  expect(answers).toMatchObject([{ words: 'Kim' }, { words: 'Ada' }]);
+  keeper.correct(answers[1].correction);
+  expect(keeper.referee.sheet.round.hands).toEqual([5, 5, 6, 6]);
+  expect(banner().answers).toBeUndefined();
+});
+
+test('the pause stays on show while a late card goes back, and nobody is told to play on', () => {
+  const { keeper, play, banner } = hexalTable();
+  for (const number of [1, 2, 3, 4, 5, 6]) play(`blue-moon-${number}`, from(3));
+  expect(banner().words).toBe("Hexal! Noor's hand is empty.");
+  play('red-moon-6', from(1));
+  expect(banner().words).toBe('Too late, a hand is empty. Ada, take it back.');
+  const [{ entries }] = keeper.observe({ type: 'removed', t: 9500, id: 8, pile: 0 });
+  expect(announce(entries, keeper.referee.sheet, names).words).toBe('Taken back.');
+  expect(banner().words).toBe("Hexal! Noor's hand is empty.");
+});
+
+test('the button calls the pause aloud, and asks whose hand when the arm was not told', () => {
+  const { keeper, play, banner } = hexalTable();
+  play('blue-moon-2', [0, 0.5, 0.5, 0]);
+  const [{ t }] = keeper.correct({ type: 'hexal', seat: null }).entries;
+  expect(restate(keeper.referee.sheet, names, t)).toMatchObject({ spoken: true });
+  expect(banner().note).toBe('Whose?');
+  keeper.correct(banner().answers[2].correction);
+  expect(banner().words).toBe("Hexal! Kim's hand is empty.");
+  expect(keeper.referee.sheet.round.draws).toEqual([0, 0, 6, 0]);
+  keeper.correct({ type: 'overrule', call: keeper.referee.sheet.round.pause.id, note: '' });
+  expect(banner().words).not.toContain('Hexal');
+});
+
+test('wins are counted over rounds for every seat, and the next target begins the next', () => {
+  const { keeper, play, banner } = hexalTable();
+  const noorWins = () => {
+    keeper.correct({ type: 'result', outcome: { type: 'win', seat: 3, reason: 'agreed' } });
+    keeper.observe({ type: 'moved-aside', t: keeper.referee.log.at(-1).t });
+  };
+  noorWins();
+  expect(banner().note).toBe('Sam 0, Ada 0, Kim 0, Noor 1. Deal to play again.');
+  play('red-star-4', from(0));
+  expect(keeper.standing()).toMatchObject({ match: 0, logs: { length: 2 } });
+  noorWins();
+  expect(banner().note).toContain('Noor takes the match.');
+  play('red-star-5', from(0));
+  expect(keeper.standing()).toMatchObject({ match: 1, sheet: { tops: ['red-star-5'] } });
+});
