@@ -1,0 +1,32 @@
+// npm run bench:rounds -- FOLDER. It holds Hexal rounds with truth files. See docs/hexal.md.
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { nodeNetworks } from '../lib/cli/node-networks';
+import { refereeRound } from '../lib/cli/video';
+import { hexalRules } from '../lib/games/hexal';
+import { report } from '../lib/referee';
+import { markRound, type Truth } from './rounds/marks';
+import { totals, type MarkedRound } from './rounds/totals';
+
+const [folder = ''] = process.argv.slice(2);
+const videos = existsSync(folder) ? readdirSync(folder).filter((file) => /\.mp4$/.test(file)) : [];
+if (videos.length === 0) {
+  console.error('Name a folder of rounds, as made by: python -m games set --game hexal');
+  process.exit(2);
+}
+
+const networks = await nodeNetworks();
+const rounds: MarkedRound[] = [];
+for (const video of videos) {
+  const file = join(folder, video);
+  const truth = JSON.parse(readFileSync(file.replace(/mp4$/, 'truth.json'), 'utf8')) as Truth;
+  const rules = hexalRules({ players: truth.cardsLeft.length });
+  const logs = await refereeRound(file, networks, rules).then(
+    ({ referee }) => referee.logs,
+    (error: Error) => (console.log(error.message), []),
+  );
+  const marks = markRound(truth, report(rules, logs));
+  for (const miss of marks.misses) console.log(`${video}: ${miss}`);
+  rounds.push({ ...marks, players: rules.players });
+}
+console.table(totals(rounds));
