@@ -2,7 +2,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { nodeNetworks } from '../lib/cli/node-networks';
-import { refereeRound } from '../lib/cli/video';
+import { refereeVideo } from '../lib/cli/video';
 import { hexalRules } from '../lib/games/hexal';
 import { report } from '../lib/referee';
 import { markRound, type Truth } from './rounds/marks';
@@ -21,7 +21,7 @@ for (const video of videos) {
   const file = join(folder, video);
   const truth = JSON.parse(readFileSync(file.replace(/mp4$/, 'truth.json'), 'utf8')) as Truth;
   const rules = hexalRules({ players: truth.cardsLeft.length });
-  const logs = await refereeRound(file, networks, rules).then(
+  const logs = await refereeVideo(file, networks, { rules }).then(
     ({ referee }) => referee.logs,
     (error: Error) => (console.log(error.message), []),
   );

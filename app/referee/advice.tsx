@@ -17,6 +17,8 @@ function adviceWords({ kind, pile }: TableView['advice'][number], terms: Terms):
     case 'no-deal':
       if (terms.hexal) return 'No target yet. Turn one up in the middle of the picture.';
       return 'No deal yet. Lay four stacks in a row, apart, and take your hands away.';
+    case 'other-deck':
+      return 'This looks like the other deck. Change the cards, or choose the other game.';
     case 'unsure-deck':
       return 'This deck is hard for me to read.';
   }

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
-import { cardName } from '../../lib/games/card-names';
+import { SPEED_TERMS } from '../../lib/referee/terms';
 import { readMatch } from '../../lib/matches/read-match';
 import { median } from '../../lib/matches/statistics';
 import { isCardCall } from '../../lib/referee';
@@ -59,7 +59,7 @@ async function delaysMs(page: Page, recorded: boolean): Promise<number[]> {
 
   return games[0].log.flatMap((entry) => {
     if (entry.kind !== 'call' || !isCardCall(entry) || !entry.card) return [];
-    const shownAt = markOf(cardName(entry.card));
+    const shownAt = markOf(SPEED_TERMS.name(entry.card));
     return shownAt === undefined ? [] : shownAt - markOf('tap')! - entry.touchedAt;
   });
 }

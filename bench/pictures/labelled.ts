@@ -4,6 +4,7 @@ import { decodePicture } from '../../lib/cli/picture-file';
 import type { CardReader } from '../../lib/vision/card-reader';
 import type { Reading } from '../../lib/vision/reading';
 import { readStill } from '../../lib/vision/still';
+import type { TopCardReader } from '../../lib/vision/top-card';
 
 export interface Marked {
   file: string;
@@ -15,23 +16,35 @@ export interface Marked {
   sureButWrong: boolean;
 }
 
-/** Reads the pictures that a folder's `labels.tsv` lists, or those whose names start with `prefix`. */
+/** The pictures that a folder's `labels.tsv` lists, or those whose names start with `prefix`. */
+export const labelledIn = (folder: string, prefix = ''): { file: string; label: string }[] =>
+  readFileSync(join(folder, 'labels.tsv'), 'utf8')
+    .trim()
+    .split(/\r?\n/)
+    .slice(1)
+    .map((row) => row.split('\t'))
+    .flatMap(([file, label]) => (file.startsWith(prefix) ? [{ file, label }] : []));
+
+export async function readLabelled<C>(reader: TopCardReader<C>, folder: string, prefix = '') {
+  const read: { file: string; label: string; reading: Reading<C> }[] = [];
+  for (const { file, label } of labelledIn(folder, prefix)) {
+    const reading = await readStill(reader, await decodePicture(join(folder, file)));
+    read.push({ file, label, reading });
+  }
+  return read;
+}
+
 export async function markPictures(
   reader: CardReader,
   folder: string,
   prefix = '',
 ): Promise<Marked[]> {
-  const rows = readFileSync(join(folder, 'labels.tsv'), 'utf8').trim().split(/\r?\n/).slice(1);
-  const marked: Marked[] = [];
-  for (const [file, label] of rows.map((row) => row.split('\t'))) {
-    if (!file.startsWith(prefix)) continue;
-    const reading = await readStill(reader, await decodePicture(join(folder, file)));
+  return (await readLabelled(reader, folder, prefix)).map(({ file, label, reading }) => {
     const said = reading.card ?? reading.state;
     const rankRight = label.length === 2 && reading.card?.[0] === label[0];
     const right = label.endsWith('?') ? rankRight : said === label;
-    marked.push({ file, label, reading, right, sureButWrong: reading.card !== null && !rankRight });
-  }
-  return marked;
+    return { file, label, reading, right, sureButWrong: reading.card !== null && !rankRight };
+  });
 }
 
 export const share = <T>(all: T[], test: (one: T) => boolean): string =>

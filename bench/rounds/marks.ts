@@ -122,7 +122,9 @@ function marksWith(truth: Truth, said: GameReport, turn: number) {
       falsePauses: falsePauses.length,
       stalls: stalls.length,
       prompted: prompted.length,
-      falseWins: ofType(said.calls, 'win').filter((call) => call.withdrawn || !samePlayer(call, truth.result)).length,
+      falseWins: ofType(said.calls, 'win').filter(
+        (call) => call.withdrawn || !samePlayer(call, truth.result),
+      ).length,
       rightWinner: +won,
     },
   };

@@ -11,10 +11,11 @@ async function usageOf(file: string) {
   const networks = await nodeNetworks();
   const samples: { t: number; megabytes: number; tensors: number }[] = [];
   const [started, before] = [performance.now(), process.cpuUsage()];
-  const { referee } = await refereeVideo(file, networks, ({ t }) => {
+  const onFrame = ({ t }: { t: number }): void => {
     if (t < samples.length * SAMPLE_MS) return;
     samples.push({ t, megabytes: process.memoryUsage.rss() / 1e6, tensors: tensorsAlive() });
-  });
+  };
+  const { referee } = await refereeVideo(file, networks, { onFrame });
   const { user, system } = process.cpuUsage(before);
   const fifths = FIFTHS.map((fifth) => samples[Math.ceil((fifth * samples.length) / 5) - 1]);
   const said = report(referee.rules, referee.logs);

@@ -5,7 +5,7 @@ import { fileStem, matchJson } from '../matches/write-match';
 /** The browser needs the address until it has saved the file, and says nothing when it has. */
 const KEPT_MS = 60_000;
 
-function download(name: string, content: BlobPart, type: string): void {
+export function download(name: string, content: BlobPart, type: string): void {
   const href = URL.createObjectURL(new Blob([content], { type }));
   Object.assign(document.createElement('a'), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), KEPT_MS);

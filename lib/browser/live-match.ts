@@ -46,7 +46,7 @@ export class LiveMatch {
   readonly state: Store<LiveState>;
   readonly view = new Store<TableView | null>(null);
   /** Each observation, before the referee hears it. */
-  readonly observed = new Signal<[Observation]>();
+  readonly observed = new Signal<[Observation<AnyCard>]>();
   /** Each batch of log entries, after `state` has it. */
   readonly written = new Signal<[Written]>();
 
@@ -154,7 +154,9 @@ export class LiveMatch {
       this.publish(this.keeper.newMatch(logs[0]?.[0].t ?? null));
     const { rules } = this.state.get();
     this.state.update({ names: this.namesAt(rules) });
-    if (isHexal(rules)) this.lookout.followHexal(rules.players, chosen.hexalSeats);
+    this.lookout.setGame(
+      isHexal(rules) ? { players: rules.players, seats: chosen.hexalSeats } : null,
+    );
   }
 
   private followDeck(): void {

@@ -1,14 +1,17 @@
 import { transfer } from 'comlink';
 import type { AnyCard } from '../games/any-game';
+import type { HexalCard } from '../games/hexal/cards';
 import type { TableView } from '../pipeline/table-watcher';
 import type { Observation } from '../tracking/observations';
 import type { Reading } from '../vision/card-reader';
 import type { Point } from '../vision/geometry';
 import type { Picture } from '../vision/picture';
+import { boughtDeck, deckInUse } from './bought-deck';
 import type { Frame, Source } from './feed';
 import { FrameQueue } from './frame-queue';
 import { ownDeck } from './own-deck';
 import { ReaderThread } from './reader-thread';
+import type { HexalTable } from './reader.worker';
 import { Signal, Store } from './store';
 import { Trouble } from './trouble';
 import { Viewfinder } from './viewfinder';
@@ -36,6 +39,8 @@ export class Lookout {
 
   private readonly queue = new FrameQueue();
   private thread!: ReaderThread;
+  private hexal?: { thread: ReaderThread; lessons: unknown };
+  private game: HexalTable | null = null;
   private draining: Promise<void> | null = null;
   private readonly stopTeaching = ownDeck.state.subscribe(() => this.sendDeck());
 
@@ -76,7 +81,20 @@ export class Lookout {
     return this.thread.ask((api) => api.readSpread(picture));
   }
 
-  /** Side pile, the two centre piles, side pile; in the frame's pixels. */
+  /** As `readSpread`, for Hexal cards. A reader in trouble says so itself, and reads nothing. */
+  async readHexalSpread(picture: Picture): Promise<Reading<HexalCard>[]> {
+    await this.readyHexal();
+    return this.thread.ask((api) => api.readHexalSpread(picture)).catch(() => []);
+  }
+
+  /** The table to follow. Null stands for Speed's. */
+  setGame(hexal: HexalTable | null): void {
+    if (JSON.stringify(hexal) === JSON.stringify(this.game)) return;
+    this.game = hexal;
+    if (this.reader.get().backend) void this.sendGame();
+  }
+
+  /** Side pile, the two centre piles, side pile, or Hexal's one pile; in the frame's pixels. */
   place(stacks: Point[]): void {
     this.tell((api) => api.place(stacks));
   }
@@ -95,6 +113,23 @@ export class Lookout {
     thread.ask(job).catch((error) => this.fail(thread, error));
   }
 
+  /** Has the worker load the Hexal reader and study the deck in use, unless it has already. */
+  private async readyHexal(): Promise<void> {
+    await boughtDeck.load();
+    const [{ thread }, deck] = [this, deckInUse(boughtDeck.state.get())];
+    if (this.hexal?.thread === thread && this.hexal.lessons === deck?.lessons) return;
+    this.hexal = { thread, lessons: deck?.lessons };
+    await thread
+      .ask((api) => api.readyHexal(deck))
+      .catch((error) => this.fail(thread, Trouble.from(error, 'model')));
+  }
+
+  private async sendGame(): Promise<void> {
+    if (this.game) await this.readyHexal();
+    const { game } = this;
+    this.tell((api) => api.setGame(game));
+  }
+
   private sendDeck(): void {
     this.tell((api) => api.setDeck(ownDeck.state.get().saved));
   }
@@ -103,9 +138,10 @@ export class Lookout {
     const thread = (this.thread = new ReaderThread());
     this.reader.set({ backend: null, trouble: null });
     Promise.all([thread.ready, ownDeck.load()]).then(
-      ([backend]) => {
+      async ([backend]) => {
         this.sendDeck();
-        this.reader.update({ backend });
+        await this.sendGame();
+        if (thread === this.thread && !this.reader.get().trouble) this.reader.update({ backend });
       },
       (error) => this.fail(thread, error),
     );

@@ -1,8 +1,13 @@
 import { expose, transfer } from 'comlink';
+import type { AnyCard } from '../games/any-game';
+import { HexalWatcher } from '../pipeline/hexal-watcher';
 import { TableWatcher } from '../pipeline/table-watcher';
-import { startNetworks } from '../vision/backend';
+import type { Observation } from '../tracking/observations';
+import { startHexalNetwork, startNetworks } from '../vision/backend';
 import type { CardReader } from '../vision/card-reader';
 import type { Point } from '../vision/geometry';
+import { HexalReader } from '../vision/hexal/reader';
+import type { TaughtDeck } from '../vision/hexal/taught-deck';
 import { LearnedDeck } from '../vision/learned-deck';
 import { MirrorProofReader } from '../vision/mirror-proof-reader';
 import type { Networks } from '../vision/networks';
@@ -11,9 +16,18 @@ import { readSpread } from '../vision/spread';
 import { readStill } from '../vision/still';
 import { sitePath } from './site-path';
 
+export interface HexalTable {
+  players: number;
+  /** Where the players put themselves, in shares of the picture. Empty if they did not. */
+  seats: Point[];
+}
+
 let networks: Networks;
 let reader: CardReader;
-let watcher: TableWatcher;
+let watcher: TableWatcher | HexalWatcher;
+let hexalReader: HexalReader;
+/** In shares of the picture, until the next frame gives its size. */
+let newSeats: Point[] = [];
 
 async function fetchModelFile(path: string): Promise<ArrayBuffer> {
   const response = await fetch(location.origin + sitePath(`/models/${path}`));
@@ -36,8 +50,21 @@ const api = {
 
   /** The picture's memory goes back with the answer. */
   async watch(picture: Picture, t: number) {
-    const observations = await watcher.watch(picture, t);
+    const { width, height } = picture;
+    const seats = newSeats.splice(0).map(({ x, y }) => ({ x: x * width, y: y * height }));
+    if (watcher instanceof HexalWatcher && seats.length === watcher.players) watcher.seat(seats);
+    const observations: Observation<AnyCard>[] = await watcher.watch(picture, t);
     return transfer({ observations, view: watcher.view(), picture }, [picture.data.buffer]);
+  },
+
+  /** Null stands for Speed. Hexal Speed needs `readyHexal` first. */
+  setGame(hexal: HexalTable | null): void {
+    const players = watcher instanceof HexalWatcher ? watcher.players : undefined;
+    newSeats = hexal?.seats ?? [];
+    if (hexal?.players === players) return;
+    watcher = hexal
+      ? new HexalWatcher(networks, hexalReader, hexal.players)
+      : new TableWatcher(networks, reader);
   },
 
   place: (stacks: Point[]) => watcher.place(stacks),
@@ -45,6 +72,13 @@ const api = {
   lookOf: (landingId: number) => watcher.lookOf(landingId),
   readStill: (picture: Picture) => readStill(reader, picture),
   readSpread: (picture: Picture) => readSpread(networks, reader, picture),
+  readHexalSpread: (picture: Picture) => readSpread(networks, hexalReader, picture),
+
+  /** Fetches the Hexal reader's weights the first time. A null deck stands for our own. */
+  async readyHexal(deck: TaughtDeck | null): Promise<void> {
+    hexalReader ??= new HexalReader(networks, await startHexalNetwork(fetchModelFile, networks));
+    await hexalReader.learn(deck?.lessons ?? []);
+  },
 
   setDeck(saved: unknown): void {
     reader.deck = saved === null ? null : LearnedDeck.fromJSON(saved);

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Command, Option } from 'commander';
 import { PAPERS } from '../artwork/sheets';
+import { GAMES } from '../games/any-game';
 import { deck } from './deck';
 import { PACKAGE_ROOT } from './package-root';
 import { printServing } from './print-serving';
@@ -15,7 +16,7 @@ const { version, description } = JSON.parse(
 ) as Record<string, string>;
 const program = new Command('speed-referee').description(description).version(version);
 const game = (): Option =>
-  new Option('--game <name>', 'the game being played').choices(['speed']).default('speed');
+  new Option('--game <name>', 'the game being played').choices(GAMES).default('speed');
 
 program
   .command('read')
@@ -30,6 +31,7 @@ program
   .description('referee a filmed game (needs ffmpeg)')
   .argument('<file>')
   .addOption(game())
+  .option('--players <number>', 'with --game hexal, how many play')
   .option('--out <match.json>', 'save the match, to replay or to import')
   .option('--json', 'print one JSON document')
   .action(video);

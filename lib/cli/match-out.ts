@@ -1,9 +1,10 @@
 import { access, constants, stat, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
+import { gameOf, seatCount } from '../games/any-game';
 import { gamesOf, newMatch, worthKeeping } from '../matches/match';
 import { matchJson } from '../matches/write-match';
 import { modelVersion } from '../vision/model-version';
-import { modelFiles } from './node-networks';
+import { chosenFiles } from './node-networks';
 import type { RefereedVideo } from './video';
 
 /** Fails before a long video is watched, not after. */
@@ -25,8 +26,9 @@ export async function writeMatchFile(
   out: string,
   { referee, observations }: RefereedVideo,
 ): Promise<void> {
-  const model = await modelVersion(modelFiles(process.env.SPEED_REFEREE_MODELS || undefined));
-  const match = newMatch({ names: ['', ''], rules: referee.rules, model });
+  const { rules } = referee;
+  const model = await modelVersion(chosenFiles(), gameOf(rules));
+  const match = newMatch({ names: Array<string>(seatCount(rules)).fill(''), rules, model });
   const games = gamesOf(referee.logs, worthKeeping(observations));
   await writeFile(out, matchJson({ ...match, games })).catch(({ code }) => {
     throw new Error(`${out} can't be written: ${code === 'ENOSPC' ? 'the disk is full' : code}.`);

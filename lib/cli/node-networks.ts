@@ -1,7 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { dirname, join, sep } from 'node:path';
-import { startNetworks, type Backend } from '../vision/backend';
+import { startHexalNetwork, startNetworks, type Backend } from '../vision/backend';
+import { HexalReader } from '../vision/hexal/reader';
 import type { ModelFiles, Networks } from '../vision/networks';
 import { PACKAGE_ROOT } from './package-root';
 
@@ -10,8 +11,15 @@ export function modelFiles(folder = join(PACKAGE_ROOT, 'models')): ModelFiles {
 }
 
 /** The shipped networks, or those in the folder that `SPEED_REFEREE_MODELS` names. */
+export const chosenFiles = (): ModelFiles =>
+  modelFiles(process.env.SPEED_REFEREE_MODELS || undefined);
+
 export async function nodeNetworks(backends: Backend[] = ['wasm', 'cpu']): Promise<Networks> {
   const wasm = createRequire(import.meta.url).resolve('@tensorflow/tfjs-backend-wasm');
-  const files = modelFiles(process.env.SPEED_REFEREE_MODELS || undefined);
+  const files = chosenFiles();
   return (await startNetworks({ files, wasmFolder: dirname(wasm) + sep, backends })).networks;
+}
+
+export async function nodeHexalReader(networks: Networks): Promise<HexalReader> {
+  return new HexalReader(networks, await startHexalNetwork(chosenFiles(), networks));
 }

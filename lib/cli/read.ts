@@ -1,25 +1,35 @@
 import { cardName } from '../games/card-names';
+import { hexalCardName } from '../games/hexal';
 import { CardReader } from '../vision/card-reader';
 import type { Reading } from '../vision/reading';
 import { readStill } from '../vision/still';
-import { nodeNetworks } from './node-networks';
+import type { TopCardReader } from '../vision/top-card';
+import { nodeHexalReader, nodeNetworks } from './node-networks';
 import { decodePicture } from './picture-file';
 
-function inWords({ state, card, confidence, likely, outline }: Reading): string {
-  if (card) return `${cardName(card)} (${Math.floor(confidence * 100)}% sure)`;
-  if (state === 'unsure') return outline ? `unsure, perhaps the ${cardName(likely[0])}` : 'unsure';
+interface Game<C> {
+  reader: TopCardReader<C>;
+  name(card: C): string;
+  /** What to do about a card of the other game. */
+  otherwise: string;
+}
+
+function inWords<C>(reading: Reading<C>, { name, otherwise }: Game<C>): string {
+  const { state, card, confidence, likely, outline, otherDeck } = reading;
+  if (otherDeck) return `this looks like the other deck (${otherwise})`;
+  if (card) return `${name(card)} (${Math.floor(confidence * 100)}% sure)`;
+  if (state === 'unsure') return outline ? `unsure, perhaps the ${name(likely[0])}` : 'unsure';
   return state === 'back' ? 'the back of a card' : 'no card';
 }
 
 /** Prints a line for each picture. A bad file doesn't stop the others, but fails the command. */
-export async function read(files: string[], { json = false }): Promise<void> {
-  const reader = new CardReader(await nodeNetworks());
+async function readAll<C>(files: string[], game: Game<C>, json: boolean): Promise<void> {
   for (const file of files) {
     try {
-      const reading = await readStill(reader, await decodePicture(file));
-      const { state, card, confidence } = reading;
-      const line = { file, state, card, confidence: +confidence.toFixed(4) };
-      console.log(json ? JSON.stringify(line) : `${file}: ${inWords(reading)}`);
+      const reading = await readStill(game.reader, await decodePicture(file));
+      const { state, card, confidence, otherDeck } = reading;
+      const line = { file, state, card, confidence: +confidence.toFixed(4), otherDeck };
+      console.log(json ? JSON.stringify(line) : `${file}: ${inWords(reading, game)}`);
     } catch (error) {
       const { message } = error as Error;
       if (json)
@@ -30,4 +40,14 @@ export async function read(files: string[], { json = false }): Promise<void> {
       process.exitCode = 1;
     }
   }
+}
+
+export async function read(files: string[], { game = 'speed', json = false }): Promise<void> {
+  const networks = await nodeNetworks();
+  if (game === 'hexal') {
+    const reader = await nodeHexalReader(networks);
+    return readAll(files, { reader, name: hexalCardName, otherwise: 'try --game speed' }, json);
+  }
+  const reader = new CardReader(networks);
+  return readAll(files, { reader, name: cardName, otherwise: 'try --game hexal' }, json);
 }

@@ -9,6 +9,7 @@ const WORDS: Partial<Record<Advice['kind'], string>> = {
   'too-dark': 'is very dark',
   glare: 'has glare on a pile',
   'unsure-deck': 'shows cards that are hard to read',
+  'other-deck': 'shows cards that look like the other deck',
 };
 
 /** Notices what makes a video hard to referee, so that poor calls come with their cause. */

@@ -39,6 +39,7 @@ export class Adviser {
     this.advice = centres
       .filter((stack) => glares(frame, stack))
       .map(({ index }) => ({ kind: 'glare', pile: index }));
+    if (stacks.some(({ otherDeck }) => otherDeck)) this.advice.unshift({ kind: 'other-deck' });
     if (brightness < DIM) this.advice.push({ kind: 'too-dark' });
     if (stacks.length > 1 && stacks.every(({ size }) => size < SMALLEST_CARD_PIXELS))
       this.advice.push({ kind: 'closer' });

@@ -155,13 +155,16 @@ export class DealtTable {
           ? [{ role, index, centre: stack.place.centre, size: stack.place.size, outline: null }]
           : [],
       );
-    const centres = this.piles.map(({ place: { centre, size }, tracker }, index): StackView => ({
-      role: 'centre',
-      index,
-      centre,
-      size,
-      outline: tracker.top?.outline ?? null,
-    }));
+    const centres = this.piles.map(
+      ({ place: { centre, size }, tracker, otherDeck }, index): StackView => ({
+        role: 'centre',
+        index,
+        centre,
+        size,
+        outline: tracker.top?.outline ?? null,
+        otherDeck,
+      }),
+    );
     const [first, second] = views('side', this.sides);
     return [first, ...centres, second, ...views('draw', this.draws)];
   }

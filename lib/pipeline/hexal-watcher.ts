@@ -52,7 +52,7 @@ export class HexalWatcher extends Watcher<HexalCard, HexalPile> {
   constructor(
     private readonly networks: Networks,
     private readonly reader: HexalPileReader,
-    private readonly players: number,
+    readonly players: number,
   ) {
     super();
     this.reaches = new Reaches(new Seating(players));
@@ -102,7 +102,7 @@ export class HexalWatcher extends Watcher<HexalCard, HexalPile> {
     if (this.table && this.announced) {
       const outline = this.table.tracker.top?.outline ?? null;
       const { centre, size } = this.table.place;
-      return [{ role: 'centre', index: 0, centre, size, outline }];
+      return [{ role: 'centre', index: 0, centre, size, outline, otherDeck: this.table.otherDeck }];
     }
     return this.survey.found.map(({ centre, size }, index) => ({
       role: 'unplaced',
@@ -110,6 +110,7 @@ export class HexalWatcher extends Watcher<HexalCard, HexalPile> {
       centre,
       size,
       outline: null,
+      otherDeck: this.table?.otherDeck,
     }));
   }
 

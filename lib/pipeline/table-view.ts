@@ -8,10 +8,12 @@ export interface StackView {
   /** A card's long side there. */
   size: number;
   outline: Quad | null;
+  /** A card of the other game lies on top. */
+  otherDeck?: boolean;
 }
 
 export interface Advice {
-  kind: 'closer' | 'too-dark' | 'glare' | 'no-deal' | 'unsure-deck';
+  kind: 'closer' | 'too-dark' | 'glare' | 'no-deal' | 'unsure-deck' | 'other-deck';
   pile?: number;
 }
 

@@ -51,6 +51,8 @@ export class WatchedPile<C> {
   bareSince: number | null = null;
   hiddenSince: number | null = null;
   moving = 0;
+  /** Whether a card of the other game lay on top when the pile was last seen clear. */
+  otherDeck = false;
   private readonly visits = new Visits();
   private lastRead: { t: number; colours: Float32Array } | null = null;
   /** The pile when its top card was last seen with no hand on it. */
@@ -133,6 +135,7 @@ export class WatchedPile<C> {
     const face = !bare && this.isOwnFace(reading, round) ? reading : null;
     this.bareSince = bare && clear ? (this.bareSince ?? t) : null;
     this.hiddenSince = bare || (face && face.framing >= FRAMED) ? null : (this.hiddenSince ?? t);
+    if (clear) this.otherDeck = reading.otherDeck === true;
     if (bare && clear) tracker.seeNoFace();
     // With one pile swept away, whatever turns up on the other is gathering.
     if (!face || (round.other?.tracker.top && round.other.bareSince !== null)) return [];

@@ -135,7 +135,9 @@ function calledPause<C>(entry: CorrectionEntry<C> & { type: 'hexal' }, rows: Row
 function pausesUpTo<C>(last: Line<C>, rows: Row<C>[]): Line<C>[] {
   const lines = rows.slice(0, rows.indexOf(last) + 1).filter(isLine);
   const target = lines.findLastIndex(({ call }) => call.type === 'flip');
-  return lines.slice(target + 1).filter(({ call, status }) => call.type === 'pause' && status === 'stands');
+  return lines
+    .slice(target + 1)
+    .filter(({ call, status }) => call.type === 'pause' && status === 'stands');
 }
 
 function correctLine<C>(line: Line<C>, correction: CorrectionEntry<C>, seats: number): void {

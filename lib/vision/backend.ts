@@ -3,10 +3,12 @@ import { setThreadsCount, setWasmPaths } from '@tensorflow/tfjs-backend-wasm';
 import type { MathBackendWebGL } from '@tensorflow/tfjs-backend-webgl';
 import { KNOWN_ANSWER_TOLERANCE, knownAnswerError } from './known-answer';
 import {
+  loadNetwork,
   loadNetworks,
   ModelError,
   NETWORK_NAMES,
   type ModelFiles,
+  type Network,
   type Networks,
 } from './networks';
 
@@ -29,6 +31,9 @@ export interface StartedNetworks {
 const FAST_ENOUGH_MS = 35;
 /** WASM starts at once, while WebGL compiles for seconds, and plain JavaScript is a last resort. */
 const TRIAL_ORDER: Backend[] = ['wasm', 'webgl', 'cpu'];
+
+const WRONG_ANSWERS =
+  'The card model gave wrong answers to its self-test, so its files may be damaged. Reload the page, or install the app again.';
 
 let wasmIsSetUp = false;
 
@@ -79,7 +84,7 @@ async function fastest(options: StartOptions): Promise<Backend> {
   if (best) return best.backend;
   throw new ModelError(
     started
-      ? 'The card model gave wrong answers to its self-test, so its files may be damaged. Reload the page, or install the app again.'
+      ? WRONG_ANSWERS
       : 'The card model needs WebAssembly or WebGL, and neither would start. Try an up-to-date browser.',
   );
 }
@@ -106,4 +111,20 @@ export async function startNetworks(options: StartOptions): Promise<StartedNetwo
   const started = { networks: await loadNetworks(options.files), backend };
   if (backend === 'webgl') fallBackWhenLost(started, options);
   return started;
+}
+
+/** Loads the Hexal reader's network beside the others, and follows them if their backend is lost. */
+export async function startHexalNetwork(files: ModelFiles, networks: Networks): Promise<Network> {
+  const network = await loadNetwork(files, 'hexal');
+  let backend = tf.getBackend();
+  network.recover = async () => {
+    await networks.locator.recover();
+    if (tf.getBackend() === backend) return false;
+    backend = tf.getBackend();
+    network.replaceWith(await loadNetwork(files, 'hexal'));
+    return true;
+  };
+  if ((await knownAnswerError(network)) < KNOWN_ANSWER_TOLERANCE) return network;
+  network.dispose();
+  throw new ModelError(WRONG_ANSWERS);
 }

@@ -10,16 +10,20 @@ const MARGIN = 5;
 
 export const END = { width: WIDTH, height: END_HEIGHT };
 
-/** Both ends of a card, each upright with its index at the top left, as the reader takes them. */
-export function cardEnds(picture: Picture, outline: Quad): Float32Array {
+/** A card's outline, widened by a margin in pixels of the upright card. */
+export function withMargin(outline: Quad, margin = MARGIN): Quad {
   const card = perspectiveOf(outline);
-  const withMargin = mapQuad(square({ x: 0, y: 0 }, 1), ({ x, y }) =>
+  return mapQuad(square({ x: 0, y: 0 }, 1), ({ x, y }) =>
     project(card, {
-      x: 0.5 + (x * WIDTH) / (WIDTH - 2 * MARGIN),
-      y: 0.5 + (y * HEIGHT) / (HEIGHT - 2 * MARGIN),
+      x: 0.5 + x * (1 + (2 * margin) / (WIDTH - 2 * MARGIN)),
+      y: 0.5 + y * (1 + (2 * margin) / (HEIGHT - 2 * MARGIN)),
     }),
   );
-  const upright = samplePatch(picture, withMargin, WIDTH, HEIGHT).values;
+}
+
+/** Both ends of a card, each upright with its index at the top left, as the reader takes them. */
+export function cardEnds(picture: Picture, outline: Quad): Float32Array {
+  const upright = samplePatch(picture, withMargin(outline), WIDTH, HEIGHT).values;
   const end = WIDTH * END_HEIGHT * 3;
   const values = new Float32Array(2 * end);
   values.set(upright.subarray(0, end));

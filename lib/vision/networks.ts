@@ -7,7 +7,7 @@ export { ModelError };
 /** Fetches a file by its path inside `models/`. */
 export type ModelFiles = (path: string) => Promise<ArrayBuffer>;
 
-export const NETWORK_NAMES = ['finder', 'locator', 'reader'] as const;
+export const NETWORK_NAMES = ['finder', 'locator', 'reader', 'sorter'] as const;
 export type NetworkName = (typeof NETWORK_NAMES)[number];
 
 /** What PyTorch answered, at `places` of its output, to a fixed pattern of this size. */
@@ -21,7 +21,7 @@ export interface KnownAnswer {
 
 interface Metadata {
   knownAnswer: KnownAnswer;
-  /** Scales the sum of both ends' logits so that confidence matches accuracy. */
+  /** Scales a reader's logits so that confidence matches accuracy. */
   sharpness?: number;
 }
 
@@ -80,7 +80,10 @@ export class Network {
 
 export type Networks = Record<NetworkName, Network>;
 
-async function loadNetwork(files: ModelFiles, name: NetworkName): Promise<Network> {
+export async function loadNetwork(
+  files: ModelFiles,
+  name: NetworkName | 'hexal',
+): Promise<Network> {
   try {
     const [text, weights] = await Promise.all([
       files(`${name}/model.json`),
@@ -98,10 +101,10 @@ async function loadNetwork(files: ModelFiles, name: NetworkName): Promise<Networ
 
 /** Loads the weights onto the current backend. */
 export async function loadNetworks(files: ModelFiles): Promise<Networks> {
-  const [finder, locator, reader] = await Promise.all(
+  const [finder, locator, reader, sorter] = await Promise.all(
     NETWORK_NAMES.map((name) => loadNetwork(files, name)),
   );
-  return { finder, locator, reader };
+  return { finder, locator, reader, sorter };
 }
 
 /** How many tensors are alive, for finding leaks. */

@@ -43,8 +43,10 @@ export interface Reading<C = Card> extends Identity<C> {
   framing: number;
   evidence: Evidence;
   hand: HandOnCard;
-  /** Both ends of the card as the reader saw them, for teaching a deck. */
+  /** The card as the reader saw it, for teaching a deck. */
   look: Float32Array | null;
+  /** It looks like a card of the other game, so it is given no name. */
+  otherDeck?: boolean;
 }
 
 export function identify({ kinds, suits }: Evidence): Identity {
@@ -69,25 +71,18 @@ export function pool(views: readonly { evidence: Evidence; weight: number }[]): 
   return { kinds: mean('kinds'), suits: mean('suits') };
 }
 
-export type Seen = Pick<Reading, 'outline' | 'framing' | 'evidence' | 'hand' | 'look'>;
+export type Seen = Pick<
+  Reading,
+  'outline' | 'framing' | 'evidence' | 'hand' | 'look' | 'otherDeck'
+>;
 
-export function conclude(seen: Seen): Reading {
-  const identity = identify(seen.evidence);
+export function conclude<C>(seen: Seen, name: (evidence: Evidence) => Identity<C>): Reading<C> {
+  const identity = name(seen.evidence);
   const { likely, rankConfidence, suitConfidence, backConfidence } = identity;
   const reading = { ...seen, ...identity, card: null };
   const confidence = rankConfidence * suitConfidence * seen.framing;
-  if (seen.framing < FRAMED) return { ...reading, state: 'unsure', confidence };
+  if (seen.framing < FRAMED || seen.otherDeck) return { ...reading, state: 'unsure', confidence };
   if (backConfidence > 0.5) return { ...reading, state: 'back', confidence: backConfidence };
   if (rankConfidence < SURE_RANK) return { ...reading, state: 'unsure', confidence };
   return { ...reading, state: 'card', card: likely[0], confidence };
-}
-
-export function nothingRead(
-  state: 'empty' | 'unsure',
-  confidence: number,
-  hand: HandOnCard,
-): Reading {
-  const evidence = { kinds: Array<number>(KINDS).fill(0), suits: SUITS.map(() => 0) };
-  const blank = conclude({ outline: null, framing: 0, evidence, hand, look: null });
-  return { ...blank, likely: [], state, confidence };
 }

@@ -9,7 +9,6 @@ import torch
 import checkpoints
 from networks import LAYERS
 from optimiser import Optimiser
-from render.piles import Props
 from shipped import shipped
 from train import make_task
 
@@ -18,12 +17,11 @@ BATCHES = 6
 
 def adopt(models: Path, data: Path, work: Path) -> None:
     rng = np.random.default_rng(0)
-    props = Props(data, rng)
     for name in LAYERS:
-        if checkpoints.load(work, name):
+        if checkpoints.load(work, name) or not (models / name).exists():
             continue
-        task = make_task(name, props, work)
-        network = shipped(models / name, torch.cat([task.batch(rng)[0] for _ in range(BATCHES)]))
+        task = make_task(name, data, work, rng)
+        network = shipped(models, name, torch.cat([task.batch(rng)[0] for _ in range(BATCHES)]))
         weights, adam = network.state_dict(), Optimiser(network).adam.state_dict()
         checkpoints.save(
             work, name, {"network": weights, "average": weights, "adam": adam, "step": 0}

@@ -12,9 +12,15 @@ from torch import nn
 from torch.nn.utils.fusion import fuse_conv_bn_eval
 
 import checkpoints
-from networks import LAYERS, Conv, Network, Rise
+from networks import LAYERS, Conv, Network, Pool, Rise
 
-INPUT_SIZES = {"finder": (224, 384), "locator": (128, 128), "reader": (72, 96)}
+INPUT_SIZES = {
+    "finder": (224, 384),
+    "locator": (128, 128),
+    "reader": (72, 96),
+    "sorter": (72, 96),
+    "hexal": (96, 72),
+}
 KNOWN_ANSWERS = 20
 type Json = dict[str, Any]
 FLOAT: Json = {"type": "DT_FLOAT"}
@@ -67,7 +73,7 @@ def rise_nodes(name: str, source: str, layer: Rise) -> list[Json]:
     ]
 
 
-def write_model(network: Network, folder: Path) -> None:
+def write_model(network: Network, folder: Path, size: tuple[int, int]) -> None:
     shape = {"shape": {"dim": [{"size": size} for size in ("-1", "-1", "-1", str(network.inputs))]}}
     nodes: list[Json] = [
         {"name": "picture", "op": "Placeholder", "attr": {"dtype": FLOAT, "shape": shape}}
@@ -92,6 +98,10 @@ def write_model(network: Network, folder: Path) -> None:
         name = f"layer{index}"
         if isinstance(layer, Rise):
             nodes += rise_nodes(name, source, layer)
+        elif isinstance(layer, Pool):
+            constant(f"{name}/axes", torch.tensor([1, 2], dtype=torch.int32))
+            inputs, keep = [source, f"{name}/axes"], {"keep_dims": {"b": True}}
+            nodes.append({"name": name, "op": "Mean", "input": inputs, "attr": keep})
         else:
             conv = folded(block)
             assert conv.bias is not None
@@ -106,10 +116,7 @@ def write_model(network: Network, folder: Path) -> None:
         "generatedBy": "speed-referee",
         "modelTopology": {"node": nodes, "versions": {"producer": 1}},
         "weightsManifest": [{"paths": ["weights.bin"], "weights": manifest}],
-        "userDefinedMetadata": {
-            **network.metadata,
-            "knownAnswer": known_answer(network, *INPUT_SIZES[folder.name]),
-        },
+        "userDefinedMetadata": {**network.metadata, "knownAnswer": known_answer(network, *size)},
     }
     folder.mkdir(parents=True, exist_ok=True)
     (folder / "weights.bin").write_bytes(stored)
@@ -137,7 +144,9 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--work", type=Path, required=True)
     parser.add_argument("--out", type=Path, required=True)
+    parser.add_argument("networks", nargs="*", help="otherwise all that have a checkpoint")
     options = parser.parse_args()
     with torch.no_grad():
-        for network_name in LAYERS:
-            write_model(checkpoints.trained(options.work, network_name), options.out / network_name)
+        for named in options.networks or [n for n in LAYERS if checkpoints.load(options.work, n)]:
+            trained = checkpoints.trained(options.work, named)
+            write_model(trained, options.out / named, INPUT_SIZES[named])

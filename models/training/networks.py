@@ -1,4 +1,4 @@
-"""The three networks, each a list of layers that both PyTorch and the exporter follow."""
+"""The networks, each a list of layers that both PyTorch and the exporter follow."""
 
 from dataclasses import dataclass
 
@@ -28,7 +28,12 @@ class Rise:
     skip: int
 
 
-type Layer = Conv | Rise
+@dataclass(frozen=True)
+class Pool:
+    """Averages over the whole picture, so that what follows can't depend on a layout."""
+
+
+type Layer = Conv | Rise | Pool
 
 
 def point(channels: int, head: bool = False) -> Conv:
@@ -55,7 +60,21 @@ READER: list[Layer] = [
     *(halve(24, 4), halve(40), Conv(40), halve(64), Conv(64), halve(96), Conv(96), point(32)),
     *(Conv(96, size=(5, 6), padding=0), point(20, head=True)),
 ]
-LAYERS = {"finder": FINDER, "locator": LOCATOR, "reader": READER}
+# Whether one end of a card is a Hexal card's.
+SORTER: list[Layer] = [
+    *(Conv(12, size=4, stride=4, padding=0), halve(24), halve(32), point(48), Pool(), point(32)),
+    point(1, head=True),
+]
+# The heads of tasks/hexal_reader.py, from a whole card.
+HEXAL_READER: list[Layer] = [*READER[:7], point(160), Pool(), point(160), point(84, head=True)]
+# A network's name is its folder in models/.
+LAYERS = {
+    "finder": FINDER,
+    "locator": LOCATOR,
+    "reader": READER,
+    "sorter": SORTER,
+    "hexal": HEXAL_READER,
+}
 
 
 def block(inputs: int, layer: Conv) -> nn.Sequential:
@@ -83,6 +102,8 @@ class Network(nn.Module):
         for layer, step in zip(self.layers, self.blocks, strict=True):
             if isinstance(layer, Rise):
                 x = functional.interpolate(x, scale_factor=2.0) + outputs[layer.skip]
+            elif isinstance(layer, Pool):
+                x = x.mean(dim=(2, 3), keepdim=True)
             else:
                 x = step(x)
             outputs.append(x)

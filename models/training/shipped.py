@@ -37,9 +37,9 @@ def unfold(conv: nn.Conv2d, norm: nn.BatchNorm2d, bias: Tensor, inputs: Tensor) 
 
 
 @torch.no_grad()
-def shipped(folder: Path, pictures: Tensor) -> Network:
-    """The network exported to `folder`, with batch statistics taken from `pictures`."""
-    network, weights = untrained(folder.name).eval(), read_weights(folder)
+def shipped(models: Path, name: str, pictures: Tensor) -> Network:
+    """The network exported to `models`, with batch statistics taken from `pictures`."""
+    network, weights = untrained(name).eval(), read_weights(models / name)
     hooks = []
     for index, block in enumerate(network.blocks):
 

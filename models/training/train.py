@@ -12,15 +12,20 @@ import torch
 
 import checkpoints
 from harvest import load_harvest
-from networks import LAYERS, untrained
+from networks import LAYERS, Network, untrained
 from optimiser import Optimiser
+from render.arrays import Rng
 from render.piles import Props
 from tasks.finder import FinderTask
+from tasks.hexal_reader import HexalReaderTask
 from tasks.locator import LocatorTask
 from tasks.reader import ReaderTask
+from tasks.sorter import SorterTask
 from tasks.task import Task
 
 SAVE_EVERY = 250
+# The shares of our deck, invented designs and standard decks in what each network is shown.
+HEXAL_SHARES = {"sorter": [0.15, 0.25, 0.6], "hexal": [0.22, 0.73, 0.05]}
 
 
 def pace(step: int, steps: int) -> float:
@@ -28,18 +33,34 @@ def pace(step: int, steps: int) -> float:
     return min(step / 100, 1, 0.02 + 2 * (1 - step / steps))
 
 
-def make_task(name: str, props: Props, work: Path) -> Task:
+def make_task(name: str, data: Path, work: Path, rng: Rng) -> Task:
+    props = Props(data, rng, HEXAL_SHARES.get(name))
     if name == "finder":
         return FinderTask(props)
     photographed = load_harvest(work)
     if name == "reader":
         return ReaderTask(props, photographed)
+    if name == "hexal":
+        return HexalReaderTask(props, photographed)
+    if name == "sorter":
+        return SorterTask(props, photographed)
     return LocatorTask(props, [scene for _, scene in photographed])
+
+
+def first_weights(name: str, work: Path) -> Network:
+    """The Hexal reader starts from the layers that it shares with Speed's."""
+    network = untrained(name)
+    if name == "hexal":
+        donor = checkpoints.trained(work, "reader")
+        for i in range(len(network.layers)):
+            if network.layers[: i + 1] == donor.layers[: i + 1]:
+                network.blocks[i].load_state_dict(donor.blocks[i].state_dict())
+    return network
 
 
 def train(name: str, data: Path, work: Path, steps: int, until: int) -> None:
     torch.manual_seed(0)
-    network = untrained(name)
+    network = first_weights(name, work)
     for weights in network.parameters():
         if weights.ndim == 4:
             weights.data = weights.data.contiguous(memory_format=torch.channels_last)
@@ -53,7 +74,7 @@ def train(name: str, data: Path, work: Path, steps: int, until: int) -> None:
     if done >= until:
         return
     rng = np.random.default_rng(done)
-    task = make_task(name, Props(data, rng), work)
+    task = make_task(name, data, work, rng)
     # Emulated bfloat16 is far slower than float32.
     halved = bool(torch.ops.mkldnn._is_mkldnn_bf16_supported())
     totals: Counter[str] = Counter()

@@ -84,7 +84,7 @@ function TwoPiles({
         <Pile cards={piles[0]} pile={0} timeline={timeline} names={names} />
         <p className="pb-10 text-center text-sm text-muted">
           <span className="block text-2xl font-bold text-ink">{flipsLeft}</span>{' '}
-          {flipsLeft === 1 ? terms.flip : 'flips'} left
+          {flipsLeft === 1 ? 'flip' : 'flips'} left
         </p>
         <Pile cards={piles[1]} pile={1} timeline={timeline} names={names} />
       </div>

@@ -39,6 +39,12 @@ def light(rng: Rng, picture: Pixels) -> Pixels:
     return cv2.convertScaleAbs(lit, alpha=0.92, beta=rng.uniform(0, 28) * exposure)
 
 
+def under_lamp(rng: Rng, picture: Pixels) -> Pixels:
+    """Now and then, a warm bulb that the camera has not corrected for."""
+    warmth = rng.uniform(0, 0.65) if rng.random() < 0.3 else 0
+    return cv2.transform(picture, np.diag(np.exp(warmth * np.array([0, -0.4, -1]))))
+
+
 def recolour(rng: Rng, picture: Pixels) -> Pixels:
     saturation = rng.uniform(0.55, 1.25)
     matrix = saturation * np.eye(3) + (1 - saturation) / 3 + rng.normal(0, 0.02, (3, 3))

@@ -95,9 +95,10 @@ def stamp(face: Pixels, mask: Pixels, ink: Ink, x: float, y: float, w: float, h:
     width, height = max(2, round(w)), max(2, round(h))
     left = int(np.clip(round(x - w / 2), 0, WIDTH - width))
     top = int(np.clip(round(y - h / 2), 0, HEIGHT - height))
-    cover = cv2.resize(mask, (width, height), interpolation=cv2.INTER_AREA)[..., None] / 255
+    cover = cv2.resize(mask, (width, height), interpolation=cv2.INTER_AREA) / np.float32(255)
     region = face[top : top + height, left : left + width]
-    region[:] = region * (1 - cover) + cover * ink
+    inked = cv2.rectangle(np.empty(region.shape, np.uint8), (0, 0), (width, height), ink, -1)
+    region[:] = cv2.blendLinear(inked, region, cover, 1 - cover)
 
 
 def print_pips(face: Pixels, style: Style, card: str, rng: Rng) -> None:

@@ -22,6 +22,7 @@ from render.compose import (
 from render.decks import Deck, Decks
 from render.decoys import lay_decoy
 from render.hands import Hands
+from render.hexal_decks import HexalDecks
 from render.surfaces import Surfaces
 
 PILE_SIDE = 184
@@ -31,9 +32,13 @@ TABLE_SIDE = 320
 class Props:
     """Everything that a scene is made of."""
 
-    def __init__(self, data: Path, rng: Rng) -> None:
+    def __init__(self, data: Path, rng: Rng, hexal_shares: list[float] | None = None) -> None:
         self.surfaces = Surfaces(data, rng)
-        self.decks = Decks(data, self.surfaces, rng)
+        self.decks = (
+            HexalDecks(data, self.surfaces, rng, hexal_shares)
+            if hexal_shares
+            else Decks(data, self.surfaces, rng)
+        )
         self.hands = Hands(data, rng)
 
 

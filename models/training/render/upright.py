@@ -30,8 +30,8 @@ def ends(picture: Pixels) -> list[Pixels]:
     return [picture[:END_HEIGHT], picture[::-1, ::-1][:END_HEIGHT]]
 
 
-def jittered(rng: Rng, outline: Points) -> Points:
-    spread = pick(rng, [1, 1.5, 2, 3, 4.5])
+def jittered(rng: Rng, outline: Points, looseness: float = 1) -> Points:
+    spread = pick(rng, [1, 1.5, 2, 3, 4.5]) * looseness
     moved: Points = outline + rng.normal(0, spread, (4, 2)) + rng.normal(0, spread / 2, 2)
     return moved
 
@@ -51,7 +51,7 @@ def degrade(rng: Rng, picture: Pixels) -> Pixels:
     return cv2.resize(capture(rng, light(rng, small), 0.8), (WIDTH, HEIGHT))
 
 
-def upright_card(props: Props, rng: Rng) -> UprightCard:
+def upright_card(props: Props, rng: Rng, looseness: float = 1) -> UprightCard:
     deck, finish = props.decks.deck(rng), random_finish(rng)
     canvas = np.ascontiguousarray(props.surfaces.surface(rng, HEIGHT)[:, :WIDTH])
 
@@ -74,7 +74,7 @@ def upright_card(props: Props, rng: Rng) -> UprightCard:
             lay_decoy(rng, props.surfaces, canvas, MIDDLE + rng.normal(0, 8, 2), HEIGHT)
         framed = 0, 0
     else:
-        lay(face, jittered(rng, OUTLINE))
+        lay(face, jittered(rng, OUTLINE, looseness))
     if 0.11 <= fault < 0.15:
         buried = ends(lay(deck.draw(rng)[1], shifted(rng, 30, 90, 0.5)))
         first, second = (0 if end.mean() > 50 else -1 for end in buried)

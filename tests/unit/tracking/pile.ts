@@ -60,13 +60,16 @@ export class Pile {
   show(card: Card, { x = 0, cover = 0, lead = 14 }: Look = {}) {
     this.wait(2);
     const kinds = Array.from({ length: KINDS }, (_, i) => (RANKS[i] === rankOf(card) ? lead : 0));
-    const reading = conclude({
-      outline: square({ x, y: 0 }, 100),
-      framing: 0.999,
-      evidence: { kinds, suits: SUITS.map((suit) => (suit === suitOf(card) ? lead : 0)) },
-      hand: { cover, centre: null },
-      look: null,
-    });
+    const reading = conclude(
+      {
+        outline: square({ x, y: 0 }, 100),
+        framing: 0.999,
+        evidence: { kinds, suits: SUITS.map((suit) => (suit === suitOf(card) ? lead : 0)) },
+        hand: { cover, centre: null },
+        look: null,
+      },
+      identify,
+    );
     const clear = cover === 0 && this.arm === null;
     const changed = card === this.shown && cover === 0 ? 0.05 : 0.5;
     const glimpse = { t: this.t, reading: { ...reading, outline: reading.outline! }, grip: null };

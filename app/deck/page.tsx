@@ -1,0 +1,14 @@
+import type { Metadata } from 'next';
+import { BoughtDeckPanel } from './bought-deck-panel';
+import { PrintPanel } from './print-panel';
+
+export const metadata: Metadata = { title: 'A Hexal deck' };
+
+export default function DeckPage() {
+  return (
+    <div className="grid gap-3 sm:gap-5">
+      <PrintPanel />
+      <BoughtDeckPanel />
+    </div>
+  );
+}

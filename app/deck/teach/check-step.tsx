@@ -1,0 +1,79 @@
+import { useState } from 'react';
+import { boughtDeck } from '@/lib/browser/bought-deck';
+import type { Shown } from '@/lib/browser/shown-card';
+import { hexalCardName } from '@/lib/games/hexal/card-names';
+import type { HexalCard } from '@/lib/games/hexal/cards';
+import { taughtCards, UNCHECKED, type Mark, type TaughtDeck } from '@/lib/vision/hexal/taught-deck';
+import { Button, ButtonLink } from '../../ui/button';
+import { useDeckStyle } from '../../ui/hexal-card';
+import { Notice } from '../../ui/notice';
+import { CHECK_CARDS, checked, checkWords } from '../check-words';
+import { CardInView } from './card-in-view';
+
+interface Props {
+  deck: TaughtDeck;
+  shown: Shown | null;
+  onChange: (deck: TaughtDeck) => void;
+  onTeach: () => void;
+}
+
+export function CheckStep({ deck, shown, onChange, onTeach }: Props) {
+  const { names } = useDeckStyle();
+  const [counted, setCounted] = useState<HexalCard[]>([]);
+  const card = shown?.reading.card ?? null;
+  const teachMore = <Button onClick={onTeach}>Back to teaching</Button>;
+
+  function mark(as: Mark): void {
+    if (card && as === 'right') setCounted([...counted, card]);
+    onChange({ ...deck, check: { ...deck.check, [as]: deck.check[as] + 1 } });
+  }
+
+  if (checked(deck) >= CHECK_CARDS) {
+    const { score, meaning } = checkWords(deck);
+    return (
+      <>
+        <Notice title={score}>{meaning}</Notice>
+        <div className="flex flex-wrap gap-2">
+          <ButtonLink href="/deck/" look="primary">
+            Done
+          </ButtonLink>
+          <Button onClick={() => void boughtDeck.keep({ ...deck, check: UNCHECKED })}>
+            Check again
+          </Button>
+          {teachMore}
+        </div>
+      </>
+    );
+  }
+
+  // Reading a card that it has met proves nothing, but misreading a new one as such does.
+  const met = card !== null && [...taughtCards(deck), ...counted].includes(card);
+  const guess = card ? `Is it the ${hexalCardName(card, names)}?` : 'It can’t read this one';
+  return (
+    <>
+      <CardInView shown={shown}>
+        <h2 className="text-xl lg:text-2xl">{shown ? guess : 'Lay a new card'}</h2>
+        <p className="text-sm text-muted lg:text-base">
+          {checked(deck)} of {CHECK_CARDS} checked. {met && 'If so, it has met it: lay another.'}
+        </p>
+      </CardInView>
+      <div className="flex gap-2 *:flex-1">
+        {shown && !card ? (
+          <Button large onClick={() => mark('unsure')}>
+            Count it as unread
+          </Button>
+        ) : (
+          <>
+            <Button large icon="check" disabled={!card || met} onClick={() => mark('right')}>
+              Right
+            </Button>
+            <Button large icon="close" disabled={!card} onClick={() => mark('wrong')}>
+              Wrong
+            </Button>
+          </>
+        )}
+      </div>
+      <div>{teachMore}</div>
+    </>
+  );
+}

@@ -1,0 +1,100 @@
+import { useState } from 'react';
+import { boughtDeck } from '@/lib/browser/bought-deck';
+import type { Shown } from '@/lib/browser/shown-card';
+import type { ValueNames } from '@/lib/games/hexal/card-names';
+import { ATTRIBUTES, type HexalCard } from '@/lib/games/hexal/cards';
+import {
+  isUsable,
+  lessonOf,
+  MOST_TAUGHT,
+  refusal,
+  taughtCards,
+  timesShown,
+  withLessons,
+  type TaughtDeck,
+} from '@/lib/vision/hexal/taught-deck';
+import { Button } from '../../ui/button';
+import { HexalChip, useDeckStyle } from '../../ui/hexal-card';
+import { HexalPicker } from '../../ui/hexal-picker';
+import { CardInView } from './card-in-view';
+
+const REFUSALS = {
+  taught: 'That card is taught already. Lay another.',
+  'no-room': 'The last places are needed for values that it has hardly seen. Lay another.',
+};
+const either = new Intl.ListFormat('en-GB', { type: 'disjunction' });
+
+/** The values that have been shown least, where that narrows the choice. */
+function wantedWords(cards: HexalCard[], names: ValueNames): string {
+  const wanted = ATTRIBUTES.flatMap((attribute) => {
+    const times = timesShown(cards, attribute);
+    const rarest = names[attribute].filter((_, i) => times[i] === Math.min(...times));
+    return rarest.length <= 3 ? either.format(rarest) : [];
+  });
+  return wanted.length > 0 ? `Most useful: ${wanted.join('; ')}.` : 'Vary all three values.';
+}
+
+interface Props {
+  deck: TaughtDeck;
+  shown: Shown | null;
+  onChange: (deck: TaughtDeck) => void;
+  onUndo: () => void;
+  onRename: () => void;
+  onCheck: () => void;
+}
+
+export function ShowStep({ deck, shown, onChange, onUndo, onRename, onCheck }: Props) {
+  const { names } = useDeckStyle();
+  const [refused, setRefused] = useState<{ why: keyof typeof REFUSALS; id: number }>();
+  const cards = taughtCards(deck);
+  const [last, full] = [cards.at(-1), cards.length === MOST_TAUGHT];
+
+  function teach(card: HexalCard): void {
+    if (!shown) return;
+    const why = refusal(deck, card);
+    setRefused(why ? { why, id: shown.id } : undefined);
+    if (!why) onChange(withLessons(deck, [...deck.lessons, lessonOf(card, shown.reading.look)]));
+  }
+
+  function undo(): void {
+    void boughtDeck.keep(withLessons(deck, deck.lessons.slice(0, -1)));
+    onUndo();
+  }
+
+  const asking = shown ? 'Which card is this?' : `Lay ${last ? 'the next' : 'a'} card`;
+  return (
+    <>
+      <CardInView shown={full ? null : shown}>
+        <h2 className="text-xl lg:text-2xl">{full ? 'That’s all it needs' : asking}</h2>
+        <p className="text-sm text-muted lg:text-base">
+          {cards.length} of {MOST_TAUGHT} taught. {!full && wantedWords(cards, names)}
+        </p>
+      </CardInView>
+      {refused && refused.id === shown?.id && (
+        <p role="alert" className="font-medium text-foul">
+          {REFUSALS[refused.why]}
+        </p>
+      )}
+      {!full && (
+        <fieldset disabled={!shown} className="min-w-0 disabled:opacity-50">
+          <HexalPicker onPick={teach} />
+        </fieldset>
+      )}
+      <div className="flex flex-wrap gap-2">
+        {isUsable(deck) && (
+          <Button look={full ? 'primary' : 'plain'} onClick={onCheck}>
+            {full ? 'Check it' : 'Check it now'}
+          </Button>
+        )}
+        {last && (
+          <Button icon="undo" onClick={undo}>
+            Undo <HexalChip card={last} />
+          </Button>
+        )}
+        <Button look="quiet" onClick={onRename}>
+          Change the names
+        </Button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,8 @@
+import { useEffect } from 'react';
+import { boughtDeck, type BoughtDeckState } from '@/lib/browser/bought-deck';
+import { useStore } from './use-store';
+
+export function useBoughtDeck(): BoughtDeckState {
+  useEffect(() => void boughtDeck.load(), []);
+  return useStore(boughtDeck.state);
+}

@@ -1,0 +1,103 @@
+// npm run bench:hexal -- PILES [STANDARD...]. See docs/hexal.md.
+import { readdirSync } from 'node:fs';
+import { cpus } from 'node:os';
+import { join } from 'node:path';
+import { nodeHexalReader, nodeNetworks } from '../lib/cli/node-networks';
+import { decodePicture } from '../lib/cli/picture-file';
+import { isHexalCard } from '../lib/games/hexal/cards';
+import { READING } from '../lib/referee/tuning';
+import { CardReader } from '../lib/vision/card-reader';
+import { median } from '../lib/vision/chances';
+import { square } from '../lib/vision/geometry';
+import { isTeachable, lessonOf, type Lesson } from '../lib/vision/hexal/taught-deck';
+import type { TopCardReader } from '../lib/vision/top-card';
+import { labelledIn, readLabelled, share } from './pictures/labelled';
+
+const TIMED = 100;
+
+const [piles, ...standard] = process.argv.slice(2);
+if (!piles) {
+  console.error('Name a folder that models/training/hexal_piles has filled.');
+  process.exit(2);
+}
+const networks = await nodeNetworks();
+const [hexal, speed] = [await nodeHexalReader(networks), new CardReader(networks)];
+
+/** The cards that the teaching screen would have accepted. */
+async function lessonsIn(folder: string): Promise<Lesson[]> {
+  await hexal.learn([]);
+  return (await readLabelled(hexal, folder, 'teach')).flatMap(({ label, reading }) =>
+    isHexalCard(label) && isTeachable(reading) ? [lessonOf(label, reading.look)] : [],
+  );
+}
+
+async function accuracy(folder: string): Promise<object> {
+  const lessons = await lessonsIn(folder);
+  await hexal.learn(lessons);
+  const read = await readLabelled(hexal, folder, 'stack');
+  const missed = read.filter(({ label, reading }) => reading.card !== label);
+  for (const { file, label, reading } of missed) {
+    const { state, likely, rankConfidence, framing } = reading;
+    console.log(
+      `  ${join(folder, file)}: ${label}, read as ${state} ${likely[0] ?? ''} (${rankConfidence.toFixed(3)}, outline ${framing.toFixed(2)})`,
+    );
+  }
+  const named = missed.filter(({ reading }) => reading.card !== null);
+  return {
+    taught: lessons.length,
+    piles: read.length,
+    right: share(read, ({ label, reading }) => reading.card === label),
+    unsure: missed.length - named.length,
+    wrong: named.length,
+    'wrong beyond doubt': named.filter(
+      ({ reading }) => reading.rankConfidence >= READING.beyondDoubt,
+    ).length,
+  };
+}
+
+async function otherDeck(reader: TopCardReader<unknown>, folder: string): Promise<object> {
+  const faces = (await readLabelled(reader, folder)).filter(
+    ({ label }) => label !== 'back' && label !== 'empty',
+  );
+  return {
+    cards: faces.length,
+    'the other deck': share(faces, ({ reading }) => reading.otherDeck === true),
+    'given a name': share(faces, ({ reading }) => reading.card !== null),
+  };
+}
+
+/** Takes the readers in turn on each pile, so that a busy machine slows both alike. */
+async function costs(folder: string): Promise<object> {
+  const spent = { speed: [] as number[], hexal: [] as number[] };
+  for (const { file } of labelledIn(folder, 'stack').slice(0, TIMED)) {
+    const picture = await decodePicture(join(folder, file));
+    const zone = square({ x: picture.width / 2, y: picture.height / 2 }, picture.width * 0.8);
+    for (const game of ['speed', 'hexal'] as const) {
+      const started = performance.now();
+      await { speed, hexal }[game].read(picture, zone, 1);
+      spent[game].push(performance.now() - started);
+    }
+  }
+  return { Speed: +median(spent.speed).toFixed(1), Hexal: +median(spent.hexal).toFixed(1) };
+}
+
+const [designs, timings]: Record<string, object>[] = [{}, {}];
+for (const design of readdirSync(piles)) {
+  designs[design] = await accuracy(join(piles, design));
+  timings[design] = await costs(join(piles, design));
+}
+console.table(designs);
+console.log(`One reading in ms, WASM on ${cpus()[0].model}`);
+console.table(timings);
+
+if (standard.length > 0) {
+  await hexal.learn([]);
+  const mixUps: Record<string, object> = {};
+  for (const design of readdirSync(piles))
+    mixUps[`Speed's reader, ${design}`] = await otherDeck(speed, join(piles, design));
+  for (const folder of standard) {
+    mixUps[`Speed's reader, ${folder}`] = await otherDeck(speed, folder);
+    mixUps[`Hexal reader, ${folder}`] = await otherDeck(hexal, folder);
+  }
+  console.table(mixUps);
+}

@@ -1,0 +1,72 @@
+import { centreOf, distance, shiftBetween, sizeOf } from '../vision/geometry';
+import { isTeachable, type Teachable } from '../vision/hexal/taught-deck';
+import { Lookout } from './lookout';
+import { settings } from './settings';
+import { snapshot } from './snapshot';
+import { Store } from './store';
+import { keepAwake } from './wake-lock';
+
+const REST_MS = 80;
+/** In card lengths. */
+const STILL_WITHIN = 0.06;
+
+export interface Shown {
+  /** It changes when a card is laid, and stays while that card lies still. */
+  id: number;
+  reading: Teachable;
+  /** The address of its photograph. */
+  photo: string;
+}
+
+/** Keeps looking for the one Hexal card that lies still nearest the middle of the camera's view. */
+export class ShownCard {
+  readonly lookout = new Lookout({ kind: 'camera', deviceId: settings.get().cameraId });
+  readonly state = new Store<Shown | null>(null);
+  private readonly letSleep = keepAwake();
+  private last?: Teachable;
+  private laid = 0;
+  private closed = false;
+
+  constructor() {
+    void this.keepLooking();
+  }
+
+  close(): void {
+    this.closed = true;
+    this.show(null);
+    this.letSleep();
+    this.lookout.close();
+  }
+
+  private show(shown: Shown | null): void {
+    const before = this.state.get();
+    this.state.set(shown);
+    if (before) URL.revokeObjectURL(before.photo);
+  }
+
+  private async keepLooking(): Promise<void> {
+    while (!this.closed) {
+      await this.lookout.reader.until(({ backend }) => backend !== null);
+      await this.look();
+      await new Promise((resolve) => setTimeout(resolve, REST_MS));
+    }
+  }
+
+  private async look(): Promise<void> {
+    const picture = await this.lookout.viewfinder.nextPicture();
+    const middle = { x: picture.width / 2, y: picture.height / 2 };
+    const offCentre = ({ outline }: Teachable) => distance(centreOf(outline), middle);
+    const readings = await this.lookout.readHexalSpread(picture);
+    const reading = readings
+      .filter(isTeachable)
+      .sort((a, b) => offCentre(a) - offCentre(b))
+      .at(0);
+    const { last } = this;
+    this.last = reading;
+    if (!reading || !last || shiftBetween(last.outline, reading.outline) > STILL_WITHIN)
+      return this.show(null);
+    const photo = await snapshot(picture, centreOf(reading.outline), 1.3 * sizeOf(reading.outline));
+    const id = this.state.get()?.id ?? ++this.laid;
+    if (!this.closed) this.show({ id, reading, photo: URL.createObjectURL(photo) });
+  }
+}

@@ -1,0 +1,48 @@
+import type { HexalCard } from '../../games/hexal/cards';
+import { sigmoid, softmax } from '../chances';
+import type { Quad } from '../geometry';
+import type { Network, Networks } from '../networks';
+import type { Picture } from '../picture';
+import { FRAMED, type Seen } from '../reading';
+import { TopCardReader } from '../top-card';
+import { BACK, cardLook, examine, OTHER_DESIGN, OURS, STANDARD } from './answer';
+import { evidenceOf, identifyHexal, NO_EVIDENCE } from './evidence';
+import { lookOf, type Lesson } from './taught-deck';
+import { taughtValues, type Example } from './taught-values';
+
+const PLAINLY_STANDARD = 0.8;
+
+/** Reads a Hexal card's colour, shape and number from the whole of its face. */
+export class HexalReader extends TopCardReader<HexalCard> {
+  readonly identify = identifyHexal;
+  protected readonly noEvidence = NO_EVIDENCE;
+  private taught: ReturnType<typeof taughtValues> | null = null;
+
+  constructor(
+    networks: Networks,
+    readonly network: Network,
+  ) {
+    super(networks);
+  }
+
+  /** Reads the deck of these lessons from now on, or our own if there are none. */
+  async learn(lessons: readonly Lesson[]): Promise<void> {
+    const examples: Example[] = [];
+    for (const lesson of lessons)
+      examples.push({ card: lesson.card, answer: await examine(this.network, lookOf(lesson)) });
+    this.taught = examples.length > 0 ? taughtValues(examples) : null;
+  }
+
+  protected async readOutline(picture: Picture, outline: Quad): Promise<Omit<Seen, 'hand'>> {
+    const look = cardLook(picture, outline);
+    const answer = await examine(this.network, look);
+    const { kind } = answer;
+    const seen = { outline, look, framing: sigmoid(answer.framing[0]) };
+    if (seen.framing >= FRAMED && softmax(kind)[STANDARD] > PLAINLY_STANDARD)
+      return { ...seen, evidence: NO_EVIDENCE, otherDeck: true };
+    const [known, other] = this.taught ? [OTHER_DESIGN, OURS] : [OURS, OTHER_DESIGN];
+    const unknown = Math.max(kind[other], kind[STANDARD]);
+    const values = this.taught?.(answer) ?? answer;
+    return { ...seen, evidence: evidenceOf([kind[known], kind[BACK], unknown], values) };
+  }
+}

@@ -1,0 +1,102 @@
+import { zoneWithChange, type Excerpt } from './change';
+import {
+  between,
+  centreOf,
+  contains,
+  distance,
+  mapQuad,
+  perspectiveOf,
+  plus,
+  project,
+  square,
+  times,
+} from './geometry';
+import type { Point, Quad } from './geometry';
+import type { Networks } from './networks';
+import { cellCentre, CELLS, locatorMaps, outlinesIn } from './outlines';
+import type { Picture } from './picture';
+import {
+  conclude,
+  FRAMED,
+  type Evidence,
+  type Identity,
+  type HandOnCard,
+  type Reading,
+  type Seen,
+} from './reading';
+
+const LOCATOR_SIDE = 128;
+/** The locator is best at a view this many card lengths wide. */
+export const ZONE_IN_CARDS = 1.85;
+/** With fewer cells of top card than this, there is none. */
+const SMALLEST_CARD = 14;
+const WELL_FRAMED = 0.8;
+const MIDDLE = square({ x: CELLS / 2, y: CELLS / 2 }, CELLS / 2);
+
+/** At a steep slant a card's shape no longer says which way up it is. */
+function looksSquare([a, b, c, d]: Quad): boolean {
+  return distance(a, b) + distance(c, d) > 0.85 * (distance(b, c) + distance(d, a));
+}
+
+function handOn(card: Quad, hand: number[], toPicture: (cell: Point) => Point): HandOnCard {
+  const surroundings = mapQuad(card, (corner) => between(centreOf(card), corner, 1.5));
+  let [cells, covered, near] = [0, 0, 0];
+  let sum = { x: 0, y: 0 };
+  hand.forEach((chance, cell) => {
+    const point = cellCentre(cell);
+    const onCard = contains(card, point);
+    if (onCard) cells++;
+    if (chance < 0.5 || !contains(surroundings, point)) return;
+    if (onCard) covered++;
+    near++;
+    sum = plus(sum, point);
+  });
+  return {
+    cover: covered / Math.max(1, cells),
+    centre: near > 3 ? toPicture(times(sum, 1 / near)) : null,
+  };
+}
+
+/** Finds the top card of a pile of either game's deck, and has it read. It knows nothing of the rules. */
+export abstract class TopCardReader<C> {
+  constructor(protected readonly networks: Networks) {}
+
+  /** Names the card that the evidence of one view, or of several pooled, speaks for. */
+  abstract readonly identify: (evidence: Evidence) => Identity<C>;
+
+  /** Evidence for no card over any other. */
+  protected abstract readonly noEvidence: Evidence;
+
+  protected abstract readOutline(picture: Picture, outline: Quad): Promise<Omit<Seen, 'hand'>>;
+
+  /** Reads the pile in the middle of `zone`, trying up to `tries` outlines. An `earlier` picture of it helps. */
+  async read(picture: Picture, zone: Quad, tries = 2, earlier?: Excerpt): Promise<Reading<C>> {
+    const patch = zoneWithChange(picture, zone, LOCATOR_SIDE, earlier);
+    const maps = locatorMaps((await this.networks.locator.run(patch))[0]);
+    const view = perspectiveOf(zone);
+    const toPicture = (cell: Point): Point => project(view, times(cell, 1 / CELLS));
+
+    const cardCells = maps.topCard.filter((chance) => chance > 0.4).length;
+    const outlines = cardCells < SMALLEST_CARD ? [] : outlinesIn(maps).slice(0, tries);
+    let best: { seen: Omit<Seen, 'hand'>; quad: Quad; merit: number } | undefined;
+    for (const { quad, fit } of outlines) {
+      if (best && (best.seen.framing > WELL_FRAMED || fit < best.merit)) break;
+      const seen = await this.readOutline(picture, mapQuad(quad, toPicture));
+      if (!best || seen.framing * fit > best.merit)
+        best = { seen, quad, merit: seen.framing * fit };
+    }
+    if (best && best.seen.framing < FRAMED && tries > 1 && looksSquare(best.quad)) {
+      const [a, b, c, d] = best.quad;
+      const seen = await this.readOutline(picture, mapQuad([b, c, d, a], toPicture));
+      if (seen.framing > WELL_FRAMED) best.seen = seen;
+    }
+    const hand = handOn(best?.quad ?? MIDDLE, maps.hand, toPicture);
+    if (best) return conclude({ ...best.seen, hand }, this.identify);
+    const bare = cardCells < SMALLEST_CARD && hand.cover < 0.3;
+    const seen = { outline: null, framing: 0, evidence: this.noEvidence, hand, look: null };
+    const blank = { ...conclude(seen, this.identify), likely: [] };
+    return bare
+      ? { ...blank, state: 'empty', confidence: 1 - Math.max(...maps.topCard) / 2 }
+      : blank;
+  }
+}

@@ -1,0 +1,1 @@
+"""Pictures for measuring the Hexal reader. Training imports nothing from here."""

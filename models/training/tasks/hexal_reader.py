@@ -1,0 +1,98 @@
+"""Teaches the Hexal reader our own cards, and to describe the cards of any other design."""
+
+import cv2
+import numpy as np
+import torch
+from torch import Tensor
+from torch.nn.functional import binary_cross_entropy_with_logits, cross_entropy, smooth_l1_loss
+
+from networks import standardise
+from render.arrays import Pixels, Rng, pick
+from render.camera import recolour, under_lamp
+from render.hexal_faces import COLOURS, SHAPES
+from render.piles import PileScene, Props
+from render.symbols import SYMBOLS
+from render.upright import UprightCard, photographed_card, upright_card
+from tasks.task import TurningStock
+
+# Mirrored in lib/vision/hexal/answer.ts.
+WIDTH, HEIGHT = 72, 96
+WHITEST_SHARE, WEAKEST_CHANNEL = 0.05, 0.35
+OURS, OTHER_DESIGN, BACK, STANDARD = range(4)
+HEADS = {"kind": 4, "number": 6, "colour": 6, "shape": 6, "symbol": len(SYMBOLS)}
+WEIGHTS = {"kind": 0.6, "number": 1, "colour": 0.4, "shape": 0.4, "symbol": 1}
+INK_UNIT = 40
+UNKNOWN = -1
+BATCH = 64
+# The locator learned on standard cards, and outlines these less exactly.
+LOOSENESS = 1.45
+# Some cameras mirror their picture.
+MIRRORED = 0.12
+
+
+def lab(ink: str) -> list[float]:
+    rgb = np.frombuffer(bytes.fromhex(ink[1:]), np.uint8).astype(np.float32) / 255
+    lightness, a, b = cv2.cvtColor(rgb.reshape(1, 1, 3), cv2.COLOR_RGB2Lab)[0, 0] / INK_UNIT
+    return [lightness - 1.4, a, b]
+
+
+def targets(card: UprightCard) -> list[float]:
+    """A class for each of HEADS, then whether it is framed, then the ink."""
+    framed = 0 if 0 in card.framed else min(card.framed)
+    classes, ink = [UNKNOWN] * len(HEADS), [0.0] * 3
+    if framed == 1 and "-" in card.label:
+        colour, shape, number = card.label.split("-")
+        classes[:2] = OTHER_DESIGN, int(number) - 1
+        if colour in COLOURS:
+            classes[0], classes[2:4] = OURS, (COLOURS.index(colour), SHAPES.index(shape))
+        else:
+            classes[4], ink = list(SYMBOLS).index(shape), lab(colour)
+    elif framed == 1:
+        classes[0] = BACK if card.label == "back" else STANDARD
+    return [*classes, framed, *ink]
+
+
+def white_balanced(picture: Pixels) -> Pixels:
+    """Takes each channel's brightest part for the paper, which undoes most of a lamp's colour."""
+    counts = np.stack([cv2.calcHist([picture], [i], None, [256], [0, 256]) for i in range(3)])
+    brighter = counts.reshape(3, -1)[:, ::-1].cumsum(axis=1)
+    white = np.maximum(1, (brighter >= WHITEST_SHARE * WIDTH * HEIGHT).sum(axis=1) - 1)
+    return cv2.transform(picture, np.diag(1 / np.maximum(white / white.max(), WEAKEST_CHANNEL)))
+
+
+def example(rng: Rng, card: UprightCard) -> Pixels:
+    x, y = rng.integers(3, size=2)
+    moved = card.picture[y : y + 126, x : x + 94]
+    shrink = pick(rng, [cv2.INTER_AREA, cv2.INTER_LINEAR])
+    picture = cv2.resize(moved, (WIDTH, HEIGHT), interpolation=shrink)
+    turned = cv2.rotate(picture, cv2.ROTATE_180) if rng.random() < 0.5 else picture
+    seen = cv2.flip(turned, 1) if rng.random() < MIRRORED else turned
+    return white_balanced(recolour(rng, under_lamp(rng, seen)))
+
+
+class HexalReaderTask:
+    def __init__(self, props: Props, photographed: list[tuple[str, PileScene]]) -> None:
+        self.stock = TurningStock(lambda rng: upright_card(props, rng, LOOSENESS), 8000)
+        self.photographed = photographed
+
+    def batch(self, rng: Rng) -> tuple[Tensor, Tensor]:
+        cards = self.stock.draw(rng, BATCH - bool(self.photographed), fresh=18)
+        if self.photographed:
+            cards.append(photographed_card(rng, *pick(rng, self.photographed)))
+        pictures = standardise([example(rng, card) for card in cards])
+        return pictures, torch.tensor([targets(card) for card in cards], dtype=torch.float32)
+
+    def losses(self, output: Tensor, target: Tensor) -> dict[str, Tensor]:
+        *heads, framing, ink = output.flatten(1).split([*HEADS.values(), 1, 3], dim=1)
+        classes, framed = target[:, : len(HEADS)].long(), target[:, len(HEADS)]
+        losses = {
+            name: WEIGHTS[name]
+            * cross_entropy(logits, truth, ignore_index=UNKNOWN, reduction="sum")
+            / (truth != UNKNOWN).sum().clamp(min=8)
+            for name, logits, truth in zip(HEADS, heads, classes.T, strict=True)
+        }
+        known, inked = framed != UNKNOWN, classes[:, 0] == OTHER_DESIGN
+        return losses | {
+            "framed": binary_cross_entropy_with_logits(framing[known, 0], framed[known]),
+            "ink": 4 * smooth_l1_loss(ink[inked], target[inked, -3:], beta=0.15),
+        }

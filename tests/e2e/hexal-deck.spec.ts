@@ -1,0 +1,90 @@
+import { expect, test, type Page } from '@playwright/test';
+import { readFileSync } from 'node:fs';
+import { PDFDocument } from 'pdf-lib';
+import { hexalCardName, OUR_NAMES, valueName } from '../../lib/games/hexal/card-names';
+import { ATTRIBUTES, type HexalCard } from '../../lib/games/hexal/cards';
+import { BOUGHT, tableWith, TO_CHECK, TO_TEACH } from '../support/bought-deck';
+import { expectAccessible } from './support/accessibility';
+
+const NAMES = { ...OUR_NAMES, ...BOUGHT };
+
+/** Chromium's fake camera can't wait for the page, so this one films a canvas. */
+async function cameraOnCanvas(page: Page) {
+  await page.addInitScript(() => {
+    const canvas = Object.assign(document.createElement('canvas'), { width: 640, height: 480 });
+    const table = new Image();
+    setInterval(() => table.complete && canvas.getContext('2d').drawImage(table, 0, 0), 100);
+    navigator.mediaDevices.getUserMedia = async () => canvas.captureStream();
+    window.film = (svg) => void (table.src = `data:image/svg+xml,${encodeURIComponent(svg)}`);
+  });
+  return (card: HexalCard | null) => page.evaluate((svg) => window.film(svg), tableWith(card));
+}
+
+test('prints the deck on the chosen paper, with backs', async ({ page }) => {
+  await page.goto('/deck/');
+  await expect(page.getByText('our own design')).toBeVisible();
+  await page.getByLabel('Paper').selectOption('letter');
+  await page.getByText('Backs, for two-sided printing').click();
+  const saved = page.waitForEvent('download');
+  await page.getByRole('button', { name: 'Download the PDF' }).click();
+  const pdf = await PDFDocument.load(readFileSync(await (await saved).path()));
+  expect(pdf.getPageCount()).toBe(48);
+  expect(pdf.getPage(0).getSize()).toEqual({ width: 612, height: 792 });
+});
+
+test('learns a bought deck, checks itself honestly, keeps it and forgets it', async ({ page }) => {
+  test.slow();
+  const film = await cameraOnCanvas(page);
+  const button = (name: string) => page.getByRole('button', { name, exact: true });
+  const heading = (name: string) => page.getByRole('heading', { name });
+  async function lay(card: HexalCard) {
+    await film(null);
+    await expect(page.locator('main polygon')).toHaveCount(0);
+    await film(card);
+    await expect(page.getByAltText('The card in view')).toBeVisible({ timeout: 45_000 });
+  }
+  async function name(card: HexalCard) {
+    for (const attribute of ATTRIBUTES) await button(valueName(card, attribute, NAMES)).click();
+  }
+
+  await page.goto('/deck/');
+  await page.getByRole('link', { name: 'Teach it your deck' }).click();
+  for (const i of BOUGHT.colour.keys()) {
+    await page.getByLabel(`Colour ${i + 1}`, { exact: true }).fill(BOUGHT.colour[i]);
+    await page.getByLabel(`Shape ${i + 1}`).fill(BOUGHT.shape[i % 5]);
+  }
+  await button('Show the cards').click();
+  await expect(page.getByText('Two shapes are called “ring”')).toBeVisible();
+  await page.getByLabel('Shape 6').fill(BOUGHT.shape[5]);
+  await button('Show the cards').click();
+
+  for (const [i, card] of TO_TEACH.entries()) {
+    await expect(button('Check it now')).toHaveCount(0);
+    await lay(card);
+    if (i === 1) {
+      await name(TO_TEACH[0]);
+      await expect(page.getByText('taught already')).toBeVisible();
+      await expectAccessible(page);
+    }
+    await name(card);
+    await expect(page.getByText(`${i + 1} of 24 taught`)).toBeVisible();
+  }
+
+  await button('Check it now').click();
+  for (const [i, card] of TO_CHECK.entries()) {
+    await lay(card);
+    await expect(heading(`Is it the ${hexalCardName(card, NAMES)}?`)).toBeVisible();
+    // The owner's word is what counts.
+    await button(i === 0 ? 'Wrong' : 'Right').click();
+  }
+  await expect(page.getByText('It read 7 of 8 new cards right')).toBeVisible();
+  await page.getByRole('link', { name: 'Done' }).click();
+  await expect(heading('Own the published game?')).toBeVisible();
+
+  await page.reload();
+  await expect(page.getByText('12 of at most 24 cards taught')).toContainText('a false foul');
+  await expect(page.getByLabel('Play with this deck')).toBeChecked();
+  await button('Forget it').click();
+  await button('Forget the deck').click();
+  await expect(page.getByRole('link', { name: 'Teach it your deck' })).toBeVisible();
+});

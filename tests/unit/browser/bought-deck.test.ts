@@ -1,0 +1,70 @@
+import 'fake-indexeddb/auto';
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { BoughtDeck, deckInUse } from '../../../lib/browser/bought-deck';
+import { HEXAL_DECK, type HexalCard } from '../../../lib/games/hexal/cards';
+import { LOOK } from '../../../lib/vision/hexal/answer';
+import {
+  isUsable,
+  lessonOf,
+  lookOf,
+  MOST_TAUGHT,
+  namedDeck,
+  parseTaughtDeck,
+  refusal,
+  withLessons,
+} from '../../../lib/vision/hexal/taught-deck';
+import { BOUGHT, TO_TEACH } from '../../support/bought-deck';
+
+const look = Float32Array.from({ length: LOOK.width * LOOK.height * 3 }, (_, i) => i % 256);
+const { pixels } = lessonOf('red-star-1', look);
+const deckOf = (cards: HexalCard[]) =>
+  withLessons(
+    namedDeck({ names: BOUGHT, inks: Array(6).fill('#123456') }),
+    cards.map((card) => ({ card, pixels })),
+  );
+
+async function reopened(database: string) {
+  const bought = new BoughtDeck(database);
+  await bought.load();
+  return deckInUse(bought.state.get());
+}
+
+describe('a bought deck', () => {
+  it('is kept with its pixels until it is forgotten', async () => {
+    const bought = new BoughtDeck('kept');
+    await bought.keep(deckOf(TO_TEACH));
+    expect(await reopened('kept')).toEqual(deckOf(TO_TEACH));
+    expect(lookOf((await reopened('kept')).lessons[0])).toEqual(look);
+    await bought.forget();
+    expect(await reopened('kept')).toBeNull();
+  });
+
+  it.each([
+    ['half taught', deckOf(TO_TEACH.slice(1))],
+    ['set aside', { ...deckOf(TO_TEACH), chosen: false }],
+  ])('is not played with while it is %s', async (name, deck) => {
+    await new BoughtDeck(name).keep(deck);
+    expect(await reopened(name)).toBeNull();
+  });
+
+  it('is usable by its last lesson, in whatever order the cards come', () => {
+    const anyOrder = fc.shuffledSubarray([...HEXAL_DECK], { minLength: HEXAL_DECK.length });
+    const teachAll = (shuffled: HexalCard[]) => {
+      const cards: HexalCard[] = [];
+      for (const card of shuffled) if (!refusal(deckOf(cards), card)) cards.push(card);
+      expect(cards).toHaveLength(MOST_TAUGHT);
+      expect(isUsable(deckOf(cards))).toBe(true);
+    };
+    fc.assert(fc.property(anyOrder, teachAll), { seed: 1, numRuns: 15, examples: [[HEXAL_DECK]] });
+  });
+
+  it('loses its check when its lessons change', () => {
+    const checked = { ...deckOf(TO_TEACH), check: { right: 8, unsure: 0, wrong: 0 } };
+    expect(withLessons(checked, checked.lessons.slice(1)).check.right).toBe(0);
+  });
+
+  it('is refused when it comes from a newer version', () => {
+    expect(() => parseTaughtDeck({ ...deckOf([]), version: 2 })).toThrow(/newer version/);
+  });
+});

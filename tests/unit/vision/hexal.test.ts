@@ -1,0 +1,72 @@
+import sharp from 'sharp';
+import { describe, expect, it } from 'vitest';
+import { modelFiles, nodeHexalReader, nodeNetworks } from '../../../lib/cli/node-networks';
+import { startHexalNetwork } from '../../../lib/vision/backend';
+import { CardReader } from '../../../lib/vision/card-reader';
+import { lessonOf } from '../../../lib/vision/hexal/taught-deck';
+import { tensorsAlive } from '../../../lib/vision/networks';
+import { readStill } from '../../../lib/vision/still';
+import { tableWith, TO_CHECK, TO_TEACH } from '../../support/bought-deck';
+
+const networks = await nodeNetworks();
+const ours = await nodeHexalReader(networks);
+const fixture = (name: string) => sharp(`tests/fixtures/pictures/${name}.jpg`);
+const bought = (card) =>
+  sharp(Buffer.from(tableWith(card))).extract({ left: 170, top: 90, width: 300, height: 300 });
+
+async function read(reader, image: sharp.Sharp) {
+  const { data, info } = await image.ensureAlpha().raw().toBuffer({ resolveWithObject: true });
+  return readStill(reader, { width: info.width, height: info.height, data: new Uint8Array(data) });
+}
+
+describe('our Hexal deck', () => {
+  it.each([
+    ['as it is', (image) => image],
+    ['turned', (image) => image.rotate(90)],
+    ['mirrored', (image) => image.flop()],
+    ['under a warm lamp', (image) => image.linear([0.7, 0.55, 0.38], [0, 0, 0])],
+    ['in faded ink', (image) => image.modulate({ saturation: 0.6 })],
+  ])('is read %s', async (_, change) => {
+    expect((await read(ours, change(fixture('hexal-pile')))).card).toBe('purple-circle-5');
+  });
+
+  it('is not seen on a bare table, or in a design that was never taught', async () => {
+    expect((await read(ours, fixture('bare-table'))).state).toBe('empty');
+    expect((await read(ours, bought(TO_CHECK[0]))).state).toBe('unsure');
+  });
+
+  it('leaks no tensors', async () => {
+    const before = tensorsAlive();
+    await read(ours, fixture('hexal-pile'));
+    expect(tensorsAlive()).toBe(before);
+  });
+
+  it('has weights that are refused when damaged', async () => {
+    const shuffled = async (path: string) => {
+      const bytes = await modelFiles()(path);
+      return path === 'hexal/weights.bin' ? bytes.slice(0, 999) : bytes;
+    };
+    await expect(startHexalNetwork(shuffled, networks)).rejects.toThrow(/models\/hexal.*damaged/);
+  });
+});
+
+it('each reader says that the other game’s card is from the other deck', async () => {
+  const speed = new CardReader(networks);
+  const other = { state: 'unsure', card: null, otherDeck: true };
+  expect(await read(speed, fixture('hexal-pile'))).toMatchObject(other);
+  expect(await read(ours, fixture('pile-7H'))).toMatchObject(other);
+  expect(await read(ours, fixture('pile-QS'))).toMatchObject(other);
+});
+
+it('reads a taught deck’s other cards, and then no longer names ours', async () => {
+  const lessons = [];
+  for (const card of TO_TEACH) lessons.push(lessonOf(card, (await read(ours, bought(card))).look));
+  const reader = await nodeHexalReader(networks);
+  await reader.learn(lessons);
+  for (const card of TO_CHECK) expect((await read(reader, bought(card))).card).toBe(card);
+  expect((await read(reader, fixture('hexal-pile'))).card).toBeNull();
+  expect((await read(reader, fixture('pile-QS'))).otherDeck).toBe(true);
+
+  await reader.learn([]);
+  expect((await read(reader, fixture('hexal-pile'))).card).toBe('purple-circle-5');
+}, 120_000);
