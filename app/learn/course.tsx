@@ -3,16 +3,16 @@
 import Link from 'next/link';
 import { useState } from 'react';
 import { unlockSound } from '@/lib/browser/tones';
-import { LESSONS } from '@/lib/coach/lessons';
+import { COURSES, type Course } from '@/lib/coach/lessons';
 import { nextLesson } from '@/lib/coach/progress';
 import { SettingsDialog } from '../referee/settings-dialog';
 import { Button, ButtonLink } from '../ui/button';
 import { Icon } from '../ui/icons';
 import { CardFan } from './card-fan';
-import { CoachedGameButton } from './coach-settings';
 import { LearnerButton } from './learner-button';
 import { Missing } from './missing';
 import { Owl } from './owl';
+import { RealGameButton } from './real-game-button';
 import { Star } from './star';
 import { useLearner } from './use-learner';
 
@@ -20,6 +20,7 @@ const DOORS = [
   { path: 'practice', icon: 'play', title: 'Practice', text: 'Race a bot. No cards needed.' },
   {
     path: 'what-can-i-play',
+    only: 'speed',
     icon: 'camera',
     title: 'What can I play?',
     text: 'Show your cards to the camera.',
@@ -33,27 +34,47 @@ const DOORS = [
   { path: 'rules', icon: 'list', title: 'The rules', text: 'One sheet, to print.' },
 ] as const;
 
-export function Course() {
+function GameTabs({ course }: { course: Course }) {
+  return (
+    <nav aria-label="Game" className="flex justify-center gap-2">
+      {Object.values(COURSES).map(({ game, name, path }) => (
+        <ButtonLink
+          key={game}
+          href={path}
+          aria-current={game === course.game && 'page'}
+          className="aria-[current=page]:bg-ink aria-[current=page]:text-page"
+        >
+          {name}
+        </ButtonLink>
+      ))}
+    </nav>
+  );
+}
+
+export function CourseScreen({ course }: { course: Course }) {
+  const { game, name, lessons } = course;
+  const doors = DOORS.filter((door) => !('only' in door) || door.only === game);
   const learner = useLearner();
   const [setting, setSetting] = useState(false);
-  const next = nextLesson(learner);
-  const begun = LESSONS.some(({ id }) => learner.lessons[id]);
+  const next = nextLesson(learner, course);
+  const begun = lessons.some(({ id }) => learner.lessons[id]);
 
   return (
     <div className="flex flex-col gap-3 sm:gap-5" onClick={unlockSound}>
+      <GameTabs course={course} />
       <section className="felt rounded-3xl p-3 sm:p-8">
         <div className="flex flex-wrap items-center gap-x-6 gap-y-4 p-2 sm:p-0">
           <div className="flex flex-1 items-center gap-4">
             <Owl happy={!next} className="size-20 shrink-0 sm:size-24" />
             <div className="min-w-44">
-              <h1 className="text-4xl sm:text-5xl">Learn Speed</h1>
+              <h1 className="text-4xl sm:text-5xl">Learn {name}</h1>
               <p className="text-lg text-muted">
                 {next ? 'Race to get rid of your cards!' : 'Ten stars. You know how to play!'}
               </p>
             </div>
           </div>
           <ButtonLink
-            href={next ? `/learn/${next.id}/` : '/learn/practice/'}
+            href={next ? `/learn/${next.id}/` : `${course.path}practice/`}
             look="primary"
             large
             icon="play"
@@ -63,7 +84,7 @@ export function Course() {
           </ButtonLink>
         </div>
         <ol className="mt-4 grid grid-cols-2 gap-2 sm:mt-6 sm:gap-3 md:grid-cols-5">
-          {LESSONS.map(({ id, title, picture }, i) => (
+          {lessons.map(({ id, title, picture }, i) => (
             <li key={id} className="grid">
               <Link
                 href={`/learn/${id}/`}
@@ -84,11 +105,11 @@ export function Course() {
           ))}
         </ol>
       </section>
-      <div className="grid gap-2 sm:grid-cols-2 sm:gap-3 lg:grid-cols-4">
-        {DOORS.map(({ path, icon, title, text }) => (
+      <div className="grid gap-2 sm:grid-cols-2 sm:gap-3 lg:grid-flow-col lg:auto-cols-fr lg:grid-cols-none">
+        {doors.map(({ path, icon, title, text }) => (
           <Link
             key={path}
-            href={`/learn/${path}/`}
+            href={`${course.path}${path}/`}
             prefetch={false}
             className="flex items-center gap-3 rounded-3xl border border-line bg-surface p-4 transition hover:border-ink"
           >
@@ -101,14 +122,14 @@ export function Course() {
         ))}
       </div>
       <div className="flex flex-wrap justify-center gap-2">
-        <CoachedGameButton />
+        <RealGameButton course={course} />
         <LearnerButton />
         <Button icon="settings" onClick={() => setSetting(true)}>
           House rules and sound
         </Button>
       </div>
       <Missing />
-      {setting && <SettingsDialog onClose={() => setSetting(false)} />}
+      {setting && <SettingsDialog hexal={game === 'hexal'} onClose={() => setSetting(false)} />}
     </div>
   );
 }

@@ -1,8 +1,9 @@
 import type { Metadata } from 'next';
-import { Course } from './course';
+import { COURSES } from '@/lib/coach/lessons';
+import { CourseScreen } from './course';
 
 export const metadata: Metadata = { title: 'Learn' };
 
 export default function LearnPage() {
-  return <Course />;
+  return <CourseScreen course={COURSES.speed} />;
 }

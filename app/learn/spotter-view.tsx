@@ -1,19 +1,20 @@
 import type { ReactNode } from 'react';
 import type { CardSpotter } from '@/lib/browser/card-spotter';
-import type { Spot } from '@/lib/coach/spots';
+import type { AnySpot } from '@/lib/coach/spots';
+import type { AnyCard } from '@/lib/games/any-game';
 import { CameraView } from '../ui/camera-view';
 import { CameraChoice, TroubleNotice, useTrouble } from '../ui/trouble-notice';
 import { useStore } from '../ui/use-store';
 
-interface Props {
-  spotter: CardSpotter;
+interface Props<C extends AnyCard> {
+  spotter: CardSpotter<C>;
   /** Cards to light up and tick. */
-  marked?: readonly Spot[];
+  marked?: readonly AnySpot[];
   /** What to do instead when there is no camera. */
   wayOut: ReactNode;
 }
 
-function Ring({ spot, marked }: { spot: Spot; marked: boolean }) {
+function Ring({ spot, marked }: { spot: AnySpot; marked: boolean }) {
   const { centre, size, state } = spot;
   const sign = marked ? '✓' : state === 'unclear' && '?';
   return (
@@ -37,7 +38,7 @@ function Ring({ spot, marked }: { spot: Spot; marked: boolean }) {
 }
 
 /** The live picture with a ring round each card that was found, or else what is wrong. */
-export function SpotterView({ spotter, marked = [], wayOut }: Props) {
+export function SpotterView<C extends AnyCard>({ spotter, marked = [], wayOut }: Props<C>) {
   const { lookout } = spotter;
   const seen = useStore(spotter.seen);
   const { frozen } = useStore(lookout.viewfinder.state);

@@ -1,8 +1,10 @@
 import type { ReactNode } from 'react';
+import type { Course } from '@/lib/coach/lessons';
 import { ButtonLink } from '../ui/button';
 import { Missing } from './missing';
 
 interface Props {
+  course: Course;
   title: string;
   /** Buttons at the end of the title's line. */
   tools?: ReactNode;
@@ -10,13 +12,13 @@ interface Props {
 }
 
 /** The felt on which a lesson or a game is played, with the way back. */
-export function Stage({ title, tools, children }: Props) {
+export function Stage({ course, title, tools, children }: Props) {
   return (
     <>
       <section className="felt learn-table flex flex-1 flex-col gap-2 overflow-clip rounded-3xl p-2 sm:px-6 sm:py-3 short:gap-0 short:py-1">
         <div className="flex items-center gap-1">
           <ButtonLink
-            href="/learn/"
+            href={course.path}
             look="quiet"
             icon="back"
             aria-label="All lessons"

@@ -2,7 +2,9 @@ import { useMemo } from 'react';
 import { currentLearner, progress } from '@/lib/browser/progress-store';
 import { settings } from '@/lib/browser/settings';
 import { Store } from '@/lib/browser/store';
+import type { Course } from '@/lib/coach/lessons';
 import type { Learner } from '@/lib/coach/progress';
+import type { AnyRules } from '@/lib/games/any-game';
 import type { HouseRules } from '@/lib/games/speed';
 import { playerKey } from '@/lib/matches/match';
 import { useStore } from '../ui/use-store';
@@ -21,4 +23,9 @@ export function useLearnerRules(): HouseRules {
   const { rules, names } = useStore(settings);
   const far = seatAtTable(useLearner().name, names) === 1;
   return useMemo(() => (far ? { ...rules, handicap: 0 - rules.handicap } : rules), [rules, far]);
+}
+
+export function useCourseRules({ game }: Course): AnyRules {
+  const [speed, { hexalRules }] = [useLearnerRules(), useStore(settings)];
+  return game === 'hexal' ? hexalRules : speed;
 }

@@ -1,4 +1,7 @@
 import { distance, followSpots, type Glimpse, type Spot } from '../coach/spots';
+import type { AnyCard } from '../games/any-game';
+import type { Card } from '../games/cards';
+import type { HexalCard } from '../games/hexal/cards';
 import { centreOf, sizeOf } from '../vision/geometry';
 import type { Reading } from '../vision/reading';
 import { Lookout } from './lookout';
@@ -12,7 +15,14 @@ const COVERED = 0.08;
 const REST_MS = 60;
 const RETRY_MS = 500;
 
-function glimpsesOf(reading: Reading): Glimpse[] {
+/** Reads every card of one deck in the next frame. */
+export type Spread<C> = (lookout: Lookout) => Promise<Reading<C>[]>;
+
+export const standardSpread: Spread<Card> = (lookout) => lookout.readSpread();
+export const hexalSpread: Spread<HexalCard> = async (lookout) =>
+  lookout.readHexalSpread(await lookout.viewfinder.nextPicture());
+
+function glimpsesOf<C>(reading: Reading<C>): Glimpse<C>[] {
   const { outline, state, card, hand, rankConfidence, backConfidence, suitConfidence } = reading;
   if (!outline) return [];
   const seen =
@@ -24,15 +34,15 @@ function glimpsesOf(reading: Reading): Glimpse[] {
 }
 
 /** Keeps looking at whatever cards lie in the camera's view, for the lessons. */
-export class CardSpotter {
+export class CardSpotter<C extends AnyCard = Card> {
   readonly lookout = new Lookout({ kind: 'camera', deviceId: settings.get().cameraId });
   /** The spots at the latest look, the most central first. Null before the first look. */
-  readonly seen = new Store<{ spots: Spot[]; t: number } | null>(null);
+  readonly seen = new Store<{ spots: Spot<C>[]; t: number } | null>(null);
   private readonly letSleep = keepAwake();
   private timer?: ReturnType<typeof setTimeout>;
   private closed = false;
 
-  constructor() {
+  constructor(private readonly spread: Spread<C>) {
     void this.look();
   }
 
@@ -48,13 +58,13 @@ export class CardSpotter {
     await reader.until(({ backend }) => backend !== null);
     const t = viewfinder.now();
     // The lookout tells of its own troubles. A failed look is only no news.
-    const readings = await this.lookout.readSpread().catch(() => null);
+    const readings = await this.spread(this.lookout).catch(() => null);
     if (this.closed) return;
     this.timer = setTimeout(() => this.look(), readings ? REST_MS : RETRY_MS);
     if (!readings) return;
 
     const { width, height } = viewfinder.state.get();
-    const offCentre = ({ centre }: Glimpse) => distance(centre, { x: width / 2, y: height / 2 });
+    const offCentre = ({ centre }: Glimpse<C>) => distance(centre, { x: width / 2, y: height / 2 });
     const glimpses = readings.flatMap(glimpsesOf).sort((a, b) => offCentre(a) - offCentre(b));
     this.seen.set({ spots: followSpots(this.seen.get()?.spots ?? [], glimpses, t), t });
   }

@@ -1,6 +1,7 @@
+import { afterMove, afterTick, startAnyPractice, type AnyPractice } from '../coach/any-practice';
 import type { Move } from '../coach/moves';
-import { learnerMoves, startPractice, tick, type Bot, type Practice } from '../coach/practice';
-import type { HouseRules } from '../games/speed';
+import { rivalName, type Bot } from '../coach/practice';
+import type { AnyCard, AnyRules } from '../games/any-game';
 import { newMatch, type Match } from '../matches/match';
 import { keepMatch } from './match-store';
 import { progress } from './progress-store';
@@ -11,7 +12,7 @@ import { playTone } from './tones';
 export const newSeed = (): number => Math.floor(Math.random() * 2 ** 31);
 
 export interface PracticeState {
-  practice: Practice;
+  practice: AnyPractice;
   paused: boolean;
   /** Null until there has been something to save. */
   kept: boolean | null;
@@ -26,18 +27,20 @@ export class PracticeTable {
   private pausedAt = 0;
   private timer?: ReturnType<typeof setTimeout>;
 
-  constructor(bot: Bot, rules: HouseRules, name: string) {
-    const practice = startPractice(bot, rules, newSeed());
+  constructor(bot: Bot, rules: AnyRules, name: string) {
+    const practice = startAnyPractice(bot, rules, newSeed());
     this.state = new Store<PracticeState>({ practice, paused: false, kept: null });
-    const names = [name, `${bot.name} (bot)`];
+    const names = practice.game.hands.map((_, seat, { length }) =>
+      seat ? `${rivalName(bot, seat, length)} (bot)` : name,
+    );
     this.match = newMatch({ names, rules: { ...rules, winsNeeded: 1 }, practice: true });
     this.schedule();
   }
 
-  move(move: Move): void {
+  move(move: Move<AnyCard>): void {
     const { practice, paused } = this.state.get();
     if (paused) return;
-    const next = learnerMoves(practice, move, this.now());
+    const next = afterMove(practice, move, this.now());
     if (next.said !== practice.said && next.said.mistake) progress.slip(next.said.mistake);
     this.advance(next);
   }
@@ -55,7 +58,7 @@ export class PracticeTable {
     return Math.round(performance.now() - this.origin);
   }
 
-  private advance(practice: Practice): void {
+  private advance(practice: AnyPractice): void {
     const { log } = this.state.get().practice;
     this.state.update({ practice });
     this.schedule();
@@ -71,7 +74,7 @@ export class PracticeTable {
     clearTimeout(this.timer);
     const { practice, paused } = this.state.get();
     if (paused || practice.game.outcome) return;
-    const due = () => this.advance(tick(practice, this.now()));
+    const due = () => this.advance(afterTick(practice, this.now()));
     this.timer = setTimeout(due, practice.dueAt - this.now());
   }
 }

@@ -1,14 +1,16 @@
-import type { Card } from '../games/cards';
-import type { HouseRules } from '../games/speed';
+import { isHexal, type AnyCard, type AnyRules } from '../games/any-game';
+import type { ValueNames } from '../games/hexal';
+import { talkOf, type CardTalk } from './any-game';
 import { cardSteps, type Step } from './card-scripts';
 import { note, right, type Answer } from './explanations';
-import type { LessonId } from './lessons';
+import { hexalSteps } from './hexal/card-scripts';
+import type { HexalLessonId, LessonId, SpeedLessonId } from './lessons';
 import type { Mistake } from './mistakes';
 import type { Point } from './spots';
 
 export interface RealPile {
   centre: Point;
-  top: Card;
+  top: AnyCard;
   /** The top card was read surely enough to correct a card laid on it. */
   sure: boolean;
   sureSuit: boolean;
@@ -17,7 +19,7 @@ export interface RealPile {
   /** A card that fits was glimpsed, so the next one may rightly lie on that. */
   glimpsed: boolean;
   /** A card that has to go back. Its mistake counts once the old top shows again. */
-  stray: { card: Card; mistake?: Mistake } | null;
+  stray: { card: AnyCard; mistake?: Mistake } | null;
   /** The coach has asked for a better look at it. */
   asked: boolean;
   seenAt: number;
@@ -25,7 +27,8 @@ export interface RealPile {
 
 /** A lesson being played with real cards. */
 export interface CardLesson {
-  rules: HouseRules;
+  rules: AnyRules;
+  talk: CardTalk;
   steps: Step[];
   /** `steps.length` when it is finished. */
   at: number;
@@ -35,9 +38,13 @@ export interface CardLesson {
   mistakes: Mistake[];
 }
 
-export function startCardLesson(id: LessonId, rules: HouseRules): CardLesson {
-  const steps = cardSteps(id, rules);
-  return { rules, steps, at: 0, piles: [], said: note(steps[0].ask), mistakes: [] };
+/** `rules` are those of the lesson's own game, and `values` the names of a taught Hexal deck. */
+export function startCardLesson(id: LessonId, rules: AnyRules, values?: ValueNames): CardLesson {
+  const steps = isHexal(rules)
+    ? hexalSteps(id as HexalLessonId, rules)
+    : cardSteps(id as SpeedLessonId, rules);
+  const talk = talkOf(rules, values);
+  return { rules, talk, steps, at: 0, piles: [], said: note(steps[0].ask), mistakes: [] };
 }
 
 /** Goes on to the next step, with these words first. */

@@ -1,7 +1,7 @@
 import type { Rank } from '../games/cards';
 import type { HouseRules } from '../games/speed';
 import { lastStallWords } from './explanations';
-import type { LessonId } from './lessons';
+import type { SpeedLessonId } from './lessons';
 import { anyOf } from './ranks';
 import { dealWords } from './tasks';
 
@@ -21,10 +21,10 @@ const start = (rank?: Rank): Step => ({
   rank,
   ask: rank ? `Find ${anyOf([rank])}. Put it on the pile.` : 'Put any card down, face up.',
 });
-const play = (ask: string): Step => ({ goal: 'play', ask });
-const tap = (ask: string): Step => ({ goal: 'tap', ask });
+export const play = (ask: string): Step => ({ goal: 'play', ask });
+export const tap = (ask: string): Step => ({ goal: 'tap', ask });
 
-const SCRIPTS: Record<LessonId, (rules: HouseRules) => Step[]> = {
+const SCRIPTS: Record<SpeedLessonId, (rules: HouseRules) => Step[]> = {
   deal: (rules) => [
     ...dealWords(rules).map(([place, ask]): Step => {
       if (place === 'hand' || place === 'draw') return tap(ask);
@@ -91,4 +91,4 @@ const SCRIPTS: Record<LessonId, (rules: HouseRules) => Step[]> = {
 };
 
 /** A lesson's steps with real cards. The learner's own deck makes each go different. */
-export const cardSteps = (id: LessonId, rules: HouseRules): Step[] => SCRIPTS[id](rules);
+export const cardSteps = (id: SpeedLessonId, rules: HouseRules): Step[] => SCRIPTS[id](rules);

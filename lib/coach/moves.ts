@@ -22,18 +22,19 @@ export const LEARNER = 0;
 export const RIVAL = 1;
 
 /** What a learner can try on the screen, allowed or not. */
-export type Move =
-  | { type: 'play'; card: Card; pile: number }
+export type Move<C = Card> =
+  | { type: 'play'; card: C; pile: number }
   | { type: 'play-together' }
   | { type: 'refill' }
-  /** Asks for a flip: the opening one, or one to end a stall. */
-  | { type: 'stuck' };
+  /** Asks for a flip or a new target: the opening one, or one to end a stall. */
+  | { type: 'stuck' }
+  | { type: 'hexal' };
 
 /** `action` is there when the move is allowed. */
 export type Ruling = Answer & { action?: Action };
 
-export interface Hint {
-  move: Move;
+export interface Hint<C = Card> {
+  move: Move<C>;
   words: string;
 }
 
@@ -54,6 +55,7 @@ export function judgeMove(game: Game, move: Move): Ruling {
   if (move.type === 'play-together')
     return wrong('two-at-once', 'One card at a time, even in a run.');
   if (move.type === 'stuck') return judgeStuck(game);
+  if (move.type === 'hexal') return note('Nobody calls “Hexal!” in Speed.');
 
   const action: Action = { ...move, seat: LEARNER };
   const refusal = refusalOf(game, action);

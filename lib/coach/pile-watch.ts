@@ -1,12 +1,10 @@
-import { aRank } from '../games/card-names';
-import { rankOf, type Card } from '../games/cards';
-import { fits } from '../games/speed';
+import { goesOn, judgedPart, type AnyCard } from '../games/any-game';
 import { READING } from '../referee/tuning';
 import { stepDone, type CardLesson, type RealPile } from './card-lesson';
 import type { Step } from './card-scripts';
-import { explainPlay, note, right, takesWords, type Answer } from './explanations';
-import { capital, theRank } from './ranks';
-import { cardAt, isRead, spotAt, UNCLEAR_MS, type Spot } from './spots';
+import { note, right, type Answer } from './explanations';
+import { capital } from './ranks';
+import { cardAt, isRead, spotAt, UNCLEAR_MS, type AnySpot } from './spots';
 
 export const SHOW_AGAIN = 'I can’t see that card well. Can you show me again?';
 export const PILE_LOST = 'I can’t see the pile. Can you move it into the picture?';
@@ -27,14 +25,14 @@ function askingAbout(lesson: CardLesson, index: number, words: string): CardLess
   return { ...withPile(lesson, index, { ...pile, asked: true }), said: note(words) };
 }
 
-function pileAt({ centre, state, suitConfidence }: Spot, top: Card, t: number): RealPile {
+function pileAt({ centre, state, suitConfidence }: AnySpot, top: AnyCard, t: number): RealPile {
   const calm = { touched: false, glimpsed: false, asked: false, stray: null };
   const sureSuit = suitConfidence >= READING.sureSuit;
   return { centre, top, sure: state === 'sure', sureSuit, seenAt: t, ...calm };
 }
 
 /** The lesson after one more look at the table. `spots` come most central first. */
-export function watchTable(lesson: CardLesson, spots: readonly Spot[], t: number): CardLesson {
+export function watchTable(lesson: CardLesson, spots: readonly AnySpot[], t: number): CardLesson {
   const step = lesson.steps.at(lesson.at);
   if (!step || step.goal === 'tap') return lesson;
   if ('count' in step) {
@@ -50,21 +48,26 @@ export function watchTable(lesson: CardLesson, spots: readonly Spot[], t: number
   );
 }
 
-function findPile(lesson: CardLesson, step: Step, spots: readonly Spot[], t: number): CardLesson {
+function findPile(
+  lesson: CardLesson,
+  step: Step,
+  spots: readonly AnySpot[],
+  t: number,
+): CardLesson {
   const kept = step.goal === 'start' ? [] : lesson.piles;
   const free = spots.filter((spot) => !kept.some(({ centre }) => spotAt([spot], centre)));
   for (const spot of free) {
     const card = cardAt(spot);
-    if (!card || ('rank' in step && step.rank && step.rank !== rankOf(card))) continue;
+    if (!card || ('rank' in step && step.rank && step.rank !== judgedPart(card))) continue;
     const piles = [...kept, pileAt(spot, card, t)];
-    return stepDone({ ...lesson, piles }, `I see ${aRank(card)}.`);
+    return stepDone({ ...lesson, piles }, `I see ${lesson.talk.a(card)}.`);
   }
   if (free.some(({ state }) => state === 'unclear')) return saying(lesson, note(SHOW_AGAIN));
   const other = free.map(cardAt).find((card) => card && card !== lesson.piles[0]?.top);
-  return other ? saying(lesson, note(`I see ${aRank(other)}. ${step.ask}`)) : lesson;
+  return other ? saying(lesson, note(`I see ${lesson.talk.a(other)}. ${step.ask}`)) : lesson;
 }
 
-function watchPile(lesson: CardLesson, index: number, spots: readonly Spot[], t: number) {
+function watchPile(lesson: CardLesson, index: number, spots: readonly AnySpot[], t: number) {
   const { rules } = lesson;
   const before = lesson.piles[index];
   const spot = spotAt(spots, before.centre) ?? spots.find((moved) => cardAt(moved) === before.top);
@@ -74,14 +77,14 @@ function watchPile(lesson: CardLesson, index: number, spots: readonly Spot[], t:
   }
 
   const card = cardAt(spot);
-  const sameRank = card && rankOf(card) === rankOf(before.top);
+  const sameRank = card && judgedPart(card) === judgedPart(before.top);
   // A suit that flickers with no hand near is a misreading, not a twin.
   const sureSuits = before.sureSuit && spot.suitConfidence >= READING.sureSuit;
   const twin = card !== before.top && sureSuits && before.touched;
   if (card && sameRank && !twin) return topShows(lesson, index, pileAt(spot, card, t));
 
   const { face } = spot;
-  const fitting = face !== 'back' && face !== before.top && fits(face, before.top, rules);
+  const fitting = face !== 'back' && face !== before.top && goesOn(face, before.top, rules);
   const pile = {
     ...before,
     seenAt: t,
@@ -100,26 +103,27 @@ function topShows(lesson: CardLesson, index: number, now: RealPile): CardLesson 
   if (stray?.card === now.top) return lesson;
   const known = sureSuit && { top, sureSuit };
   const calm = withPile(lesson, index, { ...now, ...known, sure: sure || now.sure });
-  const takes = takesWords(now.top, lesson.rules);
+  const takes = lesson.talk.takes(now.top);
   if (stray) {
     const mistakes = stray.mistake ? [...lesson.mistakes, stray.mistake] : lesson.mistakes;
     return { ...calm, mistakes, said: note(`Good. Try again. ${takes}`) };
   }
   const { ask } = lesson.steps[lesson.at];
   const answered = lesson.piles[index].asked;
-  return answered ? { ...calm, said: note(`I see ${theRank(now.top)}. ${ask}`) } : calm;
+  return answered ? { ...calm, said: note(`I see ${lesson.talk.the(now.top)}. ${ask}`) } : calm;
 }
 
-function cardLanded(lesson: CardLesson, index: number, spot: Spot, card: Card, t: number) {
+function cardLanded(lesson: CardLesson, index: number, spot: AnySpot, card: AnyCard, t: number) {
   const pile = lesson.piles[index];
   const { goal } = lesson.steps[lesson.at];
   const landed = withPile(lesson, index, pileAt(spot, card, t));
-  if (goal === 'flip') return stepDone(landed, `${capital(aRank(card))}! A flip can be any card.`);
+  if (goal === 'flip')
+    return stepDone(landed, `${capital(lesson.talk.a(card))}! A flip can be any card.`);
 
   const tops = lesson.piles.map(({ top }) => top);
-  const answer = explainPlay(card, pile.top, lesson.rules, tops);
-  const back = `${answer.words} Take ${theRank(card)} back.`;
-  if (goal === 'twin' && rankOf(card) === rankOf(pile.top)) {
+  const answer = lesson.talk.explain(card, pile.top, tops);
+  const back = `${answer.words} Take ${lesson.talk.the(card)} back.`;
+  if (goal === 'twin' && judgedPart(card) === judgedPart(pile.top)) {
     if (answer.mood === 'right') return stepDone(landed, answer.words);
     // The learner was asked to try it, so it is no mistake.
     const tried = withPile(lesson, index, { ...pile, stray: { card } });
@@ -130,14 +134,14 @@ function cardLanded(lesson: CardLesson, index: number, spot: Spot, card: Card, t
     return { ...landed, said: right(`${answer.words} ${lesson.steps[lesson.at].ask}`) };
   }
 
-  if (pile.stray && rankOf(pile.stray.card) === rankOf(card)) return lesson;
+  if (pile.stray && judgedPart(pile.stray.card) === judgedPart(card)) return lesson;
   if (spot.state !== 'sure') {
     return t - spot.stillSince >= UNCLEAR_MS ? askingAbout(lesson, index, SHOW_AGAIN) : lesson;
   }
   // The card beneath may not be the one the coach knows, so it goes on from this one.
   if (!pile.sure || pile.glimpsed || !pile.touched) {
-    const takes = takesWords(card, lesson.rules);
-    return { ...landed, said: note(`I lost track. Now I see ${aRank(card)}. ${takes}`) };
+    const takes = lesson.talk.takes(card);
+    return { ...landed, said: note(`I lost track. Now I see ${lesson.talk.a(card)}. ${takes}`) };
   }
   const stray = { card, mistake: answer.mistake };
   const said: Answer = { mood: 'wrong', words: back };

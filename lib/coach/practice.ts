@@ -1,4 +1,5 @@
 import { aRank } from '../games/card-names';
+import type { Card } from '../games/cards';
 import { seededRandom } from '../games/random';
 import {
   act,
@@ -17,8 +18,9 @@ import {
 import { foldLog } from '../referee/fold';
 import { actionEntries } from '../referee/known-game';
 import type { Log } from '../referee/log';
+import { isStuck } from './any-game';
 import { note, right, type Answer } from './explanations';
-import { hintFor, judgeMove, LEARNER, RIVAL, type Move } from './moves';
+import { judgeMove, LEARNER, RIVAL, type Move } from './moves';
 
 export interface Bot {
   name: string;
@@ -34,11 +36,15 @@ export const BOTS: readonly Bot[] = [
   { name: 'Cheetah', speed: 'Merciless', style: { ...BOT_STYLES.furious, paceMs: 400 } },
 ];
 
+/** Several bots of one kind are told apart by their seats. */
+export const rivalName = ({ name }: Bot, seat: number, players: number): string =>
+  players > 2 ? `${name} ${seat}` : name;
+
 /** A game against a bot. Its times are milliseconds of play, pauses left out. */
-export interface Practice {
+export interface Practice<G = Game, C = Card> {
   bot: Bot;
-  game: Game;
-  log: Log;
+  game: G;
+  log: Log<C>;
   said: Answer;
   /** The learner has said "I'm stuck", and still is. */
   waiting: boolean;
@@ -49,11 +55,15 @@ export interface Practice {
 }
 
 const COUNT_FROM = 3;
-const BEAT_MS = 900;
+export const BEAT_MS = 900;
 /** A tap takes longer than a hand, so a lost race is forgiven for longer than at a table. */
-const BEATEN_MS = 2000;
+export const BEATEN_MS = 2000;
 
-const countIn = (practice: Practice, words: string, t: number): Practice => ({
+export const countIn = <P extends Practice<unknown, unknown>>(
+  practice: P,
+  words: string,
+  t: number,
+): P => ({
   ...practice,
   said: note(`${words} Three, two, one…`),
   waiting: false,
@@ -66,10 +76,6 @@ export function startPractice(bot: Bot, rules: HouseRules, seed: number): Practi
   const idle = { said: note(''), waiting: false, count: null, dueAt: 0 };
   return countIn({ bot, game, log: [], ...idle }, 'Ready?', 0);
 }
-
-/** The seat has nothing to play and nothing to draw, as its player would tell you. */
-export const isStuck = (game: Game, seat: number): boolean =>
-  game.faceDown.length === 0 && hintFor(viewOf(game, seat)).move.type === 'stuck';
 
 function done(practice: Practice, action: Action, t: number): Practice {
   const log = [...practice.log, ...actionEntries(practice.log, practice.game, action, t)];

@@ -1,7 +1,7 @@
 import { cardsDealt, maxHandicap, type HouseRules } from '../games/speed';
 import { isCardCall } from '../referee/calls';
 import type { Scoresheet } from '../referee/fold';
-import { LESSONS, type Lesson } from './lessons';
+import type { Course, Lesson } from './lessons';
 import { isMistake, mistakeOf, MISTAKES, type Mistake } from './mistakes';
 
 /** One player's learning. Times are milliseconds since 1970. */
@@ -38,8 +38,8 @@ export function withLessonDone(learner: Learner, id: string, clean: boolean, at:
   return { ...learner, lessons: { ...learner.lessons, [id]: { doneAt: at, cleanAt } } };
 }
 
-export const nextLesson = ({ lessons }: Learner): Lesson | undefined =>
-  LESSONS.find(({ id }) => !lessons[id]);
+export const nextLesson = ({ lessons }: Learner, course: Course): Lesson | undefined =>
+  course.lessons.find(({ id }) => !lessons[id]);
 
 /** The player's fouls that still stand. A query, a lost race or an overruled call is no mistake. */
 export function foulsIn({ sheet, seat, rules }: RefereedGame): Mistake[] {

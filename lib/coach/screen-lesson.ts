@@ -1,6 +1,8 @@
-import { act, type Game, type HouseRules } from '../games/speed';
+import { isHexal, type AnyRules } from '../games/any-game';
+import type { AnyGame } from './any-game';
 import { note, right, type Answer } from './explanations';
-import type { LessonId } from './lessons';
+import { hexalTasks } from './hexal/screen-scripts';
+import type { HexalLessonId, LessonId, SpeedLessonId } from './lessons';
 import { screenTasks } from './screen-scripts';
 import { judgeAttempt, type Attempt, type Task } from './tasks';
 
@@ -9,7 +11,7 @@ export interface ScreenLesson {
   tasks: Task[];
   at: number;
   /** The table as it is shown. */
-  game: Game;
+  game: AnyGame;
   /** What the coach says now. A new object each time, even for the same words. */
   said: Answer;
   /** Wrong tries at this task. */
@@ -24,19 +26,23 @@ function asking(tasks: Task[], at: number, said = note(tasks[at].ask)): ScreenLe
   return { tasks, at, game: tasks[at].game, said, misses: 0, stage: 'asking' };
 }
 
-export const startScreenLesson = (id: LessonId, rules: HouseRules, seed: number): ScreenLesson =>
-  asking(screenTasks(id, rules, seed), 0);
+/** `rules` are those of the lesson's own game. */
+export function startScreenLesson(id: LessonId, rules: AnyRules, seed: number): ScreenLesson {
+  const tasks = isHexal(rules)
+    ? hexalTasks(id as HexalLessonId, rules, seed)
+    : screenTasks(id as SpeedLessonId, rules, seed);
+  return asking(tasks, 0);
+}
 
 export function attempt(lesson: ScreenLesson, tried: Attempt): ScreenLesson {
   const { tasks, at } = lesson;
   const ruling = lesson.stage === 'asking' && judgeAttempt(tasks[at], tried);
   if (!ruling) return lesson;
-  const { action, ...answer } = ruling;
+  const { after: game = lesson.game, ...answer } = ruling;
   if (answer.mood !== 'right') return { ...lesson, said: answer, misses: lesson.misses + 1 };
 
   const next = tasks.at(at + 1);
   if (next?.followsOn) return asking(tasks, at + 1, right(`${answer.words} ${next.ask}`.trim()));
-  const game = action ? act(lesson.game, action) : lesson.game;
   const out = game.outcome?.reason === 'out';
   const words = out ? 'No cards left. You win!' : `${CHEERS[at % CHEERS.length]} ${answer.words}`;
   return { ...lesson, game, said: right(words), stage: 'solved' };

@@ -2,10 +2,10 @@ import { RANKS, type Rank } from '../games/cards';
 import { pick, seededRandom, shuffled } from '../games/random';
 import { deal, type Game, type HouseRules } from '../games/speed';
 import { lastStallWords } from './explanations';
-import type { LessonId } from './lessons';
+import type { SpeedLessonId } from './lessons';
 import { position, type Sketch } from './positions';
 import { rankFrom } from './ranks';
-import { dealWords, PLACE_NAMES, playedThrough, type Prop, type Task } from './tasks';
+import { dealTasks, dealWords, playedThrough, type Prop, type Task } from './tasks';
 
 /** What a script has to work with. */
 interface Stage {
@@ -39,18 +39,10 @@ function twoPiles(top: Rank, way: number, pile: number): Sketch {
   return { tops: pile ? tops.reverse() : tops, hand: [rankFrom(top, way)], handSize: 5 };
 }
 
-const SCRIPTS: Record<LessonId, (stage: Stage) => Task[][]> = {
+const SCRIPTS: Record<SpeedLessonId, (stage: Stage) => Task[][]> = {
   deal({ rules, seed }) {
-    const game = deal(seed, rules);
-    const parts = dealWords(rules);
-    const dealing = parts.map(([place, words], i): Task => {
-      const ask = `${i ? '' : 'Let’s deal! '}${words} Tap ${PLACE_NAMES[place]}.`;
-      const dealt = parts.slice(0, i).map(([earlier]) => earlier);
-      return { kind: 'deal', ask, place, dealt, game, props: [], followsOn: true };
-    });
     const ask = 'Flip the middle cards together, and race! There are no turns.';
-    const props = ['draw', 'sides', 'rival'] as const;
-    return [dealing, [{ kind: 'move', ask, game, props, followsOn: true }]];
+    return [dealTasks(deal(seed, rules), dealWords(rules), ask)];
   },
 
   'up-or-down': ({ scene, number, way }) =>
@@ -166,7 +158,7 @@ const SCRIPTS: Record<LessonId, (stage: Stage) => Task[][]> = {
 };
 
 /** A lesson's tasks on the screen. Each seed gives other cards. */
-export function screenTasks(id: LessonId, rules: HouseRules, seed: number): Task[] {
+export function screenTasks(id: SpeedLessonId, rules: HouseRules, seed: number): Task[] {
   const random = seededRandom(seed);
   const numbers = shuffled(NUMBERS.slice(1, -1), random);
   const game = (sketch: Sketch): Game => position(sketch, rules, random);

@@ -1,4 +1,5 @@
-import { rankOf, type Card } from '../games/cards';
+import { judgedPart, type AnyCard } from '../games/any-game';
+import type { Card } from '../games/cards';
 import { READING } from '../referee/tuning';
 
 export interface Point {
@@ -7,20 +8,20 @@ export interface Point {
 }
 
 /** One look at one card or pile on the table. */
-export interface Glimpse {
+export interface Glimpse<C = Card> {
   centre: Point;
   /** The card's long side, in the same units. */
   size: number;
   /** Null when it couldn't be read. */
-  face: Card | 'back' | null;
-  /** The chance that the rank is right, or that it is a back. */
+  face: C | 'back' | null;
+  /** The chance that the rank, or all of a Hexal card, is right, or that it is a back. */
   confidence: number;
   suitConfidence: number;
   covered: boolean;
 }
 
 /** A place on the table, followed from look to look. */
-export interface Spot extends Glimpse {
+export interface Spot<C = Card> extends Glimpse<C> {
   /**
    * `read` is enough to praise a card, and only `sure` is enough to correct one.
    * `unclear` has lain in plain view for a while without being read.
@@ -33,6 +34,8 @@ export interface Spot extends Glimpse {
   sure: number[];
 }
 
+export type AnySpot = Spot<AnyCard>;
+
 /** Of a card's length: further than this is another place, and less than that is lying still. */
 const SAME_PLACE = 0.6;
 const STILL = 0.08;
@@ -43,16 +46,20 @@ export const UNCLEAR_MS = 2500;
 export const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
 
 /** The nearest of `things` that lies at this place. */
-export function spotAt<Thing extends Glimpse>(things: readonly Thing[], place: Point) {
+export function spotAt<Thing extends Glimpse<unknown>>(things: readonly Thing[], place: Point) {
   return things
     .filter(({ centre, size }) => distance(centre, place) < size * SAME_PLACE)
     .sort((a, b) => distance(a.centre, place) - distance(b.centre, place))
     .at(0);
 }
 
-const kindOf = (face: Glimpse['face']) => (face && face !== 'back' ? rankOf(face) : face);
+const kindOf = (face: AnySpot['face']) => (face && face !== 'back' ? judgedPart(face) : face);
 
-function follow(glimpse: Glimpse, before: Spot | undefined, t: number): Spot {
+function follow<C extends AnyCard>(
+  glimpse: Glimpse<C>,
+  before: Spot<C> | undefined,
+  t: number,
+): Spot<C> {
   const { face, confidence, covered, centre, size } = glimpse;
   const still = before && !before.covered && distance(centre, before.centre) < size * STILL;
   const same = still && kindOf(before.face) === kindOf(face);
@@ -71,11 +78,14 @@ function follow(glimpse: Glimpse, before: Spot | undefined, t: number): Spot {
 }
 
 /** The table's spots after one more look, at time `t`. */
-export const followSpots = (spots: readonly Spot[], glimpses: Glimpse[], t: number): Spot[] =>
-  glimpses.map((glimpse) => follow(glimpse, spotAt(spots, glimpse.centre), t));
+export const followSpots = <C extends AnyCard>(
+  spots: readonly Spot<C>[],
+  glimpses: Glimpse<C>[],
+  t: number,
+): Spot<C>[] => glimpses.map((glimpse) => follow(glimpse, spotAt(spots, glimpse.centre), t));
 
-export const isRead = ({ state }: Spot): boolean => state === 'read' || state === 'sure';
+export const isRead = ({ state }: Spot<unknown>): boolean => state === 'read' || state === 'sure';
 
 /** The face-up card that has been read at this spot, if any. */
-export const cardAt = (spot: Spot): Card | null =>
+export const cardAt = <C>(spot: Spot<C>): C | null =>
   isRead(spot) && spot.face !== 'back' ? spot.face : null;

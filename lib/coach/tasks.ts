@@ -1,17 +1,20 @@
+import type { AnyCard } from '../games/any-game';
+import { sharedAttributes, type Attribute, type HexalCard, type Round } from '../games/hexal';
 import {
-  act,
   cardsDealt,
   cardsLeft,
   HAND_SIZE,
   lastStallOutcome,
-  viewOf,
   type Game,
   type HouseRules,
 } from '../games/speed';
+import { afterHint, hintAt, isRound, tryMove, type AnyGame, type AnyRuling } from './any-game';
 import { lastStallWords, right, wrong } from './explanations';
-import { hintFor, judgeMove, LEARNER, type Move, type Ruling } from './moves';
+import { explainWord } from './hexal/explanations';
+import type { Move } from './moves';
 import { cardCount } from './ranks';
 
+/** In Hexal Speed, `side` is the target deck and `draw` is the stack. */
 export type Place = 'centre' | 'side' | 'hand' | 'draw';
 
 export const ENDINGS = {
@@ -21,36 +24,57 @@ export const ENDINGS = {
 } as const;
 export type Ending = keyof typeof ENDINGS;
 
-/** What is on the table besides the piles and the hand. */
-export type Prop = 'line' | 'wheel' | 'together' | 'draw' | 'sides' | 'rival';
+/** What is on the table besides the piles and the hand. An attribute shows the target's value. */
+export type Prop =
+  'line' | 'wheel' | 'together' | 'draw' | 'sides' | 'rival' | 'call' | 'beneath' | Attribute;
 
 /** One thing to do. Any move that the rules allow does it. */
 export type Task = {
   ask: string;
-  game: Game;
   props: readonly Prop[];
   /** It starts where the last task left off, with no pause between them. */
   followsOn?: boolean;
-} & ({ kind: 'move' | 'ending' } | { kind: 'deal'; place: Place; dealt: Place[] });
+} & (
+  | { kind: 'move'; game: AnyGame }
+  | { kind: 'deal'; game: AnyGame; place: Place; dealt: Place[] }
+  | { kind: 'ending'; game: Game }
+  /** Say what the top card shares with the one beneath. */
+  | { kind: 'naming'; game: Round }
+);
 
-export type Attempt = Move | { type: 'deal'; place: Place } | { type: 'ending'; ending: Ending };
+export type Attempt =
+  | Move<AnyCard>
+  | { type: 'deal'; place: Place }
+  | { type: 'ending'; ending: Ending }
+  | { type: 'naming'; attribute: Attribute };
 
 /** A task for each sentence, along the position's only line of play. */
-export function playedThrough(game: Game, props: readonly Prop[], ...asks: string[]): Task[] {
+export function playedThrough(game: AnyGame, props: readonly Prop[], ...asks: string[]): Task[] {
   return asks.map((ask, i): Task => {
     const task = { kind: 'move', ask, game, props, followsOn: i > 0 } as const;
-    const { action } = judgeMove(game, hintFor(viewOf(game, LEARNER)).move);
-    if (action) game = act(game, action);
+    game = afterHint(game);
     return task;
   });
 }
 
-export const PLACE_NAMES: Record<Place, string> = {
-  centre: 'the middle',
-  side: 'a side pile',
-  hand: 'your hand',
-  draw: 'your draw pile',
-};
+export const placeName = (game: AnyGame, place: Place): string =>
+  ({
+    centre: 'the middle',
+    side: isRound(game) ? 'the target deck' : 'a side pile',
+    hand: 'your hand',
+    draw: isRound(game) ? 'your stack' : 'your draw pile',
+  })[place];
+
+/** A task for each part of the deal, and then one to start the game. */
+export function dealTasks(game: AnyGame, parts: readonly [Place, string][], start: string): Task[] {
+  const dealing = parts.map(([place, words], i): Task => {
+    const ask = `${i ? '' : 'Let’s deal! '}${words} Tap ${placeName(game, place)}.`;
+    const dealt = parts.slice(0, i).map(([earlier]) => earlier);
+    return { kind: 'deal', ask, place, dealt, game, props: [], followsOn: true };
+  });
+  const props = ['draw', 'sides', 'rival'] as const;
+  return [...dealing, { kind: 'move', ask: start, game, props, followsOn: true }];
+}
 
 /** How each part of the deal is made, in order. Parts that these rules leave empty are left out. */
 export function dealWords(rules: HouseRules): [Place, string][] {
@@ -73,24 +97,34 @@ function endingOf(game: Game): Ending {
   return lastStallOutcome(cardsLeft(game), game.rules)?.type ?? 'reshuffle';
 }
 
+function lastTwo({ pile }: Round): [card: HexalCard, beneath: HexalCard] {
+  const [beneath, top] = pile.slice(-2);
+  return [top.card, beneath.card];
+}
+
 /** What does the task. */
 export function solutionOf(task: Task): Attempt {
   if (task.kind === 'deal') return { type: 'deal', place: task.place };
   if (task.kind === 'ending') return { type: 'ending', ending: endingOf(task.game) };
-  return hintFor(viewOf(task.game, LEARNER)).move;
+  if (task.kind === 'move') return hintAt(task.game).move;
+  return { type: 'naming', attribute: sharedAttributes(...lastTwo(task.game))[0] };
 }
 
 /** Null when the attempt has nothing to do with the task. */
-export function judgeAttempt(task: Task, attempt: Attempt): Ruling | null {
+export function judgeAttempt(task: Task, attempt: Attempt): AnyRuling | null {
   if (attempt.type === 'deal') {
     if (task.kind !== 'deal') return null;
     if (attempt.place === task.place) return right('');
-    return wrong('deal', `That’s ${PLACE_NAMES[attempt.place]}. Tap ${PLACE_NAMES[task.place]}.`);
+    const [tapped, due] = [attempt, task].map(({ place }) => placeName(task.game, place));
+    return wrong(isRound(task.game) ? 'hexal-deal' : 'deal', `That’s ${tapped}. Tap ${due}.`);
   }
   if (attempt.type === 'ending') {
     if (task.kind !== 'ending') return null;
     const words = lastStallWords(task.game.rules);
     return attempt.ending === endingOf(task.game) ? right(words) : wrong('ending', words);
   }
-  return task.kind === 'move' ? judgeMove(task.game, attempt) : null;
+  if (attempt.type === 'naming') {
+    return task.kind === 'naming' ? explainWord(...lastTwo(task.game), attempt.attribute) : null;
+  }
+  return task.kind === 'move' ? tryMove(task.game, attempt) : null;
 }

@@ -1,4 +1,4 @@
-import { copyFileSync, openAsBlob, writeFileSync } from 'node:fs';
+import { openAsBlob } from 'node:fs';
 import { readMatchFile } from '../../lib/matches/archive';
 import { expectAccessible } from './support/accessibility';
 import { changeFilm, expect, test } from './support/camera';
@@ -46,8 +46,7 @@ test('referees and records a whole game, which can be corrected, exported and sh
     await expect(replay.verdict).toContainText('Foul. Alex: 2');
     await expect(replay.verdict.getByRole('img', { name: 'The pile at this call' })).toBeVisible();
     const frame = await replay.frame();
-    writeFileSync('/work/scratch/matches/frame.png', frame);
-    expect.soft(await cardIn(frame, FOUL.place, info.outputPath('pile.png'))).toBe(FOUL.card);
+    expect(await cardIn(frame, FOUL.place, info.outputPath('pile.png'))).toBe(FOUL.card);
     return frame;
   });
 
@@ -71,7 +70,6 @@ test('referees and records a whole game, which can be corrected, exported and sh
   const link = await page.getByLabel('A link to this moment').inputValue();
   const zip = await downloadBy(page, 'Download a zip');
   expect(zip.name).toMatch(/^[\d-]{10} Sam v Alex\.zip$/);
-  copyFileSync(zip.path, '/work/scratch/matches/whole.zip');
   expect([...origins]).toEqual([baseURL]);
 
   const elsewhere = await (await browser.newContext()).newPage();
@@ -136,7 +134,6 @@ test('resumes after the page is killed, and settles a challenge from the frames'
   await expect(page.getByRole('region', { name: 'Unfinished match' })).toContainText(
     'Cards left: Sam 19, Alex 19.',
   );
-  await page.screenshot({ path: '/work/scratch/matches/resume.png' });
   await table.button('Resume the match').click();
   await expect(table.top('left')).toHaveAccessibleName(/^six of clubs/, aWhile);
 
@@ -147,9 +144,7 @@ test('resumes after the page is killed, and settles a challenge from the frames'
       /Legal. Sam: 6♣ on 5♥.*one rank above the top card.*Seen by the camera/,
     );
     await expect(replay.drawn).toContainText(/0:\d\d\.\d\dSam.*0:\d\d\.\d\dAlex/);
-    await page.screenshot({ path: '/work/scratch/matches/challenge.png' });
     await page.setViewportSize({ width: 390, height: 800 });
-    await page.screenshot({ path: '/work/scratch/matches/challenge-phone.png' });
     await page.keyboard.press('End');
     const last = await replay.frameTime();
     await replay.button('Previous frame').click();
@@ -157,7 +152,6 @@ test('resumes after the page is killed, and settles a challenge from the frames'
     await expectAccessible(page);
     await replay.button('Play on').click();
     await expect(table.referee).not.toHaveText('Paused');
-    await page.screenshot({ path: '/work/scratch/matches/live-phone.png' });
     await page.setViewportSize({ width: 1280, height: 800 });
   });
 
@@ -172,12 +166,9 @@ test('resumes after the page is killed, and settles a challenge from the frames'
   ]);
   await replay.button('Share').click();
   const { path } = await downloadBy(page, 'Download a zip');
-  copyFileSync(path, '/work/scratch/matches/foul.zip');
-  await context.storageState({ path: '/work/scratch/matches/state.json', indexedDB: true });
   const [{ match, pieces }] = await readMatchFile(await openAsBlob(path));
   const crashedAt = match.games[0].log.find(({ kind }) => kind === 'correction')!.t;
   const frames = pieces.flatMap(({ times }) => times);
-  console.log('lost', crashedAt - frames.findLast((t) => t <= crashedAt)!);
   expect(crashedAt - frames.findLast((t) => t <= crashedAt)!).toBeLessThan(2000);
   expect(frames.at(-1)).toBeGreaterThan(crashedAt + 2000);
 });

@@ -1,15 +1,17 @@
 import { useMemo } from 'react';
 import { right } from '@/lib/coach/explanations';
-import { LESSONS, type Lesson } from '@/lib/coach/lessons';
+import type { Course, Lesson } from '@/lib/coach/lessons';
 import { nextLesson } from '@/lib/coach/progress';
 import { Button, ButtonLink } from '../../ui/button';
 import { CardFan } from '../card-fan';
 import { CoachBubble } from '../coach-bubble';
-import { CoachedGameButton } from '../coach-settings';
+import { RealGameButton } from '../real-game-button';
 import { Star } from '../star';
+import { Stars } from '../stars';
 import { useLearner } from '../use-learner';
 
 interface Props {
+  course: Course;
   lesson: Lesson;
   /** What the coach had still to say about the last card. */
   praise: string;
@@ -18,12 +20,11 @@ interface Props {
 
 const focus = (link: HTMLAnchorElement | null) => link?.focus({ preventScroll: true });
 
-export function Finished({ lesson, praise, onAgain }: Props) {
+export function Finished({ course, lesson, praise, onAgain }: Props) {
   const learner = useLearner();
-  const later = LESSONS.slice(LESSONS.findIndex(({ id }) => id === lesson.id));
-  const next = later.find(({ id }) => !learner.lessons[id]) ?? nextLesson(learner);
-  const stars = LESSONS.filter(({ id }) => learner.lessons[id]).length;
-  const words = `${praise} ${next ? 'You get a star!' : 'All ten stars! You can play Speed!'}`;
+  const later = course.lessons.slice(course.lessons.findIndex(({ id }) => id === lesson.id));
+  const next = later.find(({ id }) => !learner.lessons[id]) ?? nextLesson(learner, course);
+  const words = `${praise} ${next ? 'You get a star!' : `All ten stars! You can play ${course.name}!`}`;
   const said = useMemo(() => right(words.trim()), [words]);
 
   return (
@@ -36,15 +37,11 @@ export function Finished({ lesson, praise, onAgain }: Props) {
             <CardFan cards={lesson.picture} className="w-[calc(var(--card)*0.75)]" />
           </div>
         </div>
-        <div role="img" aria-label={`${stars} of ${LESSONS.length} stars`} className="flex">
-          {LESSONS.map(({ id }) => (
-            <Star key={id} hollow={!learner.lessons[id]} className="size-7.5 sm:size-10" />
-          ))}
-        </div>
+        <Stars course={course} className="size-7.5 sm:size-10" />
         <div className="flex flex-wrap justify-center gap-3">
           <ButtonLink
             ref={focus}
-            href={next ? `/learn/${next.id}/` : '/learn/practice/'}
+            href={next ? `/learn/${next.id}/` : `${course.path}practice/`}
             look="primary"
             large
             icon="forward"
@@ -54,7 +51,7 @@ export function Finished({ lesson, praise, onAgain }: Props) {
           <Button large icon="undo" onClick={onAgain}>
             Again
           </Button>
-          {!next && <CoachedGameButton large />}
+          {!next && <RealGameButton course={course} large />}
         </div>
       </div>
     </>

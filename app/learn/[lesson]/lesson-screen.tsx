@@ -1,14 +1,17 @@
 'use client';
 
 import { useState, useSyncExternalStore } from 'react';
+import { deckInUse, styleOf } from '@/lib/browser/bought-deck';
 import { progress } from '@/lib/browser/progress-store';
-import type { Lesson } from '@/lib/coach/lessons';
+import { courseWith, type Lesson } from '@/lib/coach/lessons';
 import type { Mistake } from '@/lib/coach/mistakes';
-import type { HouseRules } from '@/lib/games/speed';
+import { isHexal, type AnyRules } from '@/lib/games/any-game';
 import { Button } from '../../ui/button';
+import { HexalDeckStyle } from '../../ui/hexal-card';
+import { useBoughtDeck } from '../../ui/use-bought-deck';
 import { useStore } from '../../ui/use-store';
 import { Stage } from '../stage';
-import { useLearnerRules, withRealCards } from '../use-learner';
+import { useCourseRules, withRealCards } from '../use-learner';
 import { Finished } from './finished';
 import { OnScreen } from './on-screen';
 import { WithCards } from './with-cards';
@@ -16,15 +19,27 @@ import { WithCards } from './with-cards';
 /** What both ways of playing a lesson are given. */
 export interface Sitting {
   lesson: Lesson;
-  rules: HouseRules;
+  rules: AnyRules;
   onMistake: (mistake: Mistake) => void;
   onFinish: (praise?: string) => void;
 }
 
 const never = () => () => {};
 
+/** Real Hexal cards are read and named as the deck in use has them. */
+function WithOwnDeck(sitting: Sitting) {
+  const bought = useBoughtDeck();
+  const deck = deckInUse(bought);
+  return (
+    <HexalDeckStyle value={deck && styleOf(deck)}>
+      {(bought.loaded || !isHexal(sitting.rules)) && <WithCards {...sitting} />}
+    </HexalDeckStyle>
+  );
+}
+
 export function LessonScreen({ lesson }: { lesson: Lesson }) {
-  const rules = useLearnerRules();
+  const course = courseWith(lesson.id);
+  const rules = useCourseRules(course);
   const real = useStore(withRealCards);
   // The cards are drawn by chance, so the built page can't hold them.
   const inBrowser = useSyncExternalStore(
@@ -58,11 +73,11 @@ export function LessonScreen({ lesson }: { lesson: Lesson }) {
     </Button>
   );
   return (
-    <Stage title={lesson.title} tools={tools}>
+    <Stage course={course} title={lesson.title} tools={tools}>
       {praise !== null ? (
-        <Finished lesson={lesson} praise={praise} onAgain={again} />
+        <Finished course={course} lesson={lesson} praise={praise} onAgain={again} />
       ) : (
-        inBrowser && (real ? <WithCards {...sitting} /> : <OnScreen {...sitting} />)
+        inBrowser && (real ? <WithOwnDeck {...sitting} /> : <OnScreen {...sitting} />)
       )}
     </Stage>
   );

@@ -1,12 +1,14 @@
 import { useEffect, useRef, useState } from 'react';
 import { newSeed } from '@/lib/browser/practice-table';
+import { hintAt } from '@/lib/coach/any-game';
 import { BOTS } from '@/lib/coach/practice';
 import { attempt, moveOn, startScreenLesson } from '@/lib/coach/screen-lesson';
-import { ENDINGS, solutionOf, type Attempt, type Ending } from '@/lib/coach/tasks';
+import { solutionOf, type Attempt } from '@/lib/coach/tasks';
 import { Button } from '../../ui/button';
 import { CoachBubble } from '../coach-bubble';
 import { CardTable } from '../table/card-table';
 import { usePatience } from '../use-patience';
+import { Answers } from './answers';
 import { DealMat } from './deal-mat';
 import type { Sitting } from './lesson-screen';
 import { StepsDone } from './steps-done';
@@ -14,7 +16,6 @@ import { StepsDone } from './steps-done';
 /** After this long, or this many wrong tries, the answer lights up. */
 const HELP_MS = 12_000;
 const HELP_MISSES = 2;
-const ENDING_ICONS = { win: 'flag', draw: 'equal', reshuffle: 'swap' } as const;
 
 export function OnScreen({ lesson, rules, onMistake, onFinish }: Sitting) {
   const [state, setState] = useState(() => startScreenLesson(lesson.id, rules, newSeed()));
@@ -22,7 +23,7 @@ export function OnScreen({ lesson, rules, onMistake, onFinish }: Sitting) {
   const { tasks, at, game, said, misses, stage } = state;
   const task = tasks[at];
   const slow = usePatience(said, HELP_MS);
-  const helping = stage === 'asking' && (slow || misses >= HELP_MISSES || lesson.id === 'deal');
+  const helping = stage === 'asking' && (slow || misses >= HELP_MISSES || tasks[0].kind === 'deal');
   const hint = helping ? solutionOf(task) : null;
   const scene = tasks.findLastIndex(({ followsOn }, i) => i <= at && !followsOn);
   // The button that had the keyboard has gone with the last scene.
@@ -44,20 +45,9 @@ export function OnScreen({ lesson, rules, onMistake, onFinish }: Sitting) {
       Next
     </Button>
   );
-  const endings =
-    task.kind === 'ending' &&
-    (Object.keys(ENDINGS) as Ending[]).map((ending) => (
-      <Button
-        key={ending}
-        icon={ENDING_ICONS[ending]}
-        className={
-          hint?.type === 'ending' && hint.ending === ending ? 'learn-beckon rounded-full!' : ''
-        }
-        onClick={() => tryIt({ type: 'ending', ending })}
-      >
-        {ENDINGS[ending]}
-      </Button>
-    ));
+  const answers = (task.kind === 'ending' || task.kind === 'naming') && (
+    <Answers task={task} hint={hint} onAnswer={tryIt} />
+  );
 
   return (
     <>
@@ -70,10 +60,10 @@ export function OnScreen({ lesson, rules, onMistake, onFinish }: Sitting) {
           key={scene}
           game={game}
           props={task.props}
-          rival={BOTS[0].name}
-          hint={hint && hint.type !== 'deal' && hint.type !== 'ending' ? hint : null}
+          rival={BOTS[0]}
+          hint={helping && task.kind === 'move' ? hintAt(game).move : null}
           onMove={tryIt}
-          instead={nextButton || endings}
+          instead={nextButton || answers}
         />
       )}
     </>

@@ -1,6 +1,6 @@
 import type { Metadata } from 'next';
 import { notFound } from 'next/navigation';
-import { LESSONS, lessonWith } from '@/lib/coach/lessons';
+import { ALL_LESSONS, lessonWith } from '@/lib/coach/lessons';
 import { LessonScreen } from './lesson-screen';
 
 interface Props {
@@ -8,7 +8,7 @@ interface Props {
 }
 
 export const dynamicParams = false;
-export const generateStaticParams = () => LESSONS.map(({ id }) => ({ lesson: id }));
+export const generateStaticParams = () => ALL_LESSONS.map(({ id }) => ({ lesson: id }));
 
 export async function generateMetadata({ params }: Props): Promise<Metadata> {
   return { title: lessonWith((await params).lesson)?.title };

@@ -1,38 +1,54 @@
 import { useEffect, useEffectEvent, useState } from 'react';
+import { hexalSpread, standardSpread } from '@/lib/browser/card-spotter';
 import { Store } from '@/lib/browser/store';
 import { misread, startCardLesson, stepDone, type CardLesson } from '@/lib/coach/card-lesson';
 import { watchTable } from '@/lib/coach/pile-watch';
 import { cardOf } from '@/lib/coach/ranks';
+import { isHexal, type AnyCard } from '@/lib/games/any-game';
+import type { Card } from '@/lib/games/cards';
+import { ATTRIBUTES, isHexalCard } from '@/lib/games/hexal';
 import { Button } from '../../ui/button';
 import { DealDiagram } from '../../ui/deal-diagram';
+import { useDeckStyle } from '../../ui/hexal-card';
 import { PlayingCard } from '../../ui/playing-card';
 import { useStore } from '../../ui/use-store';
 import { CoachBubble } from '../coach-bubble';
 import { SpotterView } from '../spotter-view';
 import { FittingRanks, RankWheel } from '../table/rank-guides';
+import { TargetValues } from '../table/target-guides';
 import { withRealCards } from '../use-learner';
 import { useSpotter } from '../use-spotter';
 import type { Sitting } from './lesson-screen';
 import { StepsDone } from './steps-done';
 
+function Target({ card }: { card: AnyCard | null }) {
+  return (
+    <div className="flex items-center gap-3">
+      <PlayingCard key={card} card={card ?? 'empty'} className="learn-turn w-(--card)" />
+      {card && isHexalCard(card) && <TargetValues target={card} attributes={ATTRIBUTES} />}
+    </div>
+  );
+}
+
 /** The card to find, or else the piles as the coach has read them. */
 function Piles({ lesson: { steps, at, piles, rules } }: { lesson: CardLesson }) {
   const step = steps.at(at);
+  const top = step?.goal === 'start' ? null : (piles.at(0)?.top ?? null);
+  if (isHexal(rules)) return <Target card={top} />;
   if (piles.length > 1) {
     return piles
       .toSorted((a, b) => a.centre.x - b.centre.x)
       .map(({ top }, i) => (
         <div key={i} className="grid gap-2 text-2xl">
           <PlayingCard card={top} className="w-(--card)" />
-          <FittingRanks top={top} rules={rules} />
+          <FittingRanks top={top as Card} rules={rules} />
         </div>
       ));
   }
   const wanted = step?.goal === 'start' && step.rank ? cardOf(step.rank) : 'empty';
-  const top = step?.goal === 'start' ? null : (piles.at(0)?.top ?? null);
   return (
     <RankWheel
-      top={top}
+      top={top as Card | null}
       rules={rules}
       className="w-[calc(var(--card)*2)] sm:w-[calc(var(--card)*2.4)]"
     >
@@ -42,8 +58,9 @@ function Piles({ lesson: { steps, at, piles, rules } }: { lesson: CardLesson }) 
 }
 
 export function WithCards({ lesson: { id }, rules, onMistake, onFinish }: Sitting) {
-  const spotter = useSpotter();
-  const [store] = useState(() => new Store(startCardLesson(id, rules)));
+  const spotter = useSpotter<AnyCard>(isHexal(rules) ? hexalSpread : standardSpread);
+  const { names } = useDeckStyle();
+  const [store] = useState(() => new Store(startCardLesson(id, rules, names)));
   const lesson = useStore(store);
   const { steps, at, piles, said } = lesson;
 
@@ -75,7 +92,7 @@ export function WithCards({ lesson: { id }, rules, onMistake, onFinish }: Sittin
         {spotter && <SpotterView spotter={spotter} wayOut={wayOut} />}
         <div className="flex items-center gap-x-2 gap-y-3 sm:flex-col">
           <div role="group" aria-label="What the coach sees" className="flex shrink-0 gap-4">
-            {id === 'deal' ? (
+            {id === 'deal' || id === 'hexal-deal' ? (
               <DealDiagram
                 rules={rules}
                 className="w-[calc(var(--card)*2.1)] sm:w-[calc(var(--card)*2.8)]"

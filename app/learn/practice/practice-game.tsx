@@ -1,9 +1,10 @@
 import { useMemo, type ReactNode } from 'react';
 import type { PracticeTable } from '@/lib/browser/practice-table';
+import { cardsLeftTo, hintAt } from '@/lib/coach/any-game';
 import { note } from '@/lib/coach/explanations';
-import { hintFor, LEARNER } from '@/lib/coach/moves';
+import type { Course } from '@/lib/coach/lessons';
+import { LEARNER } from '@/lib/coach/moves';
 import type { Bot } from '@/lib/coach/practice';
-import { cardsLeft, viewOf } from '@/lib/games/speed';
 import { Button, ButtonLink } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { useStore } from '../../ui/use-store';
@@ -15,15 +16,28 @@ import { CardTable } from '../table/card-table';
 import { usePatience } from '../use-patience';
 
 const HINT_MS = 3000;
-const PROPS = ['draw', 'sides', 'rival'] as const;
+const PROPS = {
+  speed: ['draw', 'sides', 'rival'],
+  hexal: ['draw', 'sides', 'rival', 'call'],
+} as const;
 const OVER_PILES = 'pointer-events-none absolute inset-0 z-10 grid place-items-center';
 
-export function Keys() {
+export function Keys({ course }: { course: Course }) {
+  const hexal = course.game === 'hexal';
   return (
     <p className="text-center text-sm text-muted">
-      Tap a card and then a pile, or drag it.{' '}
+      {hexal ? 'Tap a card to play it.' : 'Tap a card and then a pile, or drag it.'}{' '}
       <span className="pointer-coarse:hidden">
-        Keys: <kbd>1</kbd> to <kbd>5</kbd> pick a card, <kbd>←</kbd> and <kbd>→</kbd> play it,{' '}
+        Keys:{' '}
+        {hexal ? (
+          <>
+            <kbd>1</kbd> to <kbd>9</kbd> play a card, <kbd>H</kbd> calls “Hexal!”,
+          </>
+        ) : (
+          <>
+            <kbd>1</kbd> to <kbd>5</kbd> pick a card, <kbd>←</kbd> and <kbd>→</kbd> play it,
+          </>
+        )}{' '}
         <kbd>D</kbd> draws, <kbd>S</kbd> says “I’m stuck”.
       </span>
     </p>
@@ -31,6 +45,7 @@ export function Keys() {
 }
 
 interface Props {
+  course: Course;
   table: PracticeTable;
   hints: boolean;
   hintSwitch: ReactNode;
@@ -38,14 +53,14 @@ interface Props {
   onLeave: () => void;
 }
 
-export function PracticeGame({ table, hints, hintSwitch, onAgain, onLeave }: Props) {
+export function PracticeGame({ course, table, hints, hintSwitch, onAgain, onLeave }: Props) {
   const { practice, paused, kept } = useStore(table.state);
   const { game, bot, count, waiting } = practice;
-  const { outcome } = game;
+  const [{ outcome }, left] = [game, cardsLeftTo(game, LEARNER)];
 
   const open = hints && !paused && !outcome && !waiting && count === null;
-  const hint = open ? hintFor(viewOf(game, LEARNER)) : null;
-  const due = usePatience(`${hint?.words} ${cardsLeft(game)[LEARNER]}`, HINT_MS) ? hint : null;
+  const hint = open ? hintAt(game) : null;
+  const due = usePatience(`${hint?.words} ${left}`, HINT_MS) ? hint : null;
   // The reason for a wrong move matters more than the hint's words. The hint still lights up.
   const hintWords = practice.said.mood === 'wrong' ? undefined : due?.words;
   const hinting = useMemo(() => (hintWords ? note(hintWords) : null), [hintWords]);
@@ -54,7 +69,7 @@ export function PracticeGame({ table, hints, hintSwitch, onAgain, onLeave }: Pro
   const tools = !outcome && (
     <>
       <p className="mr-2 whitespace-nowrap">
-        You: <b className="text-xl">{cardsLeft(game)[LEARNER]}</b> left
+        You: <b className="text-xl">{left}</b> left
       </p>
       <Button
         icon="pause"
@@ -100,12 +115,12 @@ export function PracticeGame({ table, hints, hintSwitch, onAgain, onLeave }: Pro
   );
 
   return (
-    <Stage title="Practice" tools={tools}>
+    <Stage course={course} title="Practice" tools={tools}>
       <CoachBubble said={said} quiet={paused || (said.mood === 'right' && !outcome)} />
       <CardTable
         game={game}
-        props={PROPS}
-        rival={bot.name}
+        props={PROPS[course.game]}
+        rival={bot}
         hint={due?.move ?? null}
         onMove={(move) => table.move(move)}
         instead={afterwards}
@@ -124,7 +139,7 @@ export function PracticeGame({ table, hints, hintSwitch, onAgain, onLeave }: Pro
             </Button>
             <Button onClick={onLeave}>Another bot</Button>
             {hintSwitch}
-            <Keys />
+            <Keys course={course} />
           </div>
         </Dialog>
       )}

@@ -4,19 +4,25 @@ import { useEffect, useState } from 'react';
 import { PracticeTable } from '@/lib/browser/practice-table';
 import { unlockSound } from '@/lib/browser/tones';
 import { note } from '@/lib/coach/explanations';
+import type { Course } from '@/lib/coach/lessons';
 import { BOTS, type Bot } from '@/lib/coach/practice';
+import { isHexal } from '@/lib/games/any-game';
+import { MIN_PLAYERS } from '@/lib/games/hexal';
 import { Toggle } from '../../ui/fields';
+import { PlayersChoice } from '../../ui/hexal-rules-form';
 import { BotFace } from '../bot-face';
 import { CoachBubble } from '../coach-bubble';
 import { Stage } from '../stage';
-import { useLearner, useLearnerRules } from '../use-learner';
+import { useCourseRules, useLearner } from '../use-learner';
 import { Keys, PracticeGame } from './practice-game';
 
 const WHO = note('Who will you race? The snail is the slowest.');
 
-export function PracticeScreen() {
+export function PracticeScreen({ course }: { course: Course }) {
   const { name } = useLearner();
-  const rules = useLearnerRules();
+  const houseRules = useCourseRules(course);
+  const [players, setPlayers] = useState(MIN_PLAYERS);
+  const rules = isHexal(houseRules) ? { ...houseRules, players } : houseRules;
   const [table, setTable] = useState<PracticeTable | null>(null);
   const [hints, setHints] = useState(true);
 
@@ -39,6 +45,7 @@ export function PracticeScreen() {
     return (
       <PracticeGame
         key={table.match.id}
+        course={course}
         table={table}
         hints={hints}
         hintSwitch={hintSwitch}
@@ -48,9 +55,10 @@ export function PracticeScreen() {
     );
   }
   return (
-    <Stage title="Practice">
+    <Stage course={course} title="Practice">
       <CoachBubble said={WHO} />
       <div className="mx-auto flex w-full max-w-4xl flex-1 flex-col items-center justify-evenly gap-2">
+        {isHexal(rules) && <PlayersChoice value={players} onChange={setPlayers} />}
         <div className="grid w-full gap-2 sm:grid-cols-5">
           {BOTS.map((bot) => (
             <button
@@ -66,7 +74,7 @@ export function PracticeScreen() {
           ))}
         </div>
         {hintSwitch}
-        <Keys />
+        <Keys course={course} />
       </div>
     </Stage>
   );

@@ -1,8 +1,9 @@
 import type { Metadata } from 'next';
+import { COURSES } from '@/lib/coach/lessons';
 import { ProgressReport } from './progress-report';
 
 export const metadata: Metadata = { title: 'My progress' };
 
 export default function ProgressPage() {
-  return <ProgressReport />;
+  return <ProgressReport course={COURSES.speed} />;
 }

@@ -3,7 +3,7 @@
 import { useEffect, useMemo, useState } from 'react';
 import { refereedGames } from '@/lib/browser/refereed-games';
 import { note } from '@/lib/coach/explanations';
-import { LESSONS } from '@/lib/coach/lessons';
+import { courseWith, type Course } from '@/lib/coach/lessons';
 import { MISTAKES } from '@/lib/coach/mistakes';
 import { countMistakes, nextLesson } from '@/lib/coach/progress';
 import type { MistakeCount, RefereedGame } from '@/lib/coach/progress';
@@ -11,7 +11,7 @@ import { ButtonLink } from '../../ui/button';
 import { CoachBubble } from '../coach-bubble';
 import { LearnerButton } from '../learner-button';
 import { Missing } from '../missing';
-import { Star } from '../star';
+import { Stars } from '../stars';
 import { useLearner } from '../use-learner';
 import { CloserGame } from './closer-game';
 
@@ -59,19 +59,21 @@ function MistakeTable({ counts }: { counts: MistakeCount[] }) {
   );
 }
 
-export function ProgressReport() {
+export function ProgressReport({ course }: { course: Course }) {
   const learner = useLearner();
   const games = useRefereedGames(learner.name);
-  const counts = countMistakes(learner, games ?? []);
+  const counts = countMistakes(learner, games ?? []).filter(
+    ({ kind }) => courseWith(MISTAKES[kind].drill).game === course.game,
+  );
   const worst = counts[0]?.open ? MISTAKES[counts[0].kind] : null;
-  const next = nextLesson(learner);
-  const stars = LESSONS.filter(({ id }) => learner.lessons[id]).length;
+  const next = nextLesson(learner, course);
+  const stars = course.lessons.filter(({ id }) => learner.lessons[id]).length;
 
   const [words, path, action] = worst
-    ? [worst.line, worst.drill, 'Practise it']
+    ? [worst.line, `/learn/${worst.drill}/`, 'Practise it']
     : next
-      ? [`Your next lesson is “${next.title}”.`, next.id, 'Start it']
-      : ['Nothing trips you up. Time for a race!', 'practice', 'Race a bot'];
+      ? [`Your next lesson is “${next.title}”.`, `/learn/${next.id}/`, 'Start it']
+      : ['Nothing trips you up. Time for a race!', `${course.path}practice/`, 'Race a bot'];
   const said = useMemo(() => note(words), [words]);
 
   return (
@@ -82,34 +84,32 @@ export function ProgressReport() {
           <LearnerButton />
         </div>
         <div>
-          <div className="flex">
-            {LESSONS.map(({ id }) => (
-              <Star key={id} hollow={!learner.lessons[id]} className="size-7.5 sm:size-12" />
-            ))}
-          </div>
+          <Stars course={course} className="size-7.5 sm:size-12" />
           <p className="text-center text-muted">
-            {stars} of {LESSONS.length} lessons done
+            {stars} of {course.lessons.length} lessons done
           </p>
         </div>
         <CoachBubble said={said} />
-        <ButtonLink href={`/learn/${path}/`} look="primary" large icon="play">
+        <ButtonLink href={path} look="primary" large icon="play">
           {action}
         </ButtonLink>
       </section>
-      <section className={PANEL}>
+      <section className={`${PANEL} ${course.game === 'speed' ? '' : 'col-span-full'}`}>
         <h2 className="text-2xl">Slips</h2>
         <MistakeTable counts={counts} />
       </section>
-      <section className={PANEL}>
-        <h2 className="text-2xl">A closer game</h2>
-        {games ? (
-          <CloserGame name={learner.name} games={games} />
-        ) : (
-          <p className="mt-1 text-muted">
-            This browser keeps no matches, so real games can’t count.
-          </p>
-        )}
-      </section>
+      {course.game === 'speed' && (
+        <section className={PANEL}>
+          <h2 className="text-2xl">A closer game</h2>
+          {games ? (
+            <CloserGame name={learner.name} games={games} />
+          ) : (
+            <p className="mt-1 text-muted">
+              This browser keeps no matches, so real games can’t count.
+            </p>
+          )}
+        </section>
+      )}
       <div className="col-span-full empty:hidden">
         <Missing />
       </div>

@@ -1,21 +1,47 @@
 import { useState, type ReactNode } from 'react';
+import { drawPileOf, isRound, type AnyGame } from '@/lib/coach/any-game';
 import { LEARNER, type Move } from '@/lib/coach/moves';
+import type { Bot } from '@/lib/coach/practice';
 import type { Prop } from '@/lib/coach/tasks';
-import type { Card } from '@/lib/games/cards';
-import { HAND_SIZE, topsOf, type Game } from '@/lib/games/speed';
+import type { AnyCard } from '@/lib/games/any-game';
+import { HEXAL_HAND } from '@/lib/games/hexal';
+import { HAND_SIZE } from '@/lib/games/speed';
 import { Button } from '../../ui/button';
 import { Hand, useSlots } from './hand';
-import { RankLine, RankWheel } from './rank-guides';
-import { Rival } from './rival';
-import { CentrePile, SidePile, Stack } from './stacks';
+import { HexalMiddle, SpeedMiddle } from './middle';
+import { Rivals } from './rival';
+import { backIn, CentrePile, Stack } from './stacks';
 import { useTableKeys } from './use-table-keys';
 
+/** Fits three buttons across a phone. */
+const TIGHT =
+  'max-sm:gap-x-2 max-sm:*:gap-1.5 max-sm:*:text-base max-sm:[&>*+*]:px-3 max-sm:[&>*+*>svg]:hidden';
+
+/** How the two games' tables differ. `start` names the button that starts play, while it waits. */
+function layoutOf(game: AnyGame) {
+  if (isRound(game)) {
+    const start = game.pile.length === 0 || game.pause ? 'Turn!' : null;
+    return {
+      piles: [game.pile],
+      names: ['The target'],
+      bare: 'empty',
+      stack: 'stack',
+      full: HEXAL_HAND,
+      start,
+    } as const;
+  }
+  const { piles, faceDown } = game;
+  const names = piles.length === 1 ? ['The pile'] : ['Left pile', 'Right pile'];
+  const start = faceDown.length > 0 ? 'Flip!' : null;
+  return { piles, names, bare: 'back', stack: 'pile', full: HAND_SIZE, start } as const;
+}
+
 interface Props {
-  game: Game;
+  game: AnyGame;
   props: readonly Prop[];
-  rival: string;
-  hint: Move | null;
-  onMove: (move: Move) => void;
+  rival: Bot;
+  hint: Move<AnyCard> | null;
+  onMove: (move: Move<AnyCard>) => void;
   /** Takes the place of the table's own buttons. */
   instead?: ReactNode;
   /** Shown over the piles. */
@@ -25,23 +51,24 @@ interface Props {
 /** A game on the screen, by tap, drag or key. It knows no rules: every try goes to `onMove`. */
 export function CardTable({ game, props, rival, hint, onMove, instead, over }: Props) {
   const has = (prop: Prop) => props.includes(prop);
-  const hand = game.hands[LEARNER];
-  const drawPile = game.drawPiles[LEARNER];
-  const [places] = useState(drawPile.length > 0 ? HAND_SIZE : hand.length);
+  const layout = layoutOf(game);
+  const hand: readonly AnyCard[] = game.hands[LEARNER];
+  const drawPile = drawPileOf(game, LEARNER);
+  const [places] = useState(has('draw') && drawPile.length > 0 ? layout.full : hand.length);
   const slots = useSlots(hand, places);
-  const [chosen, setChosen] = useState<Card | null>(null);
-  const [tried, setTried] = useState<Card | null>(null);
+  const [chosen, setChosen] = useState<AnyCard | null>(null);
+  const [tried, setTried] = useState<AnyCard | null>(null);
   const lifted = chosen && hand.includes(chosen) ? chosen : null;
-  const single = game.piles.length === 1;
+  const single = layout.piles.length === 1;
   const hinted = hint?.type === 'play' ? hint : null;
   const beckon = (type: Move['type']) => (hint?.type === type ? 'learn-beckon' : '');
 
-  function play(card: Card, pile: number): void {
+  function play(card: AnyCard, pile: number): void {
     setChosen(null);
     setTried(card);
     onMove({ type: 'play', card, pile });
   }
-  function tap(card: Card): void {
+  function tap(card: AnyCard): void {
     setTried(null);
     if (single) play(card, 0);
     else setChosen(card === lifted ? null : card);
@@ -49,45 +76,48 @@ export function CardTable({ game, props, rival, hint, onMove, instead, over }: P
   const putOn = (pile: number) => () => lifted && play(lifted, pile);
   const draw = () => onMove({ type: 'refill' });
   const stuck = () => onMove({ type: 'stuck' });
+  const call = () => onMove({ type: 'hexal' });
   useTableKeys({
     ...Object.fromEntries(slots.map((card, i) => [i + 1, () => card && tap(card)])),
     arrowleft: !single && putOn(0),
     arrowright: !single && putOn(1),
     d: has('draw') && draw,
     s: has('sides') && stuck,
+    h: has('call') && call,
   });
 
-  const piles = game.piles.map((cards, pile) => (
+  const piles = layout.piles.map((cards, pile) => (
     <CentrePile
       key={pile}
       pile={pile}
-      name={single ? 'The pile' : ['Left pile', 'Right pile'][pile]}
-      cards={cards}
+      name={layout.names[pile]}
+      cards={has('beneath') ? cards.slice(-1) : cards}
+      bare={layout.bare}
       inviting={lifted !== null}
       hinted={hinted?.card === lifted && hinted?.pile === pile}
       onTap={putOn(pile)}
     />
   ));
-  const guide = { top: topsOf(game)[0], rules: game.rules };
-  const sides = has('sides') && game.rules.sidePileSize > 0;
+  const middle = (
+    <>
+      {piles}
+      {over}
+    </>
+  );
 
   return (
     <div
       className={`mx-auto flex w-full max-w-4xl flex-1 flex-col items-center justify-evenly gap-2 short:gap-1 ${has('rival') || has('wheel') ? 'learn-crowded' : ''}`}
     >
-      {has('rival') && <Rival name={rival} game={game} />}
-      {has('line') && <RankLine first={game.piles[0][0].card} {...guide} />}
-      {has('wheel') ? (
-        <RankWheel className="w-[calc(var(--card)*2.75)]" {...guide}>
-          {piles}
-        </RankWheel>
+      {has('rival') && <Rivals bot={rival} game={game} />}
+      {isRound(game) ? (
+        <HexalMiddle game={game} props={props}>
+          {middle}
+        </HexalMiddle>
       ) : (
-        <div className="relative flex items-center gap-1 sm:gap-5">
-          {sides && <SidePile count={game.sidePiles[0].length} />}
-          {piles}
-          {sides && <SidePile count={game.sidePiles[1].length} />}
-          {over}
-        </div>
+        <SpeedMiddle game={game} props={props}>
+          {middle}
+        </SpeedMiddle>
       )}
       <div className="w-full pt-2">
         <Hand
@@ -100,7 +130,7 @@ export function CardTable({ game, props, rival, hint, onMove, instead, over }: P
         />
       </div>
       <div
-        className={`flex flex-wrap items-center justify-center gap-x-5 gap-y-2 short:min-h-11 ${has('draw') ? 'min-h-18' : 'min-h-14'}`}
+        className={`flex flex-wrap items-center justify-center gap-y-2 short:min-h-11 gap-x-5 ${has('call') ? TIGHT : ''} ${has('draw') ? 'min-h-18' : 'min-h-14'}`}
       >
         {instead || (
           <>
@@ -112,24 +142,35 @@ export function CardTable({ game, props, rival, hint, onMove, instead, over }: P
             {has('draw') && (
               <button
                 type="button"
-                aria-label={`Draw pile: ${drawPile.length} left`}
+                aria-label={`Draw ${layout.stack}: ${drawPile.length} left`}
                 aria-keyshortcuts="D"
                 onClick={draw}
                 className={`flex items-center gap-3 rounded-lg pr-3 text-lg font-semibold ${beckon('refill')}`}
               >
-                <Stack count={drawPile.length} className="w-12.5 short:w-8" />
+                <Stack count={drawPile.length} back={backIn(game)} className="w-12.5 short:w-8" />
                 Draw
               </button>
+            )}
+            {has('call') && (
+              <Button
+                large
+                icon="speaker"
+                aria-keyshortcuts="H"
+                className={`rounded-full! short:min-h-11 ${beckon('hexal')}`}
+                onClick={call}
+              >
+                Hexal!
+              </Button>
             )}
             {has('sides') && (
               <Button
                 large
-                icon={game.faceDown.length > 0 ? 'play' : 'covered'}
+                icon={layout.start ? 'play' : 'covered'}
                 aria-keyshortcuts="S"
                 className={`rounded-full! short:min-h-11 ${beckon('stuck')}`}
                 onClick={stuck}
               >
-                {game.faceDown.length > 0 ? 'Flip!' : 'I’m stuck'}
+                {layout.start ?? 'I’m stuck'}
               </Button>
             )}
           </>

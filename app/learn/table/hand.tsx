@@ -1,14 +1,15 @@
 import { useRef, useState, type PointerEvent } from 'react';
-import { cardName } from '@/lib/games/card-names';
-import type { Card } from '@/lib/games/cards';
+import type { AnyCard } from '@/lib/games/any-game';
 import { PlayingCard } from '../../ui/playing-card';
+import { labelOf } from './stacks';
 
-type Slots = (Card | null)[];
+type Slots = (AnyCard | null)[];
 
 /** A card keeps its place, and so its key, while others come and go. A new one fills a gap. */
-export function useSlots(hand: readonly Card[], count: number): Slots {
+export function useSlots(hand: readonly AnyCard[], least: number): Slots {
   const [last, setLast] = useState<Slots>([]);
   const fresh = hand.filter((card) => !last.includes(card));
+  const count = Math.max(least, hand.length, last.length);
   const slots = Array.from({ length: count }, (_, i) => {
     const card = last[i];
     return card && hand.includes(card) ? card : (fresh.shift() ?? null);
@@ -19,15 +20,19 @@ export function useSlots(hand: readonly Card[], count: number): Slots {
 
 /** A finger that moves less than this is tapping. */
 const DRAG_PIXELS = 12;
+/** More cards than this overlap too far to be tapped on a phone, and go in two rows. */
+const ONE_ROW = 7;
+const TWO_ROWS = 'max-sm:flex-wrap max-sm:gap-1 max-sm:[--card:13vw] max-sm:*:ml-0!';
+const NUMBER_KEYS = 9;
 
 interface Props {
   slots: Slots;
-  lifted: Card | null;
-  hinted: Card | null;
+  lifted: AnyCard | null;
+  hinted: AnyCard | null;
   /** A card that has just been turned away. */
-  refused: Card | null;
-  onTap: (card: Card) => void;
-  onDrop: (card: Card, pile: number) => void;
+  refused: AnyCard | null;
+  onTap: (card: AnyCard) => void;
+  onDrop: (card: AnyCard, pile: number) => void;
 }
 
 export function Hand({ slots, lifted, hinted, refused, onTap, onDrop }: Props) {
@@ -43,7 +48,7 @@ export function Hand({ slots, lifted, hinted, refused, onTap, onDrop }: Props) {
     drag.current.moved ||= Math.hypot(x, y) > DRAG_PIXELS;
     if (drag.current.moved) currentTarget.style.translate = `${x}px ${y}px`;
   }
-  function release({ clientX, clientY }: PointerEvent, card: Card): void {
+  function release({ clientX, clientY }: PointerEvent, card: AnyCard): void {
     if (!drag.current.moved) return;
     const under = document.elementsFromPoint(clientX, clientY);
     const pile = under.map((element) => element.getAttribute('data-pile')).find(Boolean);
@@ -52,15 +57,19 @@ export function Hand({ slots, lifted, hinted, refused, onTap, onDrop }: Props) {
 
   const overlap = `min(0.6rem, (100cqw - ${slots.length} * var(--card)) / ${slots.length - 1})`;
   return (
-    <div role="group" aria-label="Your hand" className="@container flex w-full justify-center">
+    <div
+      role="group"
+      aria-label="Your hand"
+      className={`@container flex w-full justify-center ${slots.length > ONE_ROW ? TWO_ROWS : ''}`}
+    >
       {slots.map((card, i) => (
         <button
           key={i}
           type="button"
-          aria-label={card ? cardName(card) : 'gap'}
+          aria-label={card ? labelOf(card) : 'gap'}
           aria-disabled={!card}
           aria-pressed={card !== null && card === lifted}
-          aria-keyshortcuts={`${i + 1}`}
+          aria-keyshortcuts={i < NUMBER_KEYS ? `${i + 1}` : undefined}
           style={{ marginLeft: i > 0 ? overlap : 0 }}
           className={`relative shrink-0 touch-none rounded-lg active:z-20 ${card ? 'z-1' : ''}`}
           onPointerDown={card ? press : undefined}

@@ -1,9 +1,10 @@
 'use client';
 
 import { useEffect, useMemo, useState } from 'react';
-import type { CardSpotter } from '@/lib/browser/card-spotter';
+import { standardSpread, type CardSpotter } from '@/lib/browser/card-spotter';
 import { note } from '@/lib/coach/explanations';
 import { adviseOnHand, LAY_OUT, usesBothPiles, type HandAdvice } from '@/lib/coach/laid-out-hand';
+import { COURSES } from '@/lib/coach/lessons';
 import { cardAt, spotAt, type Spot } from '@/lib/coach/spots';
 import { Button, ButtonLink } from '../../ui/button';
 import { CardChip } from '../../ui/card-picker';
@@ -124,7 +125,7 @@ function Watching({ spotter }: { spotter: CardSpotter }) {
 }
 
 function WithCamera() {
-  const spotter = useSpotter();
+  const spotter = useSpotter(standardSpread);
   return spotter && <Watching spotter={spotter} />;
 }
 
@@ -132,7 +133,7 @@ function WithCamera() {
 export function HandHelper() {
   const [looking, setLooking] = useState(false);
   return (
-    <Stage title="What can I play?">
+    <Stage course={COURSES.speed} title="What can I play?">
       {looking ? (
         <WithCamera />
       ) : (

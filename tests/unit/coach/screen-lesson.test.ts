@@ -1,15 +1,18 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { LESSONS } from '@/lib/coach/lessons';
+import { COURSES, courseWith } from '@/lib/coach/lessons';
 import { MISTAKES } from '@/lib/coach/mistakes';
 import { attempt, moveOn, startScreenLesson } from '@/lib/coach/screen-lesson';
-import { ENDINGS, PLACE_NAMES, solutionOf } from '@/lib/coach/tasks';
+import { ENDINGS, solutionOf } from '@/lib/coach/tasks';
 import { houseRules, topsOf } from '@/lib/games/speed';
 import { anyRules, anySeed, expectTrue, forAll, isLegal } from './oracle';
 
+const LESSONS = COURSES.speed.lessons;
+
 /** Everything that the screen lets a learner try. */
 function attemptsAt({ kind, game, props }) {
-  if (kind === 'deal') return Object.keys(PLACE_NAMES).map((place) => ({ type: 'deal', place }));
+  if (kind === 'deal')
+    return ['centre', 'side', 'hand', 'draw'].map((place) => ({ type: 'deal', place }));
   if (kind === 'ending') return Object.keys(ENDINGS).map((ending) => ({ type: 'ending', ending }));
   const buttons = { together: 'play-together', draw: 'refill', sides: 'stuck' };
   return [
@@ -53,7 +56,7 @@ test('under any house rules, each task has one answer, it is legal, and all that
   );
 });
 
-test.each(Object.entries(MISTAKES))(
+test.each(Object.entries(MISTAKES).filter(([, { drill }]) => courseWith(drill).game === 'speed'))(
   'the drill for %s gives the chance to make it',
   (kind, { drill }) => {
     const chances = [1, 2, 3].flatMap((seed) => [...explore(drill, houseRules(), seed)]);

@@ -1,0 +1,108 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { hintAt } from '@/lib/coach/any-game';
+import { afterMove, afterTick, startAnyPractice } from '@/lib/coach/any-practice';
+import { startCardLesson } from '@/lib/coach/card-lesson';
+import { COURSES, courseWith } from '@/lib/coach/lessons';
+import { MISTAKES } from '@/lib/coach/mistakes';
+import { watchTable } from '@/lib/coach/pile-watch';
+import { BOTS } from '@/lib/coach/practice';
+import { attempt, moveOn, startScreenLesson } from '@/lib/coach/screen-lesson';
+import { followSpots } from '@/lib/coach/spots';
+import { solutionOf } from '@/lib/coach/tasks';
+import { ATTRIBUTES, hexalRules, targetOf } from '@/lib/games/hexal';
+import { pick, seededRandom } from '@/lib/games/random';
+import { foldLog } from '@/lib/referee';
+import { anySeed, forAll, glimpse } from './oracle';
+
+/** The rule, written out again so that the coach is checked against something else. */
+const isLegal = (card, target) =>
+  card.split('-').some((value, i) => value === target.split('-')[i]);
+
+const anyRules = fc.record({
+  players: fc.integer({ min: 2, max: 8 }),
+  sixAtMost: fc.boolean(),
+  winsNeeded: fc.constant(1),
+});
+
+function attemptsAt({ kind, game, props }) {
+  if (kind === 'deal') return ['side', 'hand', 'draw'].map((place) => ({ type: 'deal', place }));
+  if (kind === 'naming') return ATTRIBUTES.map((attribute) => ({ type: 'naming', attribute }));
+  const buttons = { together: 'play-together', draw: 'refill', sides: 'stuck', call: 'hexal' };
+  return [
+    ...game.hands[0].map((card) => ({ type: 'play', card, pile: 0 })),
+    ...props.flatMap((prop) => (buttons[prop] ? { type: buttons[prop] } : [])),
+  ];
+}
+
+/** Plays the lesson, trying everything at each task. Returns the mistakes that it can bring out. */
+function explore(id, rules, seed) {
+  const mistakes = [];
+  for (let lesson = startScreenLesson(id, rules, seed); lesson.stage !== 'finished';) {
+    const task = lesson.tasks[lesson.at];
+    const accepted = attemptsAt(task).filter((tried) => {
+      const { mood, mistake } = attempt(lesson, tried).said;
+      const target = !task.game.pause && targetOf(task.game);
+      mistakes.push(mistake);
+      if (tried.card && target) expect(mood === 'right').toBe(isLegal(tried.card, target));
+      return mood === 'right';
+    });
+    expect(accepted).toEqual([solutionOf(task)]);
+    lesson = moveOn(attempt(lesson, solutionOf(task)));
+  }
+  return mistakes;
+}
+
+test('under any house rules, each task has one answer, and it is legal', () => {
+  forAll(
+    fc.property(anyRules, anySeed, (rules, seed) => {
+      for (const { id } of COURSES.hexal.lessons) explore(id, rules, seed);
+    }),
+    60,
+  );
+});
+
+test.each(Object.entries(MISTAKES).filter(([, { drill }]) => courseWith(drill).game === 'hexal'))(
+  'the drill for %s gives the chance to make it',
+  (kind, { drill }) => expect(explore(drill, hexalRules(), 1)).toContain(kind),
+);
+
+test('in practice with any number of players, hints are legal and the log replays the round', () => {
+  forAll(
+    fc.property(anyRules, anySeed, fc.constantFrom(...BOTS), (rules, seed, bot) => {
+      const random = seededRandom(seed);
+      let practice = startAnyPractice(bot, rules, seed);
+      for (let t = 1500; !practice.game.outcome; t += 1500) {
+        while (practice.dueAt <= t && !practice.game.outcome)
+          practice = afterTick(practice, practice.dueAt);
+        const { move } = hintAt(practice.game);
+        if (move.type === 'play') expect(isLegal(move.card, targetOf(practice.game))).toBe(true);
+        const wild = pick(attemptsAt({ game: practice.game, props: ['draw', 'call'] }), random);
+        practice = afterMove(practice, random() < 0.2 ? wild : move, t);
+        expect(t).toBeLessThan(3_600_000);
+      }
+      const { game, log } = practice;
+      const sheet = foldLog(rules, log);
+      expect(sheet.result).toMatchObject(game.outcome);
+      expect(sheet.cardsLeft).toEqual(
+        game.hands.map((hand, i) => hand.length + game.stacks[i].length),
+      );
+    }),
+    30,
+  );
+});
+
+test('with real cards, one that matches nothing gets the reason and one that matches is praised', () => {
+  let [lesson, spots, t] = [startCardLesson('hexal-chain', hexalRules()), [], 0];
+  const lay = (card) => {
+    for (let look = 0; look < 6; look++, t += 300) {
+      spots = followSpots(spots, [glimpse(card, 0, 0, { covered: look === 0 })], t);
+      lesson = watchTable(lesson, spots, t);
+    }
+    return lesson.said.words;
+  };
+  expect(lay('blue-star-5')).toContain('I see a blue star five.');
+  expect(lay('red-moon-2')).toContain('matches nothing. You need blue, a star or a five.');
+  expect(lay('blue-star-5')).toContain('Try again.');
+  expect(lay('red-star-2')).toContain('Yes! Star on star.');
+});
