@@ -9,6 +9,7 @@ import type { Interrupted } from '@/lib/browser/resuming';
 import { settings } from '@/lib/browser/settings';
 import { unlockSound } from '@/lib/browser/tones';
 import { isHexal } from '@/lib/games/any-game';
+import { OtherTab } from '../matches/table/other-tab';
 import { RecordedTable } from '../matches/table/recorded-table';
 import { ResumeOffer } from '../matches/table/resume-offer';
 import { UnsavedMatches } from '../matches/table/storage-warning';
@@ -51,6 +52,7 @@ export function RefereeScreens() {
     return (
       <>
         <UnsavedMatches />
+        <OtherTab />
         <ResumeOffer onResume={(interrupted) => start(cameraSource(), interrupted)} />
         <Start onStart={start} onLearnDeck={() => learnDeck(start(cameraSource()))} />
       </>

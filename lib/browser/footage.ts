@@ -59,6 +59,13 @@ export class Footage {
     return start === undefined ? null : Math.max(from, start);
   }
 
+  /** The pieces that hold any of this span. */
+  async piecesWithin({ from, to }: Span): Promise<Piece[]> {
+    const starts = this.starts.slice(Math.max(0, this.indexAt(from)), this.indexAt(to) + 1);
+    const pieces = await Promise.all(starts.map((start) => this.load(start)));
+    return pieces.flatMap((piece) => (piece?.times.some((t) => t >= from) ? piece : []));
+  }
+
   /** The frame on show at `t`; null in a gap. Rejects when this browser can't decode it. */
   async frameAt(t: number): Promise<VideoStill | null> {
     const index = this.indexAt(t);

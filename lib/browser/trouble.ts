@@ -13,7 +13,7 @@ const TROUBLES = {
   ],
   'camera-unplugged': [
     'The camera was unplugged',
-    'Plug it back in, or choose another. The game so far is kept.',
+    'Plug it back in, close any app that has taken it, or choose another. The game so far is kept.',
   ],
   'camera-insecure': [
     'This address may not use the camera',

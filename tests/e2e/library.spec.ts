@@ -1,5 +1,7 @@
 import { expect, test, type Page } from '@playwright/test';
-import { readFileSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { openAsBlob, readFileSync } from 'node:fs';
+import { readMatchFile } from '../../lib/matches/archive';
 import { expectAccessible } from './support/accessibility';
 import { downloadBy, replayOf } from './support/replay';
 
@@ -92,4 +94,25 @@ test('imports, searches, deletes with undo, backs up and restores', async ({ pag
   await page.getByLabel('Import or restore').setInputFiles(backup.path);
   await expect(report(page)).toContainText('1 match added, 1 match already in the library');
   await expect.poll(() => listed(page).allInnerTexts()).toEqual(before);
+});
+
+test('a wrong call is saved with its truth and no names, and the evaluation takes it', async ({
+  page,
+}) => {
+  const replay = replayOf(page);
+  await page.goto('/matches/');
+  await listed(page).click();
+  await replay.lines.filter({ hasText: 'Foul' }).click();
+  await replay.button('Report a wrong call').click();
+  await replay.button('Say what happened').click();
+  await replay.button('It was legal').click();
+  await expect(replay.button('Say what happened')).toHaveCount(0);
+  const { path } = await downloadBy(page, 'Save the report');
+  await expect(page.getByText('Nothing was sent')).toBeVisible();
+
+  const [{ match, stills, pieces }] = await readMatchFile(await openAsBlob(path));
+  expect(match.seats).toEqual([{ name: '' }, { name: '' }]);
+  expect([stills.length, pieces.length > 0]).toEqual([1, true]);
+  const marked = execFileSync('npm', ['run', '-s', 'bench:recordings', '--', path]);
+  expect(`${marked}`).toMatch(/false at [\d.]+ s, foul 9S/);
 });

@@ -1,8 +1,8 @@
 import { useMemo, type ReactNode } from 'react';
 import type { Footage } from '@/lib/browser/footage';
 import type { Playhead } from '@/lib/browser/playhead';
-import type { AnyCard, AnyRules } from '@/lib/games/any-game';
-import type { MatchGame } from '@/lib/matches/match';
+import type { AnyCard } from '@/lib/games/any-game';
+import type { Match, MatchGame } from '@/lib/matches/match';
 import type { Still } from '@/lib/matches/media';
 import { Timeline } from '@/lib/matches/timeline';
 import type { Correction } from '@/lib/referee';
@@ -11,9 +11,12 @@ import { usePlayhead } from '../viewer/use-playhead';
 import { Viewer } from '../viewer/viewer';
 import { Corrections } from './corrections';
 
+const NO_GAME: MatchGame = { log: [], observations: [] };
+
 interface Props {
-  rules: AnyRules;
-  game: MatchGame;
+  match: Match;
+  /** From 0. */
+  game: number;
   names: readonly string[];
   stills: readonly Still[];
   footage: Footage;
@@ -23,11 +26,13 @@ interface Props {
 }
 
 export function GameReplay(props: Props) {
-  const { rules, game, names, stills, footage, startAt, onCorrect, heading } = props;
+  const { match, game, names, stills, footage, startAt, onCorrect, heading } = props;
+  const { rules } = match;
+  const { log, observations } = match.games[game] ?? NO_GAME;
   const showing = useMemo(() => {
-    const timeline = new Timeline(rules, game.log);
+    const timeline = new Timeline(rules, log);
     return { timeline, footage, span: timeline.span };
-  }, [rules, game.log, footage]);
+  }, [rules, log, footage]);
   const { timeline, span } = showing;
   const playhead = usePlayhead(showing, startAt ?? footage.startWithin(span) ?? span.from);
 
@@ -41,6 +46,8 @@ export function GameReplay(props: Props) {
     <>
       {heading(playhead)}
       <Viewer
+        match={match}
+        game={game}
         playhead={playhead}
         showing={showing}
         names={names}
@@ -50,7 +57,7 @@ export function GameReplay(props: Props) {
       <Corrections timeline={timeline} names={names} onCorrect={onCorrect} />
       <Review
         timeline={timeline}
-        observations={game.observations}
+        observations={observations}
         names={names}
         stills={stills}
         onShow={show}

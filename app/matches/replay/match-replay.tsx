@@ -73,8 +73,8 @@ export function MatchReplay({ opened }: { opened: OpenedMatch }) {
       <TableTerms rules={opened.match.rules} deck={opened.match.deck}>
         <GameReplay
           key={game}
-          rules={match.rules}
-          game={match.games[game] ?? { log: [], observations: [] }}
+          match={match}
+          game={game}
           names={names}
           stills={opened.stills.filter((still) => still.game === game)}
           footage={footage}

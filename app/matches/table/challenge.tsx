@@ -66,6 +66,8 @@ export function Challenge({ live, recorder, hearing, onClose }: Props) {
       onClose={onClose}
     >
       <Viewer
+        match={recorder.match}
+        game={logs.length - 1}
         playhead={playhead}
         showing={showing}
         names={names}

@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import type { Playhead, Showing } from '@/lib/browser/playhead';
 import type { AnyCard } from '@/lib/games/any-game';
+import type { Match } from '@/lib/matches/match';
 import type { Still } from '@/lib/matches/media';
 import { factWords, firstSaid, rulingOf, STATUS_WORDS, verdictOf } from '@/lib/matches/verdict';
 import type { Correction, Line } from '@/lib/referee';
@@ -10,6 +11,7 @@ import { Icon, type IconName } from '../../ui/icons';
 import { useTerms } from '../../ui/table-terms';
 import { StillPicture } from './still-picture';
 import { usePosition, useStop } from './use-playhead';
+import { WrongCall } from './wrong-call';
 
 const BASIS_ICONS: Record<Line<AnyCard>['call']['basis'], IconName> = {
   seen: 'eye',
@@ -18,6 +20,9 @@ const BASIS_ICONS: Record<Line<AnyCard>['call']['basis'], IconName> = {
 };
 
 interface Props {
+  match: Match;
+  /** The game on show, from 0. */
+  game: number;
   playhead: Playhead;
   showing: Showing;
   names: readonly string[];
@@ -59,17 +64,24 @@ function Findings({ line, names }: { line: Line<AnyCard>; names: readonly string
 }
 
 /** The call at the playhead: its rule, what it rests on, its still, and the way to correct it. */
-export function VerdictPanel({ playhead, showing, names, stills, onCorrect }: Props) {
+export function VerdictPanel(props: Props) {
+  const { match, game, playhead, showing, names, stills, onCorrect } = props;
   const line = useStop(playhead, showing)?.line;
   const playing = usePosition(playhead, ({ playing }) => playing);
   const [correcting, setCorrecting] = useState<Line<AnyCard> | null>(null);
+  const [reporting, setReporting] = useState<number | null>(null);
   const still = stills.find(({ call }) => call === line?.call.id);
   const { lines, piles } = showing.timeline.sheet;
+  const reported = lines.find(({ call }) => call.id === reporting);
   const onTop = piles.some((pile) => pile.at(-1)?.id === correcting?.call.id);
 
   function startCorrecting(chosen: Line<AnyCard>): void {
     playhead.pick(chosen.call.id);
     setCorrecting(chosen);
+  }
+  function startReporting({ call }: Line<AnyCard>): void {
+    playhead.pick(call.id);
+    setReporting(call.id);
   }
 
   return (
@@ -89,13 +101,29 @@ export function VerdictPanel({ playhead, showing, names, stills, onCorrect }: Pr
             </p>
           )}
         </div>
-        {line?.status === 'stands' && (
-          <Button className="mt-1" onClick={() => startCorrecting(line)}>
-            Correct this call
-          </Button>
-        )}
+        <div className="mt-1 flex flex-wrap gap-2">
+          {line?.status === 'stands' && (
+            <Button onClick={() => startCorrecting(line)}>Correct this call</Button>
+          )}
+          {line && !match.practice && (
+            <Button look="quiet" onClick={() => startReporting(line)}>
+              Report a wrong call
+            </Button>
+          )}
+        </div>
       </div>
       {still && <StillPicture still={still} alt="The pile at this call" className="w-24 sm:w-44" />}
+      {reported && !correcting && (
+        <WrongCall
+          match={match}
+          game={game}
+          line={reported}
+          still={stills.find(({ call }) => call === reporting)}
+          footage={showing.footage}
+          onCorrect={() => startCorrecting(reported)}
+          onClose={() => setReporting(null)}
+        />
+      )}
       {correcting && (
         <CorrectionDialog
           atLeisure

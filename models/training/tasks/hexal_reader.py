@@ -76,7 +76,7 @@ class HexalReaderTask:
         self.photographed = photographed
 
     def batch(self, rng: Rng) -> tuple[Tensor, Tensor]:
-        cards = self.stock.draw(rng, BATCH - bool(self.photographed), fresh=18)
+        cards = self.stock.draw(rng, BATCH - bool(self.photographed), fresh=9)
         if self.photographed:
             cards.append(photographed_card(rng, *pick(rng, self.photographed)))
         pictures = standardise([example(rng, card) for card in cards])

@@ -3,19 +3,24 @@ import { execFileSync } from 'node:child_process';
 
 declare global {
   var showToCamera: (jpeg: string) => Promise<void>;
+  /** Set it to stop the frames, as a camera does that hangs. */
+  var cameraHangs: boolean | undefined;
 }
 
 function installCamera() {
   const canvas = Object.assign(document.createElement('canvas'), { width: 960, height: 540 });
   const context = canvas.getContext('2d')!;
+  let shown: CanvasImageSource = canvas;
+  const draw = () => globalThis.cameraHangs || context.drawImage(shown, 0, 0, 960, 540);
   globalThis.showToCamera = async (jpeg) => {
     const still = Object.assign(new Image(), { src: `data:image/jpeg;base64,${jpeg}` });
     await still.decode();
-    context.drawImage(still, 0, 0, canvas.width, canvas.height);
+    shown = still;
+    draw();
   };
   navigator.mediaDevices.getUserMedia = async () => {
     // A canvas sends a frame only when it is drawn on.
-    setInterval(() => context.drawImage(canvas, 0, 0), 100);
+    setInterval(draw, 100);
     return canvas.captureStream();
   };
 }

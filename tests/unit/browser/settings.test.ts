@@ -9,7 +9,7 @@ describe('parseSettings', () => {
 
   it('keeps the good fields beside a bad one, and those of a later version', () => {
     const rules = { ...DEFAULT_RULES, handicap: 99 };
-    const saved = { version: 2, names: ['Sam', '李'], rules, stallMs: 6000, game: 'other' };
+    const saved = { version: 2, names: ['Sam', '李'], rules, stallMs: 6000, language: 'cy' };
     expect(parseSettings(JSON.stringify(saved))).toMatchObject({ ...saved, rules: DEFAULT_RULES });
   });
 });

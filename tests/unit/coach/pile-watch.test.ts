@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { misread, startCardLesson, stepDone } from '@/lib/coach/card-lesson';
-import { LESSONS } from '@/lib/coach/lessons';
+import { COURSES } from '@/lib/coach/lessons';
 import { PILE_LOST, SHOW_AGAIN, watchTable } from '@/lib/coach/pile-watch';
 import { followSpots } from '@/lib/coach/spots';
 import { DECK } from '@/lib/games/cards';
@@ -111,34 +111,39 @@ test('a twin tried at the coach’s bidding is explained, and is no mistake', ()
 
 test('every lesson can be finished with real cards under any house rules, hearing only truths', () => {
   forAll(
-    fc.property(anyRules, fc.constantFrom(...LESSONS), anyCard, (rules, { id }, first) => {
-      const at = table(id, rules);
-      const row = (faces) => faces.map((face, x) => glimpse(face, x));
-      let tops = [];
-      for (const step of at.lesson.steps) {
-        const [top] = tops;
-        const other = (wanted) => DECK.find((card) => !tops.includes(card) && wanted(card));
-        const faces = {
-          start: () => [step.rank ? `${step.rank}H` : first],
-          'second-pile': () => [top, other(() => true)],
-          play: () =>
-            tops.with(
-              0,
-              other((card) => isLegal(card, top, rules)),
-            ),
-          flip: () => [other((card) => !isLegal(card, top, rules))],
-          twin: () => [other((card) => card[0] === top[0])],
-          backs: () => Array(step.count).fill('back'),
-          faces: () => ['2C', '9H'],
-        };
-        if (step.goal === 'tap') at.lesson = stepDone(at.lesson);
-        else at.show(400).show(1200, ...row((tops = faces[step.goal]())));
-        if (step.goal === 'twin' && !rules.equalRanks) at.lay((tops = [top])[0]);
-        expectTrue(step.ask, rules);
-      }
-      expect([at.lesson.at, at.blamed()]).toEqual([at.lesson.steps.length, false]);
-      for (const { words } of at.heard) expectTrue(words, rules);
-    }),
+    fc.property(
+      anyRules,
+      fc.constantFrom(...COURSES.speed.lessons),
+      anyCard,
+      (rules, { id }, first) => {
+        const at = table(id, rules);
+        const row = (faces) => faces.map((face, x) => glimpse(face, x));
+        let tops = [];
+        for (const step of at.lesson.steps) {
+          const [top] = tops;
+          const other = (wanted) => DECK.find((card) => !tops.includes(card) && wanted(card));
+          const faces = {
+            start: () => [step.rank ? `${step.rank}H` : first],
+            'second-pile': () => [top, other(() => true)],
+            play: () =>
+              tops.with(
+                0,
+                other((card) => isLegal(card, top, rules)),
+              ),
+            flip: () => [other((card) => !isLegal(card, top, rules))],
+            twin: () => [other((card) => card[0] === top[0])],
+            backs: () => Array(step.count).fill('back'),
+            faces: () => ['2C', '9H'],
+          };
+          if (step.goal === 'tap') at.lesson = stepDone(at.lesson);
+          else at.show(400).show(1200, ...row((tops = faces[step.goal]())));
+          if (step.goal === 'twin' && !rules.equalRanks) at.lay((tops = [top])[0]);
+          expectTrue(step.ask, rules);
+        }
+        expect([at.lesson.at, at.blamed()]).toEqual([at.lesson.steps.length, false]);
+        for (const { words } of at.heard) expectTrue(words, rules);
+      },
+    ),
     300,
   );
 });

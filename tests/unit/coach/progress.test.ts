@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { COURSES } from '@/lib/coach/lessons';
 import { countMistakes, fairDeal, foulsIn, newLearner, nextLesson } from '@/lib/coach/progress';
 import { withLessonDone, withSlip } from '@/lib/coach/progress';
 import { BOT_STYLES, botGame, houseRules } from '@/lib/games/speed';
@@ -24,7 +25,9 @@ test('the commonest mistake comes first, until its drill is done cleanly', () =>
 });
 
 test('the next lesson is the first not done', () => {
-  expect(nextLesson(withLessonDone(newLearner(''), 'deal', false, 1)).id).toBe('up-or-down');
+  expect(nextLesson(withLessonDone(newLearner(''), 'deal', false, 1), COURSES.speed).id).toBe(
+    'up-or-down',
+  );
 });
 
 test('a player’s own fouls count, and an overruled one does not', () => {
