@@ -27,7 +27,12 @@ export const CORE = 0.5;
 const READ_GAP_MS = 60;
 /** Looks at a picture that hasn't changed, each from another angle. */
 const RETRIES = 7;
+/** A few slower ones follow, in case an arm seemed to linger. */
+const LATE_RETRIES = 5;
+const LATE_GAP_MS = 250;
 const QUIET = 0.015;
+/** The most of a pile that may move while it is read. More moves between the frames of a slow camera. */
+const RESTING = { share: 0.33, slowShare: 0.5, slowMs: 80 };
 
 /** A reader of either game's cards. */
 export interface PileReader<C> {
@@ -112,9 +117,12 @@ export class WatchedPile<C> {
     const { curious } = this.tracker;
     const arrived = shareOf(core, (cell) => field.covered[cell] && !field.moving[cell]) > 0.1;
     const cameToRest = moving <= QUIET && changed > (this.stirred ? 0 : 0.06);
-    const partlyAtRest = changed > 0.05 && moving < 0.33 && (arrived || curious);
+    const resting = field.stepMs < RESTING.slowMs ? RESTING.share : RESTING.slowShare;
+    const partlyAtRest = changed > 0.05 && moving < resting && (arrived || curious);
+    const late = t - (lastRead?.t ?? t) >= LATE_GAP_MS;
+    const retries = RETRIES + (late ? LATE_RETRIES : 0);
     if (cameToRest || partlyAtRest) this.retries = 0;
-    else if (curious && moving <= QUIET && this.retries < RETRIES) this.retries++;
+    else if (curious && moving <= QUIET && this.retries < retries) this.retries++;
     else return false;
     this.stirred = moving > QUIET;
     this.lastRead = { t, colours: field.colours.slice() };

@@ -9,7 +9,7 @@ export type Sign =
 
 /** Each legal card moves the rank by one, so the gap tells how many cards can have been missed. */
 export function unseenChances({ type, card, on, evidence }: CardCall, rules: HouseRules): number[] {
-  const { room, noRoom, eachFurther, underLegal, pair } = COUNT.unseen;
+  const { room, noRoom, oneInHand, eachFurther, underLegal, pair } = COUNT.unseen;
   if (type === 'flip' || type === 'beaten' || !card || !on) {
     return [1, evidence.unseen > 0 ? noRoom : underLegal];
   }
@@ -19,12 +19,8 @@ export function unseenChances({ type, card, on, evidence }: CardCall, rules: Hou
     return evidence.unseen > 1 ? [1, one, pair] : [1, one];
   }
   const fewest = gap === 0 ? 1 : gap - 1;
-  const chance = (evidence.unseen >= fewest ? room : noRoom) * eachFurther ** (fewest - 1);
-  return [
-    1 - (evidence.unseen >= fewest ? room : noRoom),
-    ...Array<number>(fewest - 1).fill(0),
-    chance,
-  ];
+  const any = evidence.unseen >= fewest ? room : gap === 2 ? oneInHand : noRoom;
+  return [1 - any, ...Array<number>(fewest - 1).fill(0), any * eachFurther ** (fewest - 1)];
 }
 
 /** For each card, the chance that each seat laid it. What is missing from 1 is nobody's. */

@@ -8,7 +8,8 @@ import { FLIP, READING } from './tuning';
 export function flipWeight(landing: Landing, top: AnyCard | null, rules: HouseRules): number {
   const { card, rankConfidence, fromSidePile } = landing.sighting;
   const path = FLIP.path * Math.log(fromSidePile / (1 - fromSidePile));
-  let weight = Math.max(-FLIP.pathLimit, Math.min(FLIP.pathLimit, path));
+  const [least, most] = FLIP.pathLimits;
+  let weight = Math.max(least, Math.min(most, path));
   if (!landing.sideCardsLeft) weight += FLIP.noSideCards;
   if (!card || !top || rankConfidence < READING.fair) return weight;
   const { legal, gap } = verdictOn(card, top, rules);

@@ -1,7 +1,8 @@
 import { goesOn, type AnyCard, type AnyRules } from '../games/any-game';
-import type { Observation } from '../tracking/observations';
+import type { Glimpsed, Observation } from '../tracking/observations';
 import type { Book } from './book';
 import { CardCaller } from './card-caller';
+import { laidBeneath, pathOver } from './glimpses';
 import { isRepeat, type FlipSense, type Landing } from './landing';
 import type { Quiet } from './quiet';
 import { LANDING, PROMPT, READING, WIN } from './tuning';
@@ -82,7 +83,23 @@ export abstract class GameReferee<C extends AnyCard, Rules extends AnyRules> {
     this.cards.review(now);
   }
 
-  private landed(sighting: Seen<'landed'>): void {
+  private landed(seen: Seen<'landed'>): void {
+    const { t, pile } = seen;
+    const { sheet, rules } = this.book;
+    const waiting = this.cards.landings.findLast(
+      (one) => one.pile === pile && one.state === 'waiting',
+    );
+    const top = waiting ? waiting.sighting.card : sheet.tops[pile];
+    const beneath = this.unchecked.has(pile)
+      ? []
+      : laidBeneath(seen, top, this.flipDue(pile), rules);
+    for (const glimpsed of beneath) this.add({ ...glimpsed, type: 'landed', t, pile }, true);
+    this.add(seen, false, beneath);
+    if (!sheet.result) this.review(t);
+  }
+
+  private add(seen: Seen<'landed'>, settled: boolean, over: Glimpsed<AnyCard>[] = []): void {
+    const sighting = { ...seen, ...pathOver(seen, over) };
     const { t, id, pile, touchedAt } = sighting;
     const { sheet } = this.book;
     const outOfSight =
@@ -97,7 +114,8 @@ export abstract class GameReferee<C extends AnyCard, Rules extends AnyRules> {
       touchedAt,
       landedAt: t,
       sighting,
-      settled: false,
+      over,
+      settled,
       state: sheet.result ? 'aside' : 'waiting',
       call: null,
       final: false,
@@ -109,7 +127,6 @@ export abstract class GameReferee<C extends AnyCard, Rules extends AnyRules> {
     });
     this.cardAt = Math.max(this.cardAt, touchedAt);
     this.quietSince = Math.max(this.quietSince, touchedAt);
-    if (!sheet.result) this.review(t);
   }
 
   private settled(sighting: Seen<'settled'>): void {
@@ -122,7 +139,14 @@ export abstract class GameReferee<C extends AnyCard, Rules extends AnyRules> {
     const rankConfidence = sighting.card
       ? sighting.rankConfidence
       : Math.min(first.rankConfidence, READING.fair);
-    landing.sighting = { ...sighting, card, rankConfidence, suitConfidence, alternatives };
+    landing.sighting = {
+      ...sighting,
+      ...pathOver(sighting, landing.over),
+      card,
+      rankConfidence,
+      suitConfidence,
+      alternatives,
+    };
     landing.settled = true;
     const { result } = this.book.sheet;
     if (result && !(landing.state === 'aside' && this.reopens(landing))) return;

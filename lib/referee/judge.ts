@@ -86,6 +86,9 @@ function ruleOnPlay(
   if (!isSure(beneath) || rivals(beneath).some(couldBe)) return query('unsure-beneath');
   if (evidence.flipChance >= LANDING.doubt) return query('flip-or-play');
   if (!armWasSeen(laid)) return query('unsure-player');
+  // Taking back a card that hid an unseen one looks like laying that one.
+  if (beneath.evidence.unseen > 0 && goesOn(card, beneath.on, rules))
+    return query('maybe-taken-back');
   // One wrong call must not breed a second. Without a camera there is no such doubt.
   if (beneath.type !== 'play' && beneath.type !== 'flip' && beneath.landing !== undefined) {
     if (goesOn(card, former?.card, rules)) return query('maybe-taken-back');

@@ -1,5 +1,5 @@
 import { judgedPart, type AnyCard } from '../games/any-game';
-import type { Sighting } from '../tracking/observations';
+import type { Glimpsed, Sighting } from '../tracking/observations';
 import type { CardCall, Evidence } from './calls';
 import type { Scoresheet } from './fold';
 import { FLIP, LANDING, READING } from './tuning';
@@ -11,6 +11,8 @@ export interface Landing {
   touchedAt: number;
   landedAt: number;
   sighting: Sighting<AnyCard>;
+  /** The glimpsed cards that were taken to lie beneath it. */
+  over: Glimpsed<AnyCard>[];
   settled: boolean;
   /** `aside`: it came after the result. `void`: it was no new card, or has left again. */
   state: 'waiting' | 'called' | 'aside' | 'void';

@@ -18,6 +18,7 @@ export function isReady(
   const innocent = type === 'play' || type === 'flip';
   if (patient.forSettling && !(innocent && evidence.confidence >= READING.fair)) return false;
   if (!patient.forTwin || reason === 'opening') return true;
+  if (type === 'flip') return evidence.flipChance > FLIP.flipAtOnce;
   return evidence.flipChance < (type === 'play' ? FLIP.playAtOnce : FLIP.accuseAtOnce);
 }
 

@@ -41,6 +41,17 @@ export const LANDING = {
   reviewed: 6,
 };
 
+/** How well a card that was covered at once must have been read, to be taken as laid. */
+export const GLIMPSE = {
+  /** When it alone makes the next card legal, with a trip of its own and without. */
+  ownTrip: 0.3,
+  sameTrip: 0.5,
+  /** When it and the next card both fit the top, as in a race. */
+  raced: 0.85,
+  /** The chance of its path from the side pile that makes it a flip. */
+  flipped: 0.8,
+};
+
 /** Flip or play. Weights are log-odds in favour of a flip, and add up. */
 export const FLIP = {
   /** By the quiet before the card. */
@@ -63,10 +74,10 @@ export const FLIP = {
   ] as Curve,
   noTwin: -3.2,
   /** How long an ambiguous card waits for its twin. */
-  twinMs: 1000,
-  /** `fromSidePile` counts as its own log-odds times `path`, up to `pathLimit` either way. */
-  path: 1,
-  pathLimit: 3.5,
+  twinMs: 1500,
+  /** `fromSidePile` counts as its own log-odds times `path`, within `pathLimits`. */
+  path: 1.3,
+  pathLimits: [-3.2, 4.2],
   fitsTop: -1.8,
   misfitsTop: 2.8,
   /** A misfit that unseen cards could explain as well. */
@@ -76,6 +87,8 @@ export const FLIP = {
   playAtOnce: 0.25,
   /** An illegal one needs to be less likely than this not to wait for a twin. */
   accuseAtOnce: 0.02,
+  /** A card more likely than this to be a flip is called one at once. */
+  flipAtOnce: 0.95,
 };
 
 export const PROMPT = {
@@ -143,6 +156,8 @@ export const COUNT = {
   unseen: {
     room: 0.75,
     noRoom: 0.05,
+    /** One card with no room for it: a hand can lay two, and hide the first. */
+    oneInHand: 0.3,
     eachFurther: 0.3,
     underLegal: 0.0003,
     pair: 0.03,

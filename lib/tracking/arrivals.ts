@@ -6,6 +6,7 @@ import {
   NEARBY,
   NO_HAND,
   qualityOf,
+  VERY_SURE,
   type FaceReading,
   type Identify,
 } from './lying-card';
@@ -21,14 +22,18 @@ export interface Arrived<C> {
 const PATIENCE = 5;
 /** A card buried this soon after it was seen at rest was laid, though no hand was seen to leave it. */
 const OVERTAKEN_MS = 700;
-const STILL_VIEWS = 3;
+/** Few players hold a card still over a pile for longer. */
+const HELD_MS = 800;
 const MOST_KEPT = 12;
-const VERY_SURE = 0.98;
 
 function isSame<C>(card: LyingCard<C>, reading: FaceReading<C>): boolean {
   if (reading.likely[0] === card.card) return true;
   return card.liesAt(reading, NEARBY) && Math.min(qualityOf(reading), card.best.quality) < FAIR;
 }
+
+/** A buried card that lies plainly on top was misread before, or went back to a hand unseen. */
+const isBackAgain = <C>(card: LyingCard<C>, buried: readonly C[]): boolean =>
+  card.card !== buried.at(-1) && card.clearViews > 1 && card.best.quality > VERY_SURE;
 
 /** What has been seen over a pile since its top card: cards held, cards laid, and misreadings. */
 export class Arrivals<C> {
@@ -66,10 +71,13 @@ export class Arrivals<C> {
     else this.clearLooks = [];
 
     const isNew = ({ card }: LyingCard<C>): boolean => !buried.includes(card);
+    const framing = Math.max(reading.framing, card.steadyViews > 1 ? card.best.framing : 0);
     const readable =
-      reading.likely[0] === card.card && reading.framing * card.identity.rankConfidence > FAIR;
+      reading.likely[0] === card.card && framing * card.identity.rankConfidence > FAIR;
     const top =
-      readable && isNew(card) && this.isLetGo(card, glimpse) ? card : this.bestOfAll(isNew);
+      readable && (isNew(card) || isBackAgain(card, buried)) && this.isLetGo(card, glimpse)
+        ? card
+        : this.bestOfAll(isNew);
     if (!top) return [];
     // A card that the pile already holds is a misreading; of the top card, it may be no card at all.
     const trust =
@@ -93,15 +101,13 @@ export class Arrivals<C> {
   private isLetGo(card: LyingCard<C>, { t, reading, clear }: Glimpse<C>): boolean {
     const { cover } = reading.hand;
     const stayed = card.restingSince < t;
-    // A hand that the locator never saw may still be there, so then the arm must go, or the
-    // card lie stiller than a held one would.
-    if (cover < NO_HAND)
-      return (
-        (stayed && card.mostCover > 0.06) ||
-        Math.min(card.clearViews, card.steadyViews) >= STILL_VIEWS ||
-        (!this.visits.handIsThere && (clear || card.steadyViews > 1))
-      );
-    return card.steadyViews > 1 && cover < 0.55 * card.mostCover && card.mostCover - cover > 0.06;
+    if (cover >= NO_HAND)
+      return card.steadyViews > 1 && cover < 0.55 * card.mostCover && card.mostCover - cover > 0.06;
+    if (stayed && card.mostCover > 0.06) return true;
+    // Fingers that never covered it may still hold it by its edge, so the hand must go.
+    const lone = Math.min(card.loneViews, card.steadyViews);
+    if (this.visits.handIsThere) return lone > 1;
+    return lone > 0 ? clear || stayed : t - card.restingSince > HELD_MS;
   }
 
   private bestOfAll(isNew: (card: LyingCard<C>) => boolean): LyingCard<C> | undefined {

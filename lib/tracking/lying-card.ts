@@ -13,6 +13,7 @@ export const NEARBY = 0.15;
 /** A smaller share of a card than this under a hand is no hand. */
 export const NO_HAND = 0.02;
 export const FAIR = 0.9;
+export const VERY_SURE = 0.98;
 export const CERTAIN = 0.99;
 const VIEWS_KEPT = 8;
 
@@ -35,6 +36,8 @@ export class LyingCard<C> {
   /** Readings with no hand on it, and those of them in which nothing moved either. */
   freeViews = 0;
   clearViews = 0;
+  /** Readings in a row with no hand on it or beside it. */
+  loneViews = 0;
   /** The most that a hand has covered of it where it now lies. */
   mostCover = 0;
   best = { quality: 0, framing: 0 };
@@ -78,6 +81,7 @@ export class LyingCard<C> {
     this.outline = reading.outline;
     this.lastSeen = t;
     this.steadyViews++;
+    this.loneViews = reading.hand.centre ? 0 : this.loneViews + 1;
     this.mostCover = Math.max(this.mostCover, reading.hand.cover);
   }
 

@@ -21,6 +21,14 @@ export interface Sighting<C = Card> {
   sameTrip: boolean;
 }
 
+/** A card that was read for a moment before the next one covered it. Perhaps it never lay there. */
+export interface Glimpsed<C = Card> extends Sighting<C> {
+  id: number;
+  touchedAt: number;
+  /** The same hand laid the next card without leaving the pile. */
+  withNext: boolean;
+}
+
 export type LossCause = 'frames-stopped' | 'camera-moved' | 'too-dark' | 'view-blocked' | 'paused';
 
 /** What changed on the table. Every time is in milliseconds of capture time. */
@@ -28,7 +36,14 @@ export type Observation<C = Card> =
   /** The four stacks were found. With `faceUp` the centre cards are already turned. */
   | { type: 'dealt'; t: number; faceUp: boolean }
   /** A card stays put. The hand may still be on it, so the sighting is a first one. */
-  | ({ type: 'landed'; t: number; id: number; pile: number; touchedAt: number } & Sighting<C>)
+  | ({
+      type: 'landed';
+      t: number;
+      id: number;
+      pile: number;
+      touchedAt: number;
+      glimpsed?: Glimpsed<C>[];
+    } & Sighting<C>)
   /** The final word on a landing, once it lies clear or is buried. At most one per landing. */
   | ({ type: 'settled'; t: number; id: number; pile: number } & Sighting<C>)
   /** The landing `id` left its pile, and the card that was beneath it shows again. */

@@ -10,20 +10,24 @@ import {
   type LyingCard,
 } from './lying-card';
 import type { Observation, Sighting } from './observations';
+import { PassingCards, type PassingCard } from './passing-cards';
+import { Paths, type Path } from './paths';
 import type { Visits } from './visits';
-
-type Path = Pick<Sighting, 'seats' | 'fromSidePile' | 'visits' | 'hiddenMs' | 'sameTrip'>;
 
 interface Landing<C> extends Arrived<C> {
   id: number;
   /** Fixed at the landing, while the reading may still improve. */
   path: Path;
   settled: boolean;
+  /** The cards that were glimpsed just before it, and may lie beneath. */
+  over: C[];
 }
 
 const CLEAR_VIEWS_WANTED = 3;
 /** Below this, a landing is reported as unread. */
 const GUESS = 0.3;
+/** A card that is laid is seen under the hand for longer than this before it lies free. */
+const BROUGHT_MS = 150;
 /** Shares of the pile: less than the first is noise, and more than the second could be a new card. */
 const UNCHANGED = 0.015;
 const MUCH_CHANGED = 0.12;
@@ -34,6 +38,7 @@ export class PileTracker<C> {
   confirmedAt = -Infinity;
   private landings: Landing<C>[] = [];
   private readonly arrivals: Arrivals<C>;
+  private readonly passing: PassingCards<C>;
   /** A card that was already on the pile, when one reading is too little to say that it is on top. */
   private suspected: Landing<C> | null = null;
 
@@ -44,6 +49,7 @@ export class PileTracker<C> {
     identify: Identify<C>,
   ) {
     this.arrivals = new Arrivals(visits, identify);
+    this.passing = new PassingCards(identify);
   }
 
   get top(): LyingCard<C> | undefined {
@@ -65,7 +71,7 @@ export class PileTracker<C> {
 
   /** A back or bare table shows, so nothing that seemed to be arriving has landed. */
   seeNoFace(): void {
-    this.arrivals.clear();
+    this.forgetArrivals();
     this.suspected = null;
   }
 
@@ -81,29 +87,32 @@ export class PileTracker<C> {
         cover < NO_HAND &&
         qualityOf(glimpse.reading) > CERTAIN &&
         beneath.card.liesAt(glimpse.reading);
-      if (plain || (suspected === beneath && cover < 0.1)) return this.remove(top, glimpse);
+      if (plain || (suspected === beneath && cover < 0.1)) {
+        beneath.card.follow(glimpse.t, glimpse.reading);
+        return this.remove(top, glimpse.t);
+      }
       this.suspected = beneath;
       return [];
     }
+    const uncovered =
+      top && isUncovered(top, glimpse, this.passing.all) ? this.remove(top, glimpse.t) : [];
+    this.passing.note(glimpse.t, glimpse.reading);
     const arrived = this.arrivals.see(
       glimpse,
       this.cards.map(({ card }) => card),
     );
-    if (arrived.length === 0) return [];
+    if (arrived.length === 0) return uncovered;
     const observations = arrived.flatMap((landed) => this.land(glimpse.t, landed, arrived));
-    this.arrivals.clear();
-    return [...observations, ...this.settleIfKnown(glimpse)];
+    this.forgetArrivals();
+    return [...uncovered, ...observations, ...this.settleIfKnown(glimpse)];
   }
 
   private isTop({ card, settled }: Landing<C>, { t, reading, changed }: Glimpse<C>): boolean {
     if (card.reads(reading) || changed < UNCHANGED) return true;
     // Tidy players lay a card exactly on the last, so after another visit the place proves nothing.
-    return (
-      !settled &&
-      card.liesAt(reading) &&
-      this.visits.count(card.lastSeen, t) === 0 &&
-      (qualityOf(reading) < FAIR || card.best.quality < FAIR)
-    );
+    if (!card.liesAt(reading) || this.visits.count(card.lastSeen, t) > 0) return false;
+    if (changed < MUCH_CHANGED && !this.visits.stirred(t)) return true;
+    return !settled && (qualityOf(reading) < FAIR || card.best.quality < FAIR);
   }
 
   private seeTop(top: Landing<C>, glimpse: Glimpse<C>, secondTime: boolean): Observation<C>[] {
@@ -117,7 +126,7 @@ export class PileTracker<C> {
       if (!this.arrivals.any && qualityOf(reading) > FAIR) card.lastSeen = t;
       return [];
     }
-    this.arrivals.clear();
+    this.forgetArrivals();
     if (!top.settled) card.learn(reading, clear);
     if (card.reads(reading)) card.follow(t, reading);
     card.lastSeen = this.confirmedAt = t;
@@ -131,33 +140,20 @@ export class PileTracker<C> {
       card.restingSince,
       together.map(({ card }) => card),
     );
-    const landing = {
-      ...arrived,
-      id: this.nextId(),
-      path: this.pathOf(card, unexplained),
-      settled: false,
-    };
+    const paths = new Paths(this.visits, this.landings, this.passing.all);
+    const { path, touchedAt, glimpsed } = paths.of(card, unexplained, this.nextId);
+    const over = glimpsed.flatMap(({ card }) => card ?? []);
+    const landing = { ...arrived, id: this.nextId(), path, settled: false, over };
     this.landings.push(landing);
     this.confirmedAt = t;
-    const facts = { t, id: landing.id, pile: this.pile, touchedAt: card.restingSince };
-    return [...before, { type: 'landed', ...facts, ...sightingOf(landing) }];
-  }
-
-  private pathOf({ restingSince: touchedAt }: LyingCard<C>, unexplained: boolean): Path {
-    const { visits } = this;
-    const under = this.landings.at(-1);
-    const since = under?.card.lastSeen ?? -Infinity;
-    const seats = visits.seatChances(touchedAt);
-    const seat = seats.lastIndexOf(Math.max(...seats));
-    const trips = Math.max(+visits.stirred(touchedAt), visits.count(since, touchedAt));
-    const oneHand = under !== undefined && under.path.seats[seat] > FAIR;
-    return {
-      seats,
-      fromSidePile: visits.fromSidePile(touchedAt, under?.card.restingSince ?? -Infinity),
-      visits: Math.max(trips, unexplained ? 2 : 0),
-      hiddenMs: visits.hiddenMs(since, touchedAt),
-      sameTrip: oneHand && visits.stayed(seat, under.card.restingSince, touchedAt),
+    const facts = {
+      t,
+      id: landing.id,
+      pile: this.pile,
+      touchedAt,
+      ...(over.length > 0 && { glimpsed }),
     };
+    return [...before, { type: 'landed', ...facts, ...sightingOf(landing) }];
   }
 
   private settleIfKnown({ t, reading }: Glimpse<C>): Observation<C>[] {
@@ -177,14 +173,33 @@ export class PileTracker<C> {
     return [{ type: 'settled', t, id: top.id, pile: this.pile, ...sightingOf(top) }];
   }
 
-  private remove(top: Landing<C>, { t, reading }: Glimpse<C>): Observation<C>[] {
+  private remove(top: Landing<C>, t: number): Observation<C>[] {
     const before = this.settle(t);
     this.landings.pop();
-    this.top?.follow(t, reading);
     this.confirmedAt = t;
-    this.arrivals.clear();
+    this.forgetArrivals();
     return [...before, { type: 'removed', t, id: top.id, pile: this.pile }];
   }
+
+  private forgetArrivals(): void {
+    this.arrivals.clear();
+    this.passing.clear();
+  }
+}
+
+/** A card that was glimpsed under the top one lies there in the open, so the top one has left. */
+function isUncovered<C>(
+  { over }: Landing<C>,
+  { t, reading }: Glimpse<C>,
+  passing: PassingCard<C>[],
+): boolean {
+  const [card] = reading.likely;
+  const brought = passing.some(
+    ({ identity, from }) => identity.likely[0] === card && t - from > BROUGHT_MS,
+  );
+  return (
+    over.includes(card) && !brought && reading.hand.cover < NO_HAND && qualityOf(reading) > CERTAIN
+  );
 }
 
 /** The place guards against a misread suit: 7, 8, 7 is a run, and only the same 7 a take-back. */

@@ -20,22 +20,26 @@ const LEFT = 0.5;
 /** A flip's hand is on the side pile within this long before its card lands. */
 const FLIP_MS = 900;
 /** Log odds for a seat: by its arm's plainness, and by each card length that a sign lies its way. */
-const REACH_WEIGHT = 8;
-const GRIP_WEIGHT = 4.5;
-const APPROACH_WEIGHT = 5;
+const REACH_WEIGHT = 6.5;
+const GRIP_WEIGHT = 4.6;
+const APPROACH_WEIGHT = 4;
 /** The chance that the signs mislead altogether. */
 const MISLED = 0.004;
-/** How fast the signs fade: going back from a card's first sighting, and onwards from its arrival. */
+/** How fast the signs fade, either way from a card's first sighting. */
 const ARRIVAL_MS = 300;
-const GRIP_MS = 200;
+const MOTION_MS = 120;
+const GRIP_MS = 120;
+/** A hand over more of a card than this says no more about whose it is. */
+const FIRM_GRIP = 0.2;
+const FAINT = 0.02;
+const [FRAME_MS, LONGEST_STEP_MS] = [33, 120];
 
-/** With weights that are small beside `doubt`, the mean shrinks to nothing. */
+/** With weights that are small beside `FAINT`, the mean shrinks to nothing. */
 function weightedMean<T extends { weight: number }>(
   items: readonly T[],
   valueOf: (item: T) => number,
-  doubt: number,
 ): number {
-  const total = items.reduce((sum, { weight }) => sum + weight, doubt);
+  const total = items.reduce((sum, { weight }) => sum + weight, FAINT);
   return items.reduce((sum, item) => sum + (item.weight * valueOf(item)) / total, 0);
 }
 
@@ -90,23 +94,32 @@ export class Visits {
   }
 
   /**
-   * The chance that each seat laid a card that was first seen at rest at `t`. The loser of a race
-   * reaches the pile too, so what counts is whose arm was there as the pile was being covered.
+   * The chance that each seat laid a card that was first seen at rest at `t`, on one that was last
+   * seen at `since`. The loser of a race reaches the pile too, so what counts is whose arm was there
+   * as the pile was being covered, and whose hand was the first on this card.
    */
-  seatChances(t: number): number[] {
+  seatChances(t: number, since = -Infinity): number[] {
     const arrival = this.frames.flatMap((frame, i) => {
-      const rise = Math.max(0, frame.covered - (this.frames[i - 1]?.covered ?? frame.covered));
-      return frame.t > t ? [] : { ...frame, weight: rise * Math.exp((frame.t - t) / ARRIVAL_MS) };
+      if (frame.t <= since || frame.t > t) return [];
+      const before = this.frames[i - 1] ?? frame;
+      const rise = Math.max(0, frame.covered - before.covered);
+      const motion = (frame.moving ** 2 * Math.min(LONGEST_STEP_MS, frame.t - before.t)) / FRAME_MS;
+      return { ...frame, rise, motion };
     });
-    const arrivedAt = weightedMean(arrival, (frame) => frame.t - t, 1e-6) + t;
+    const fading = (at: number, ms: number): number => Math.exp(-Math.abs(at - t) / ms);
+    const rising = arrival.map((it) => ({ ...it, weight: it.rise * fading(it.t, ARRIVAL_MS) }));
+    const moving = arrival.map((it) => ({ ...it, weight: it.motion * fading(it.t, MOTION_MS) }));
     const grips = this.grips
-      .filter((grip) => grip.t > arrivedAt && grip.t < t + GRIP_MS)
-      .map((grip) => ({ ...grip, weight: grip.cover * Math.exp((arrivedAt - grip.t) / GRIP_MS) }));
+      .filter((grip) => grip.t >= t)
+      .map((grip) => ({
+        ...grip,
+        weight: Math.min(grip.cover, FIRM_GRIP) * fading(grip.t, GRIP_MS),
+      }));
     const odds = this.frames[0].reach.map(
       (_, seat) =>
-        REACH_WEIGHT * weightedMean(arrival, ({ reach }) => reach[seat], 0.02) +
-        APPROACH_WEIGHT * weightedMean(arrival, ({ approach }) => approach?.[seat] ?? 0, 0.02) +
-        GRIP_WEIGHT * weightedMean(grips, ({ place }) => place[seat], 0.02),
+        REACH_WEIGHT * weightedMean(rising, ({ reach }) => reach[seat]) +
+        APPROACH_WEIGHT * weightedMean(moving, ({ approach }) => approach?.[seat] ?? 0) +
+        GRIP_WEIGHT * weightedMean(grips, ({ place }) => place[seat]),
     );
     return softmax(odds).map((chance) => MISLED / odds.length + (1 - MISLED) * chance);
   }
@@ -131,7 +144,7 @@ export class Visits {
   private timeWhen(from: number, until: number, test: (frame: Activity) => boolean): number {
     return this.frames.reduce((total, frame, i) => {
       const counts = i > 0 && frame.t > from && frame.t <= until && test(frame);
-      return counts ? total + Math.min(120, frame.t - this.frames[i - 1].t) : total;
+      return counts ? total + Math.min(LONGEST_STEP_MS, frame.t - this.frames[i - 1].t) : total;
     }, 0);
   }
 }

@@ -6,6 +6,8 @@ const CELLS_ACROSS = 160;
 const TAPS = 4;
 /** What has lain still this long is part of the table. */
 const SETTLE_MS = 1000;
+/** A hand or a shadow must rest this long before the table beneath it is forgotten. */
+const REMEMBER_MS = 20_000;
 /** Differences that count, as a share of the brightness, plus a floor for noise. */
 const MOVED = 0.055;
 const COVERED = 0.1;
@@ -25,9 +27,15 @@ export class MotionField {
   colours: Float32Array;
   /** The level of the brightest parts of the frame as captured, from 0 to 255. */
   brightness = 0;
+  /** The time since the frame before. */
+  stepMs = 0;
   private previous: Float32Array;
   private readonly settled: Float32Array;
+  /** What each cell has mostly shown, so that a hand that rested leaves no ghost when it goes. */
+  private readonly usual: Float32Array;
+  private readonly usualMs: Float32Array;
   private readonly stillSince: Float64Array;
+  private now = 0;
   private level = 0;
   private noise = 0;
   private started = false;
@@ -46,6 +54,8 @@ export class MotionField {
     this.colours = new Float32Array(cells * 3);
     this.previous = new Float32Array(cells * 3);
     this.settled = new Float32Array(cells * 3);
+    this.usual = new Float32Array(cells * 3);
+    this.usualMs = new Float32Array(cells);
   }
 
   update(frame: Picture, t: number): void {
@@ -59,22 +69,30 @@ export class MotionField {
     const gain = this.matchExposure();
     this.level = this.brightness * gain;
     this.noise = NOISE * gain;
-    const { colours, previous, settled } = this;
+    const { colours, previous, settled, usual, usualMs } = this;
+    const step = (this.stepMs = Math.max(0, Math.min(SETTLE_MS, t - this.now)));
+    this.now = t;
     for (let cell = 0; cell < this.moving.length; cell++) {
       this.moving[cell] = +this.differs(colours, previous, cell, MOVED);
-      this.covered[cell] = +this.differs(colours, settled, cell, COVERED);
+      const unusual = this.differs(colours, usual, cell, COVERED);
+      this.covered[cell] = +(unusual && this.differs(colours, settled, cell, COVERED));
       if (this.moving[cell]) this.stillSince[cell] = t;
-      else if (t - this.stillSince[cell] > SETTLE_MS) this.settleCell(cell);
+      else if (t - this.stillSince[cell] > SETTLE_MS) {
+        usualMs[cell] = Math.min(REMEMBER_MS, usualMs[cell] + (unusual ? -step : step));
+        this.settleCell(cell, !unusual || usualMs[cell] <= 0);
+      }
     }
   }
 
   /** Takes these cells as they are now to be the table. */
   settle(cells: readonly number[]): void {
-    for (const cell of cells) this.settleCell(cell);
+    for (const cell of cells) this.settleCell(cell, true);
   }
 
   settleAll(): void {
     this.settled.set(this.colours);
+    this.usual.set(this.colours);
+    this.usualMs.fill(0);
     this.covered.fill(0);
   }
 
@@ -125,8 +143,11 @@ export class MotionField {
     );
   }
 
-  private settleCell(cell: number): void {
-    for (let k = cell * 3; k < cell * 3 + 3; k++) this.settled[k] = this.colours[k];
+  private settleCell(cell: number, asUsual: boolean): void {
+    for (let k = cell * 3; k < cell * 3 + 3; k++) {
+      this.settled[k] = this.colours[k];
+      if (asUsual) this.usual[k] = this.colours[k];
+    }
     this.covered[cell] = 0;
   }
 

@@ -36,8 +36,8 @@ test('replays a match from a version 1 database, by keyboard, with and without i
   const replay = replayOf(page);
   await page.goto('/matches/');
   await listed(page).click();
-  await expect(replay.lines).toContainText(['Alex: K♥ on Q♠', 'Sam: 9♠ on 5♥', 'Sam: 6♣ on 5♥']);
-  await replay.lines.filter({ hasText: 'Alex: K♥' }).click();
+  await expect(replay.lines).toContainText(['Sam: K♦ on Q♠', 'Sam: 9♠ on 5♥', 'Sam: 6♣ on 5♥']);
+  await replay.lines.filter({ hasText: 'Sam: K♦' }).click();
   await page.keyboard.press('n');
   await expect(replay.verdict).toContainText('Foul. Sam: 9♠ on 5♥');
   await expect(replay.verdict.getByRole('img', { name: 'The pile at this call' })).toBeVisible();

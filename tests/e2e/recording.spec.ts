@@ -120,7 +120,7 @@ test('resumes after the page is killed, and settles a challenge from the frames'
 
   // A correction marks the moment of the crash on the match's own clock.
   await killed.top('right').click();
-  await killed.button('king of hearts').click();
+  await killed.button('Sam played it').click();
   await expect.poll(() => first.evaluate(storedGames), { intervals: [20] }).toContain('correction');
   const crashed = first.waitForEvent('crash');
   (await context.newCDPSession(first)).send('Page.crash').catch(() => {});
@@ -132,7 +132,7 @@ test('resumes after the page is killed, and settles a challenge from the frames'
   const [table, replay] = [tableOf(page), replayOf(page)];
   await page.goto('/referee/');
   await expect(page.getByRole('region', { name: 'Unfinished match' })).toContainText(
-    'Cards left: Sam 19, Alex 19.',
+    'Cards left: Sam 18, Alex 20.',
   );
   await table.button('Resume the match').click();
   await expect(table.top('left')).toHaveAccessibleName(/^six of clubs/, aWhile);
@@ -143,7 +143,7 @@ test('resumes after the page is killed, and settles a challenge from the frames'
     await expect(replay.verdict).toContainText(
       /Legal. Sam: 6♣ on 5♥.*one rank above the top card.*Seen by the camera/,
     );
-    await expect(replay.drawn).toContainText(/0:\d\d\.\d\dSam.*0:\d\d\.\d\dAlex/);
+    await expect(replay.drawn).toContainText(/0:\d\d\.\d\dSam.*0:\d\d\.\d\dSam/);
     await page.setViewportSize({ width: 390, height: 800 });
     await page.keyboard.press('End');
     const last = await replay.frameTime();
@@ -159,7 +159,7 @@ test('resumes after the page is killed, and settles a challenge from the frames'
   await page.getByRole('link', { name: /Sam v Alex/ }).click();
   await expect(replay.lines).toContainText([
     '5♥ onto',
-    'Alex: K♥ on Q♠',
+    'Sam: K♦ on Q♠',
     'Sam: 9♠ on 5♥',
     'Sam: 9♠ back to hand',
     'Sam: 6♣ on 5♥',

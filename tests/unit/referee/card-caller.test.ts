@@ -170,7 +170,7 @@ describe('two cards on one pile', () => {
 });
 
 describe('flip or play', () => {
-  const types = (table) => table.wait(1100).sheet.piles.map((pile) => pile.at(-1).type);
+  const types = (table) => table.wait(1600).sheet.piles.map((pile) => pile.at(-1).type);
 
   test('flips that nobody was told to make are counted and not judged', () => {
     const table = opened().wait(2000).flip('7C', '3D');
@@ -199,12 +199,12 @@ describe('flip or play', () => {
   });
 
   test('a play just before a flip is not taken for its twin', () => {
-    const table = opened().wait(3500).lay('7C', 0, 0).wait(2000).flip('TC', '3D').wait(1100);
+    const table = opened().wait(3500).lay('7C', 0, 0).wait(2000).flip('TC', '3D').wait(1600);
     expect(table.sheet.piles[0].map(({ type }) => type)).toEqual(['flip', 'play', 'flip']);
   });
 
   test('a misfit that may have been a flip is never a foul', () => {
-    const table = opened().wait(2500).lay('TC', 0, 0, { fromSidePile: 0.4 }).wait(1100);
+    const table = opened().wait(2500).lay('TC', 0, 0, { fromSidePile: 0.4 }).wait(1600);
     expect(table.last.reason).toBe('flip-or-play');
   });
 
@@ -221,7 +221,7 @@ describe('flip or play', () => {
       .lay('TC', 0, null)
       .play('JC', 0, 0)
       .play('4D', 1, 1)
-      .wait(1100);
+      .wait(1600);
     expect(table.sheet.piles[1].at(-1).type).toBe('query');
   });
 });

@@ -39,6 +39,19 @@ test('a card that is buried before its hand is seen to leave still lands', () =>
   expect(pile.story).toEqual(['7H', '8S', '9D']);
 });
 
+test('a card read once under a hand is passed on as a glimpse, and is uncovered by a take-back', () => {
+  const pile = withSeven().reach(0).show('8S', { x: 12, cover: 0.3 }).lay('8D', 1, -8);
+  expect(pile.story).toEqual(['7H', '8D']);
+  expect(pile.lastLanding.glimpsed).toMatchObject([{ card: '8S' }]);
+  pile.reach(1).leave().show('8S', { x: 12 });
+  expect(pile.story).toEqual(['7H', '8D', 'removed', '8S']);
+});
+
+test('a card that stops beside the pile is no glimpse', () => {
+  const pile = withSeven().reach(0).show('8S', { x: 60, cover: 0.1 }).lay('8D', 1, -8);
+  expect(pile.lastLanding.glimpsed).toBeUndefined();
+});
+
 test('trips that showed no card are counted, so that a missed card is not taken for a foul', () => {
   const pile = withSeven().reach(0).leave().lay('9D', 1, 12);
   expect(pile.lastLanding).toMatchObject({ card: '9D', visits: 2 });

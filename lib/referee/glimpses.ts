@@ -1,0 +1,76 @@
+import { goesOn, type AnyCard, type AnyRules } from '../games/any-game';
+import { RACE_MS } from '../games/speed/legality';
+import type { Glimpsed, Sighting } from '../tracking/observations';
+import type { FlipDue, Seen } from './game-referee';
+import { GLIMPSE, READING } from './tuning';
+
+type Glimpse = Glimpsed<AnyCard>;
+
+const likelySeat = ({ seats }: Sighting<AnyCard>): number => seats.indexOf(Math.max(...seats));
+
+/** The glimpse as it was read, and as the next likeliest cards when a hand of its own brought it. */
+function readingsOf(glimpse: Glimpse, ownTrip: boolean): Glimpse[] {
+  const { card, alternatives, rankConfidence } = glimpse;
+  if (rankConfidence < (ownTrip ? GLIMPSE.ownTrip : GLIMPSE.sameTrip)) return [];
+  if (!ownTrip || !card) return [glimpse];
+  const otherwise = alternatives.slice(0, 2).map((other, i) => ({
+    ...glimpse,
+    card: other,
+    alternatives: alternatives.with(i, card),
+    rankConfidence: GLIMPSE.ownTrip / (i + 2),
+  }));
+  return [glimpse, ...otherwise];
+}
+
+/**
+ * Which of the cards glimpsed before a landing really lie beneath it. A glimpse may be a misreading
+ * or a card that was only held, so it counts only where it makes sense of the cards on both sides.
+ */
+export function laidBeneath(
+  landed: Seen<'landed'>,
+  top: AnyCard | null,
+  { owedFlip, sideCardsLeft }: FlipDue,
+  rules: AnyRules,
+): Glimpse[] {
+  const { card, glimpsed = [], visits, touchedAt } = landed;
+  if (!top || landed.rankConfidence < READING.fair) return [];
+  if (goesOn(card, top, rules)) {
+    const winner = glimpsed.findLast(
+      (glimpse) =>
+        glimpse.rankConfidence >= GLIMPSE.raced &&
+        goesOn(glimpse.card, top, rules) &&
+        touchedAt - glimpse.touchedAt <= RACE_MS &&
+        (visits > 1 || likelySeat(glimpse) !== likelySeat(landed)),
+    );
+    if (winner) return [winner];
+  }
+
+  const isFlip = ({ fromSidePile, rankConfidence }: Glimpse): boolean =>
+    sideCardsLeft &&
+    visits > 1 &&
+    rankConfidence >= GLIMPSE.sameTrip &&
+    (owedFlip || fromSidePile >= GLIMPSE.flipped);
+  const runsFrom = (beneath: AnyCard | null, from: number): Glimpse[][] =>
+    glimpsed.slice(from).flatMap((seen, i) =>
+      readingsOf(seen, visits > 1).flatMap((glimpse) => {
+        if (!goesOn(glimpse.card, beneath, rules) && !(from === 0 && isFlip(glimpse))) return [];
+        if (goesOn(card, glimpse.card, rules)) return [[glimpse]];
+        return runsFrom(glimpse.card, from + i + 1).map((run) => [glimpse, ...run]);
+      }),
+    );
+  const clarity = (run: Glimpse[]): number =>
+    run.reduce((product, { rankConfidence }) => product * rankConfidence, 1);
+  const [best = []] = runsFrom(top, 0).sort((a, b) => clarity(b) - clarity(a));
+  return goesOn(card, top, rules) ? [] : best;
+}
+
+/** The tracker counts a card's trips from the last landing. These are from the glimpsed card. */
+export function pathOver(
+  { visits }: Sighting<AnyCard>,
+  over: Glimpse[],
+): Partial<Sighting<AnyCard>> {
+  const last = over.at(-1);
+  return last
+    ? { visits: Math.max(1, visits - over.length), hiddenMs: 0, sameTrip: last.withNext }
+    : {};
+}

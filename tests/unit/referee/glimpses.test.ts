@@ -1,0 +1,42 @@
+import { expect, test } from 'vitest';
+import { opened } from './table';
+
+/** Seat 1 lays `card` on the six, just after seat 0's `glimpse` was read there. */
+function over(glimpse, card, doubts = {}) {
+  const table = opened().wait(1000);
+  const path = {
+    seats: [0.99, 0.01],
+    fromSidePile: 0.02,
+    visits: 1,
+    hiddenMs: 100,
+    sameTrip: false,
+  };
+  const read = { card: glimpse, rankConfidence: 0.9, suitConfidence: 0.99, alternatives: [] };
+  const glimpsed = [
+    { id: 99, touchedAt: table.t - 300, withNext: false, ...path, ...read, ...doubts },
+  ];
+  table.lay(card, 0, 1, { visits: 2, glimpsed }).wait(1600);
+  return table.calls.slice(2).map(({ type, card, seat }) => `${type} ${card} ${seat}`);
+}
+
+test('a glimpsed card that makes the next one legal was played', () => {
+  expect(over('7C', '8D')).toEqual(['play 7C 0', 'play 8D 1']);
+});
+
+test('a glimpsed card that won a race makes the next one beaten', () => {
+  expect(over('7C', '7D')).toEqual(['play 7C 0', 'beaten 7D 1']);
+});
+
+test('a glimpse that makes no sense is dropped, and accuses nobody', () => {
+  expect(over('JC', '7D')).toEqual(['play 7D 1']);
+  expect(over('7C', '7D', { rankConfidence: 0.6 })).toEqual(['play 7D 1']);
+});
+
+test('a glimpse does not excuse a card that misfits it too', () => {
+  expect(over('7C', 'JD')).toEqual(['foul JD 1']);
+});
+
+test('a card that shows from under one that hid a trip is never a foul', () => {
+  const table = opened().play('7D', 0, 1, { visits: 2 }).play('7C', 0, 1).wait(1600);
+  expect(table.last).toMatchObject({ type: 'query', reason: 'maybe-taken-back' });
+});
