@@ -171,7 +171,7 @@ export class Lookout {
       for (let next = this.queue.take(); next; next = this.queue.take()) {
         const { t } = next;
         const sent = handOver(next.picture);
-        const { picture, ...seen } = await thread.ask((api) => api.watch(sent, t));
+        const { picture, ...seen } = await thread.askBriefly((api) => api.watch(sent, t));
         this.sights.emit({ ...seen, frame: { picture, t } });
         this.viewfinder.release(picture);
       }

@@ -2,6 +2,9 @@ import { wrap, type Remote } from 'comlink';
 import type { ReaderApi } from './reader.worker';
 import { Trouble } from './trouble';
 
+/** Counted in ticks, so that a tab that was asleep is not blamed for the time. */
+const PATIENCE = { ticks: 20, tickMs: 1000 };
+
 /** The worker that runs TF.js. It does one job at a time, in the order asked. */
 export class ReaderThread {
   /** The name of the TF.js backend, once the models are loaded. Rejects with a `Trouble`. */
@@ -31,6 +34,17 @@ export class ReaderThread {
     const answer = this.last.then(run);
     this.last = answer.catch(() => {});
     return answer;
+  }
+
+  /** As `ask`, for a job of milliseconds. A worker that hangs on it is stopped. */
+  askBriefly<Answer>(job: (api: Remote<ReaderApi>) => Promise<Answer>): Promise<Answer> {
+    let watchdog: ReturnType<typeof setInterval> | undefined;
+    let ticks = 0;
+    const tick = () => ++ticks >= PATIENCE.ticks && this.stop('It no longer answers.');
+    return this.ask((api) => {
+      watchdog = setInterval(tick, PATIENCE.tickMs);
+      return job(api);
+    }).finally(() => clearInterval(watchdog));
   }
 
   /** A dead worker never answers, so whoever is waiting is told here. */

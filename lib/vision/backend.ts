@@ -89,9 +89,17 @@ async function fastest(options: StartOptions): Promise<Backend> {
   );
 }
 
+/** TF.js would wait for ever on a lost context's fence. */
+function passFencesWhenLost(gl: WebGLRenderingContext | WebGL2RenderingContext): void {
+  if (!('clientWaitSync' in gl)) return;
+  const wait = gl.clientWaitSync.bind(gl);
+  gl.clientWaitSync = (...given) => (gl.isContextLost() ? gl.ALREADY_SIGNALED : wait(...given));
+}
+
 /** A lost context answers with zeros and no error, so it is asked after every run. */
 function fallBackWhenLost(started: StartedNetworks, options: StartOptions): void {
   const { gl } = (tf.backend() as MathBackendWebGL).getGPGPUContext();
+  passFencesWhenLost(gl);
   const recover = async (): Promise<boolean> => {
     if (started.backend !== 'webgl' || !gl.isContextLost()) return false;
     const fresh = await startNetworks({ ...options, backends: ['wasm', 'cpu'] });

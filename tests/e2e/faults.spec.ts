@@ -66,13 +66,16 @@ test('a worker that crashes', async ({ page }) => {
 });
 
 test('a WebGL context that is lost', async ({ page, context }) => {
-  test.setTimeout(300_000);
+  test.setTimeout(180_000);
   // With no WebAssembly to be had, the reader starts on WebGL. It is back when it is needed.
   let blocked = true;
   await context.route('**/*.wasm', (route) => (blocked ? route.abort() : route.continue()));
   const { playKing } = await gameOn(page);
   blocked = false;
-  const fetched = context.waitForEvent('response', (answer) => answer.url().endsWith('.wasm'));
+  const fetched = context.waitForEvent('response', {
+    predicate: (answer) => answer.url().endsWith('.wasm'),
+    timeout: 30_000,
+  });
   await readerOf(page).evaluate(() => {
     const { drawElements } = WebGL2RenderingContext.prototype;
     WebGL2RenderingContext.prototype.drawElements = function (...given) {
