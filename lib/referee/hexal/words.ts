@@ -9,8 +9,8 @@ export const emptyHandWords = ({ seat }: PauseCall, names: Names): string =>
 
 export function pauseWords(pause: PauseCall, names: Names): string {
   const { draws } = pause;
-  const drawing = draws.flatMap((cards, i) => (cards > 0 ? `${seatName(i, names)} ${cards}` : []));
-  return `${emptyHandWords(pause, names)}${drawing.length > 0 ? ` Draw: ${drawing.join(', ')}.` : ''}`;
+  const drawing = draws.flatMap((cards, i) => (cards > 0 ? `${seatName(i, names)} draws ${cards}` : []));
+  return `${emptyHandWords(pause, names)}${drawing.length > 0 ? ` ${drawing.join(', ')}.` : ''}`;
 }
 
 export function hexalCardWords(

@@ -11,6 +11,8 @@ import { lookOf, type Lesson } from './taught-deck';
 import { taughtValues, type Example } from './taught-values';
 
 const PLAINLY_STANDARD = 0.8;
+/** Training shows three other designs for each of ours, but a table holds the deck in use. */
+const ODDS_OF_OURS = Math.log(30);
 
 /** Reads a Hexal card's colour, shape and number from the whole of its face. */
 export class HexalReader extends TopCardReader<HexalCard> {
@@ -41,7 +43,7 @@ export class HexalReader extends TopCardReader<HexalCard> {
     if (seen.framing >= FRAMED && softmax(kind)[STANDARD] > PLAINLY_STANDARD)
       return { ...seen, evidence: NO_EVIDENCE, otherDeck: true };
     const [known, other] = this.taught ? [OTHER_DESIGN, OURS] : [OURS, OTHER_DESIGN];
-    const unknown = Math.max(kind[other], kind[STANDARD]);
+    const unknown = Math.max(kind[other] - (this.taught ? 0 : ODDS_OF_OURS), kind[STANDARD]);
     const values = this.taught?.(answer) ?? answer;
     return { ...seen, evidence: evidenceOf([kind[known], kind[BACK], unknown], values) };
   }

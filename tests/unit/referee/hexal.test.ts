@@ -112,7 +112,7 @@ describe('the pause', () => {
 
   test('comes with the card that empties a hand, and says what each player draws', () => {
     const table = paused();
-    expect(table.words).toBe("Hexal! Sam's hand is empty. Draw: Sam 6, Alex 2.");
+    expect(table.words).toBe("Hexal! Sam's hand is empty. Sam draws 6, Alex draws 2.");
     expect(table.newTarget('red-star-2').words).toBe('Target: red star two.');
     expect(table.sheet.round).toMatchObject({
       hands: [6, 6, 6, 6],
