@@ -1,9 +1,16 @@
+import { centreOf, distance, sizeOf } from './geometry';
 import type { Networks } from './networks';
 import type { Picture } from './picture';
 import { FRAMED, type Reading } from './reading';
 import { findStacks } from './stack-finder';
 import { readClosely } from './still';
 import type { TopCardReader } from './top-card';
+
+/** The finder takes a card that is very near the camera for a smaller one. */
+const NEARER = 1.7;
+
+const isSameCard = ({ outline: a }: Reading<unknown>, { outline: b }: Reading<unknown>): boolean =>
+  !!a && !!b && distance(centreOf(a), centreOf(b)) < sizeOf(a) / 4;
 
 /** Reads every separate card or pile in a frame, from left to right. */
 export async function readSpread<C>(
@@ -14,7 +21,12 @@ export async function readSpread<C>(
   const stacks = await findStacks(networks, picture);
   const readings: Reading<C>[] = [];
   for (const stack of stacks.sort((a, b) => a.centre.x - b.centre.x)) {
-    readings.push(await readClosely(reader, picture, stack));
+    const reading = await readClosely(reader, picture, stack);
+    const larger = { ...stack, size: NEARER * stack.size };
+    readings.push(reading.framing >= FRAMED ? reading : await readClosely(reader, picture, larger));
   }
-  return readings.filter((reading) => reading.framing >= FRAMED);
+  const framed = readings.filter((reading) => reading.framing >= FRAMED);
+  return framed.filter(
+    (reading, i) => !framed.slice(0, i).some((other) => isSameCard(reading, other)),
+  );
 }

@@ -9,7 +9,9 @@ export const emptyHandWords = ({ seat }: PauseCall, names: Names): string =>
 
 export function pauseWords(pause: PauseCall, names: Names): string {
   const { draws } = pause;
-  const drawing = draws.flatMap((cards, i) => (cards > 0 ? `${seatName(i, names)} draws ${cards}` : []));
+  const drawing = draws.flatMap((cards, i) =>
+    cards > 0 ? `${seatName(i, names)} draws ${cards}` : [],
+  );
   return `${emptyHandWords(pause, names)}${drawing.length > 0 ? ` ${drawing.join(', ')}.` : ''}`;
 }
 

@@ -11,7 +11,8 @@ export const LEAST_PER_VALUE = 2;
 export const LONGEST_NAME = 16;
 /** A poorly outlined card, or one with fingers on it, would teach the wrong thing. */
 const WELL_FRAMED = 0.7;
-const FREE_OF_HANDS = 0.03;
+/** Ink of a skin's colour passes for a little of a hand. */
+const FREE_OF_HANDS = 0.2;
 
 const six = <T extends z.ZodType>(item: T) => z.array(item).length(6);
 const count = z.int().nonnegative();
