@@ -1,10 +1,9 @@
-import type { GameId } from '../games/any-game';
 import type { ModelFiles } from './networks';
 
 const READERS = { speed: 'reader', hexal: 'hexal' };
 
 /** Names the weights in a match's record: the start of the SHA-256 of the three files in a row. */
-export async function modelVersion(files: ModelFiles, game: GameId): Promise<string> {
+export async function modelVersion(files: ModelFiles, game: keyof typeof READERS): Promise<string> {
   const parts = ['finder', 'locator', READERS[game]].map((name) => files(`${name}/weights.bin`));
   const weights = await new Blob(await Promise.all(parts)).arrayBuffer();
   const digest = new Uint8Array(await crypto.subtle.digest('SHA-256', weights), 0, 6);
