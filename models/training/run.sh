@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Trains, calibrates, exports and scores Speed's three networks. Run it again to resume.
+# Trains, calibrates, exports and scores the networks. Run it again to resume.
 set -euo pipefail
 
 if [ $# -lt 2 ] || [ ! -d "$1/decks" ]; then
@@ -40,6 +40,9 @@ fi
 [ -f "$work/harvest.npz" ] || step harvest.py
 side_by_side
 step calibrate.py
+step train.py sorter --steps "${SORTER_STEPS:-1200}" &
+step train.py hexal --steps "${HEXAL_STEPS:-6000}"
+wait $!
 "$work/env/bin/python" export.py --work "$work" --out "$work/models"
 
 cd ../..

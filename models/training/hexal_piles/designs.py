@@ -1,4 +1,4 @@
-"""Three Hexal designs that stand in for a bought deck. They share no drawing code with training's."""
+"""Three Hexal designs that stand in for a bought deck. Training shares none of their code."""
 
 import sys
 from collections.abc import Callable

@@ -8,7 +8,7 @@ import numpy as np
 from render.arrays import Pixels, Rng, pick, smooth_noise
 
 SIDE = 288
-_Y, _X = np.mgrid[-1 : 1 : SIDE * 1j, -1 : 1 : SIDE * 1j].astype(np.float32)
+_Y, _X = np.meshgrid(*[np.linspace(-1, 1, SIDE, dtype=np.float32)] * 2, indexing="ij")
 WAVELENGTHS = np.array([0.61, 0.55, 0.465])
 DAYLIGHT = 6500
 
@@ -54,7 +54,7 @@ class Lamp:
 
     def photograph(self, rng: Rng, scene: Pixels) -> Pixels:
         linear = cv2.GaussianBlur((scene / np.float32(255)) ** 2.2, (0, 0), rng.uniform(0.5, 1.1))
-        lit = linear * self.gain
+        lit: Pixels = linear * self.gain
         lit += np.sqrt(lit) * rng.standard_normal(lit.shape, dtype=np.float32) * self.noise
         picture: Pixels = np.clip(lit, 0, 1) ** (1 / 2.2) * 255
         return picture.astype(np.uint8)

@@ -44,7 +44,8 @@ def leaflet(rng: Rng, surfaces: Surfaces) -> Pixels:
         (left, top), (right, bottom) = rng.integers(4, 70, 2), rng.integers(95, SIDE - 4, 2)
         paint[top:bottom, left:right] = surfaces.surface(rng, SIDE)[top:bottom, left:right]
     for _ in range(rng.integers(1, 4)):
-        x, y, size, ink = *rng.integers(4, [50, 130]), log_uniform(rng, 0.25, 0.9), colour(rng)
+        x, y = rng.integers(4, 50), rng.integers(4, 130)
+        size, ink = log_uniform(rng, 0.25, 0.9), colour(rng)
         for line in range(1, rng.integers(2, 6)):
             words = "".join(rng.choice(list(PRINT), rng.integers(4, 18)))
             start = int(x), int(y + line * size * 28)

@@ -25,7 +25,7 @@ def home_printed(rng: Rng, faces: list[Pixels]) -> list[Pixels]:
     bands = np.repeat(banding.astype(np.float32), WIDTH * 3).reshape(HEIGHT, WIDTH, 3)
     printed = []
     for face in faces:
-        cut = cv2.getRotationMatrix2D((WIDTH / 2, HEIGHT / 2), rng.normal(0, 0.6), 1)
+        cut: Pixels = cv2.getRotationMatrix2D((WIDTH / 2, HEIGHT / 2), rng.normal(0, 0.6), 1)
         cut[:, 2] += rng.normal(0, 1.5, 2)
         laid = cv2.warpAffine(cv2.transform(255 - face, inks), cut, (WIDTH, HEIGHT))
         printed.append(255 - cv2.multiply(laid, bands, dtype=cv2.CV_8U))

@@ -119,7 +119,8 @@ def ground(design: Design, ink: Ink, rng: Rng) -> Pixels:
     near, far = (design.inset,) * 2, (WIDTH - 1 - design.inset, HEIGHT - 1 - design.inset)
     if design.coloured == "panel":
         panel = rounded_mask(12)[12:-12, 12:-12]
-        stamp(face, panel, ink, *MIDDLE, WIDTH - 2 * design.inset, HEIGHT - 2 * design.inset)
+        x, y = MIDDLE
+        stamp(face, panel, ink, x, y, WIDTH - 2 * design.inset, HEIGHT - 2 * design.inset)
     elif design.frame == "bars" and not design.corners:
         face[: 14 + design.inset] = face[-14 - design.inset :] = ink
     elif design.frame != "none":
@@ -190,11 +191,11 @@ def print_design(design: Design, ink: Ink, symbol: Pixels, number: int, rng: Rng
     elif design.layout == "single" and design.arrangement == 0 and design.treatment == "solid":
         print_fitted(face, numeral, WHITE if marks != WHITE else BLACK, MIDDLE, size * 0.35)
     index_ink = marks if design.arrangement % 2 or design.coloured == "panel" else design.plain
-    height = design.index_height
+    tall = design.index_height
     for x, y in design.corners:
         end = face if y < 0 else face[::-1, ::-1]
-        place = np.array([MIDDLE[0] + x * y * (height * 0.35 - 70), 11 + height / 2])
-        print_fitted(end, numeral, index_ink, place, height)
+        place = np.array([MIDDLE[0] + x * y * (tall * 0.35 - 70), 11 + tall / 2])
+        print_fitted(end, numeral, index_ink, place, tall)
         if design.index_symbol and x:
-            print_fitted(end, symbol, marks, place + np.array([0, height * 0.95]), height * 0.7)
+            print_fitted(end, symbol, marks, place + np.array([0, tall * 0.95]), tall * 0.7)
     return face

@@ -1,4 +1,4 @@
-"""The shapes on invented Hexal decks. The reader describes any new shape by its likeness to these."""
+"""The shapes on invented Hexal decks. The reader describes a new shape by its likeness to these."""
 
 import sys
 from collections.abc import Callable

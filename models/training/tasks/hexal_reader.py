@@ -54,7 +54,9 @@ def targets(card: UprightCard) -> list[float]:
 
 def white_balanced(picture: Pixels) -> Pixels:
     """Takes each channel's brightest part for the paper, which undoes most of a lamp's colour."""
-    counts = np.stack([cv2.calcHist([picture], [i], None, [256], [0, 256]) for i in range(3)])
+    counts: Pixels = np.stack(
+        [cv2.calcHist([picture], [i], None, [256], [0, 256]) for i in range(3)]
+    )
     brighter = counts.reshape(3, -1)[:, ::-1].cumsum(axis=1)
     white = np.maximum(1, (brighter >= WHITEST_SHARE * WIDTH * HEIGHT).sum(axis=1) - 1)
     return cv2.transform(picture, np.diag(1 / np.maximum(white / white.max(), WEAKEST_CHANNEL)))
@@ -83,7 +85,7 @@ class HexalReaderTask:
         return pictures, torch.tensor([targets(card) for card in cards], dtype=torch.float32)
 
     def losses(self, output: Tensor, target: Tensor) -> dict[str, Tensor]:
-        *heads, framing, ink = output.flatten(1).split([*HEADS.values(), 1, 3], dim=1)
+        *heads, framing, ink = torch.split(output.flatten(1), [*HEADS.values(), 1, 3], dim=1)
         classes, framed = target[:, : len(HEADS)].long(), target[:, len(HEADS)]
         losses = {
             name: WEIGHTS[name]
