@@ -12,6 +12,8 @@ const CLEARLY_READ = 0.5;
 /** In card lengths. */
 const ON_THE_PILE = 0.3;
 const ONE_TRIP_MS = 600;
+/** Two readings are taken for one hand's unless that is less likely than this. */
+const ONE_HAND = 0.2;
 
 const isClear = ({ clarity }: PassingCard<unknown>): boolean => clarity > CLEARLY_READ;
 
@@ -91,8 +93,11 @@ export class Paths<C> {
       identity.likely.includes(like.likely[0]) || like.likely.includes(identity.likely[0]);
     const [first, second] = from < seenAt ? [from, seenAt] : [seenAt, from];
     if (!alike || clarity > VERY_SURE || second - first >= ONE_TRIP_MS) return false;
-    const { visits } = this;
-    return likeliest(visits.seatChances(first)) === likeliest(visits.seatChances(second, first));
+    const [before, after] = [
+      this.visits.seatChances(first),
+      this.visits.seatChances(second, first),
+    ];
+    return before.reduce((same, chance, seat) => same + chance * after[seat], 0) > ONE_HAND;
   }
 
   private pathAt(touchedAt: number, glimpsed?: PassingCard<C>): Path {
