@@ -65,5 +65,6 @@ export async function readStill<C>(
   if (!first.outline) return bare ?? first;
   const pile = { centre: centreOf(first.outline), size: sizeOf(first.outline) };
   const reading = await readClosely(reader, picture, pile, glances);
-  return bare && reading.framing < FRAMED ? bare : reading;
+  // A look that found no card outweighs an outline with nothing readable in it.
+  return bare && merit(reading) < FRAMED ? bare : reading;
 }
