@@ -21,17 +21,18 @@ export class VideoFaults {
   note(t: number, { advice }: Pick<TableView, 'advice'>): void {
     this.frames++;
     this.lastT = t;
-    const kinds = new Set(advice.map(({ kind }) => kind));
-    // In the dark, the other faults can't be judged.
-    for (const kind of kinds.has('too-dark') ? (['too-dark'] as const) : kinds)
+    for (const kind of new Set(advice.map(({ kind }) => kind)))
       this.advised.set(kind, (this.advised.get(kind) ?? 0) + 1);
   }
 
   /** To follow the file's name, as in "is very dark and has glare on a pile". Empty if all is well. */
   words(): string {
-    const faults = [...this.advised].flatMap(([kind, frames]) =>
-      frames > OFTEN * this.frames ? (WORDS[kind] ?? []) : [],
+    const often = [...this.advised].flatMap(([kind, frames]) =>
+      frames > OFTEN * this.frames ? kind : [],
     );
+    // In the dark, the other faults can't be judged.
+    const kinds = often.includes('too-dark') ? (['too-dark'] as const) : often;
+    const faults = kinds.flatMap((kind) => WORDS[kind] ?? []);
     const rate = (1000 * (this.frames - 1)) / this.lastT;
     if (rate < FEWEST_FRAMES_A_SECOND) faults.push(`has only ${+rate.toFixed(1)} frames a second`);
     return new Intl.ListFormat('en-GB').format(faults);

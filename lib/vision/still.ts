@@ -1,7 +1,7 @@
 import { centreOf, shiftBetween, sizeOf, square, type Point } from './geometry';
 import type { Picture } from './picture';
 import { conclude, FRAMED, pool, type Reading } from './reading';
-import { ZONE_IN_CARDS, type TopCardReader } from './top-card';
+import { WELL_FRAMED, ZONE_IN_CARDS, type TopCardReader } from './top-card';
 
 const TRIES = 3;
 /** Turning the view shows the locator the same pile afresh. */
@@ -65,6 +65,6 @@ export async function readStill<C>(
   if (!first.outline) return bare ?? first;
   const pile = { centre: centreOf(first.outline), size: sizeOf(first.outline) };
   const reading = await readClosely(reader, picture, pile, glances);
-  // A look that found no card outweighs an outline with nothing readable in it.
-  return bare && merit(reading) < FRAMED ? bare : reading;
+  // A look that found no card outweighs a doubtful outline with nothing readable in it.
+  return bare && reading.framing < WELL_FRAMED && merit(reading) < FRAMED ? bare : reading;
 }

@@ -30,7 +30,7 @@ const LOCATOR_SIDE = 128;
 export const ZONE_IN_CARDS = 1.85;
 /** With fewer cells of top card than this, there is none. */
 const SMALLEST_CARD = 14;
-const WELL_FRAMED = 0.8;
+export const WELL_FRAMED = 0.8;
 const MIDDLE = square({ x: CELLS / 2, y: CELLS / 2 }, CELLS / 2);
 
 /** At a steep slant a card's shape no longer says which way up it is. */
