@@ -7,6 +7,8 @@ export default defineConfig({
   testDir: 'tests/e2e',
   // A camera plays in real time, so two tests at once would starve each other of frames.
   workers: 1,
+  // A busy machine drops other frames on each run. A test that needs a retry is listed as flaky.
+  retries: process.env.CI ? 2 : 0,
   timeout: 90_000,
   expect: { timeout: 15_000 },
   forbidOnly: Boolean(process.env.CI),

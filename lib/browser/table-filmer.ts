@@ -8,18 +8,21 @@ import { contains, cropAround, MARGIN } from './table-crop';
 export class TableFilmer {
   /** This browser has no video encoder that works. */
   readonly unable = new Store(false);
-  private codecs: string[] = [];
+  /** Null until the browser has been asked. */
+  private codecs: string[] | null = null;
   private encoder: PieceEncoder | null = null;
   private frameSize = '';
 
   constructor() {
-    void usableCodecs().then((codecs) => this.use(codecs));
+    void usableCodecs().then((codecs) => (this.codecs = codecs));
   }
 
   /** Never throws. `onPiece` gets the pieces until the next `stop`. */
   film({ view, frame }: Sight, onPiece: (piece: Piece) => void): void {
     if (this.encoder?.failed) this.giveUpCodec();
-    if (this.codecs.length === 0) return;
+    const codec = this.codecs?.at(0);
+    this.unable.set(this.codecs !== null && !codec);
+    if (!codec) return;
     const { picture } = frame;
     const stacks = view.stacks.filter(({ role }) => role !== 'unplaced');
     const row = stacks.filter(({ role }) => role !== 'draw');
@@ -31,7 +34,7 @@ export class TableFilmer {
     try {
       const margin = stacks.length === 1 ? MARGIN.onePile : MARGIN.video;
       const crop = !this.encoder && needed && cropAround(stacks, margin, picture);
-      if (crop) this.encoder = new PieceEncoder(this.codecs[0], crop, onPiece);
+      if (crop) this.encoder = new PieceEncoder(codec, crop, onPiece);
       this.encoder?.add(frame);
     } catch {
       this.giveUpCodec();
@@ -51,12 +54,7 @@ export class TableFilmer {
 
   /** A browser also closes an encoder that was long idle, which says nothing against its codec. */
   private giveUpCodec(): void {
-    if (!this.encoder?.worked) this.use(this.codecs.slice(1));
+    if (!this.encoder?.worked) this.codecs = this.codecs?.slice(1) ?? null;
     void this.stop();
-  }
-
-  private use(codecs: string[]): void {
-    this.codecs = codecs;
-    this.unable.set(codecs.length === 0);
   }
 }

@@ -61,7 +61,10 @@ export async function openVideo(
 
   let durationMs: number | undefined;
   // A file that doesn't state its length is read to its end for it, while the first frames play.
-  track.computeDuration().then(
+  const length = track
+    .getDurationFromMetadata()
+    .then((stated) => stated ?? track.computeDuration());
+  length.then(
     (seconds) => (durationMs = 1000 * seconds),
     () => {},
   );
@@ -85,7 +88,7 @@ export async function openVideo(
       yield { picture, t };
     }
     // A file that was cut short just runs out of frames, before the end that its index gives.
-    if ((await track.computeDuration()) - reached > SHORTFALL_SECONDS) throw new Error('cut short');
+    if ((await length) - reached > SHORTFALL_SECONDS) throw new Error('cut short');
   }
 
   return {

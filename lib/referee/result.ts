@@ -107,7 +107,9 @@ function gotCardBack(tally: Tally, seat: number): boolean {
       original.seat === seat &&
       (takenBack ? tookBackByHand(tally, call.id) : !own.some(({ id }) => id === call.id)),
   );
-  return own.at(-1)?.type === 'foul' || (lostOne && (tally.cardsLeft[seat] ?? 0) > 0);
+  const last = tally.lines.find(({ call }) => call === own.at(-1));
+  const misfits = last?.call.type === 'foul' || (last?.call.type === 'query' && last.corrected);
+  return misfits || (lostOne && (tally.cardsLeft[seat] ?? 0) > 0);
 }
 
 const tookBackByHand = ({ lines }: Tally, id: number): boolean =>

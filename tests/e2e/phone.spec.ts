@@ -42,7 +42,7 @@ test('serve --lan gives a phone its rear camera over HTTPS, awake and with sound
           return real.apply(this, given);
         };
       };
-      note(MediaDevices.prototype, 'getUserMedia');
+      note(navigator.mediaDevices, 'getUserMedia');
       note(WakeLock.prototype, 'request');
       note(OscillatorNode.prototype, 'start');
     });

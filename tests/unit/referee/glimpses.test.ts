@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { opened } from './table';
+import { nearlyOut, opened } from './table';
 
 /** Seat 1 lays `card` on the six, just after seat 0's `glimpse` was read there. */
 function over(glimpse, card, doubts = {}) {
@@ -39,4 +39,11 @@ test('a glimpse does not excuse a card that misfits it too', () => {
 test('a card that shows from under one that hid a trip is never a foul', () => {
   const table = opened().play('7D', 0, 1, { visits: 2 }).play('7C', 0, 1).wait(1600);
   expect(table.last).toMatchObject({ type: 'query', reason: 'maybe-taken-back' });
+});
+
+test('a winning card that is corrected to a misfit undoes the win, even over a doubtful card', () => {
+  const table = nearlyOut({}, { rankConfidence: 0.9 }).play('JC', 0, 0).wait(3000);
+  expect(table.sheet.result).toMatchObject({ type: 'win', seat: 0 });
+  table.correct({ type: 'card', call: table.said('play').at(-1).id, card: '4H' });
+  expect([table.last.type, table.sheet.result]).toEqual(['query', null]);
 });
