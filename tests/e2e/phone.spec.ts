@@ -33,6 +33,7 @@ test('serve --lan gives a phone its rear camera over HTTPS, awake and with sound
       args,
     });
     await page.addInitScript(() => {
+      if (!isSecureContext) return;
       const asked = {};
       Object.assign(window, { asked });
       const note = (owner, method) => {
