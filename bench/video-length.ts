@@ -1,4 +1,4 @@
-// npm run bench:length -- [--video FILE] [--minutes 3]. See docs/command-line.md.
+// npm run bench:length -- [--video FILE] [--minutes 3]. See docs/accuracy.md.
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
