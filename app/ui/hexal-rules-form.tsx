@@ -1,15 +1,11 @@
 import { MAX_PLAYERS, MIN_PLAYERS, type HexalRules } from '@/lib/games/hexal/house-rules';
 import { Choice, Toggle } from './fields';
+import { MatchChoice } from './match-choice';
 
 const PLAYERS = Array.from({ length: MAX_PLAYERS - MIN_PLAYERS + 1 }, (_, i) => ({
   value: MIN_PLAYERS + i,
   name: `${MIN_PLAYERS + i}`,
 }));
-const MATCHES = [
-  { value: 1, name: 'One round' },
-  { value: 2, name: 'First to two wins' },
-  { value: 3, name: 'First to three wins' },
-];
 
 export function PlayersChoice(props: { value: number; onChange: (players: number) => void }) {
   return <Choice label="Players" options={PLAYERS} {...props} />;
@@ -24,10 +20,9 @@ interface Props {
 export function HexalRulesForm({ rules, onChange }: Props) {
   return (
     <div className="divide-y divide-line">
-      <Choice
-        label="Match"
+      <MatchChoice
+        game="round"
         value={rules.winsNeeded}
-        options={MATCHES}
         onChange={(winsNeeded) => onChange({ ...rules, winsNeeded })}
       />
       <Toggle

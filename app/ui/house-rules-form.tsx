@@ -5,12 +5,8 @@ import {
   type HouseRules,
 } from '@/lib/games/speed/house-rules';
 import { Choice, Toggle } from './fields';
+import { MatchChoice } from './match-choice';
 
-const MATCHES = [
-  { value: 1, name: 'One game' },
-  { value: 2, name: 'First to two wins' },
-  { value: 3, name: 'First to three wins' },
-];
 const LAST_STALLS = [
   { value: 'draw', name: 'It’s a draw' },
   { value: 'reshuffle', name: 'Reshuffle the centre' },
@@ -43,10 +39,9 @@ export function HouseRulesForm({ rules, names, onChange }: Props) {
 
   return (
     <div className="divide-y divide-line">
-      <Choice
-        label="Match"
+      <MatchChoice
+        game="game"
         value={rules.winsNeeded}
-        options={MATCHES}
         onChange={(winsNeeded) => change({ winsNeeded })}
       />
       <Toggle

@@ -42,7 +42,7 @@ export function laidBeneath(
         touchedAt - glimpse.touchedAt <= RACE_MS &&
         (visits > 1 || likelySeat(glimpse) !== likelySeat(landed)),
     );
-    if (winner) return [winner];
+    return winner ? [winner] : [];
   }
 
   const isFlip = ({ fromSidePile, rankConfidence }: Glimpse): boolean =>
@@ -61,7 +61,7 @@ export function laidBeneath(
   const clarity = (run: Glimpse[]): number =>
     run.reduce((product, { rankConfidence }) => product * rankConfidence, 1);
   const [best = []] = runsFrom(top, 0).sort((a, b) => clarity(b) - clarity(a));
-  return goesOn(card, top, rules) ? [] : best;
+  return best;
 }
 
 /** The tracker counts a card's trips from the last landing. These are from the glimpsed card. */

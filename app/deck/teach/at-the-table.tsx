@@ -1,10 +1,10 @@
-import { useEffect, useState } from 'react';
+import { useState } from 'react';
 import { boughtDeck } from '@/lib/browser/bought-deck';
 import { ShownCard } from '@/lib/browser/shown-card';
-import { Store } from '@/lib/browser/store';
 import { MOST_TAUGHT, type TaughtDeck } from '@/lib/vision/hexal/taught-deck';
 import { CameraView } from '../../ui/camera-view';
 import { TroubleNotice } from '../../ui/trouble-notice';
+import { useOpened } from '../../ui/use-opened';
 import { useStore } from '../../ui/use-store';
 import { CheckStep } from './check-step';
 import { ShowStep } from './show-step';
@@ -72,14 +72,10 @@ function Steps({ camera, deck, kept, onRename }: Props & { camera: ShownCard }) 
   );
 }
 
+const openCamera = () => new ShownCard();
+
 /** Keeps the camera open for as long as it is shown. */
 export function AtTheTable(props: Props) {
-  const [held] = useState(() => new Store<ShownCard | null>(null));
-  useEffect(() => {
-    const camera = new ShownCard();
-    held.set(camera);
-    return () => camera.close();
-  }, [held]);
-  const camera = useStore(held);
+  const camera = useOpened(openCamera);
   return camera && <Steps {...props} camera={camera} />;
 }

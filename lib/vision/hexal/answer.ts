@@ -16,7 +16,7 @@ const HEADS = { kind: 4, number: 6, colour: 6, shape: 6, symbol: 58, framing: 1,
  * What the network says of a card. `colour` and `shape` are logits for our own deck only. Any other
  * design is described by `symbol`, its likeness to the shapes of training, and `ink`, in CIELAB.
  */
-export type Answer = Record<keyof typeof HEADS | 'features', number[]>;
+export type Answer = Record<keyof typeof HEADS, number[]>;
 
 /** For each attribute, the logits of its six values. */
 export type ValueLogits = Record<Attribute, number[]>;
@@ -43,8 +43,8 @@ function whiteBalanced(look: Float32Array): Float32Array {
 export async function examine(network: Network, look: Float32Array): Promise<Answer> {
   const values = whiteBalanced(look);
   standardise(values);
-  const [output, features] = await network.run({ ...LOOK, values }, ['answer', 'features']);
+  const [output] = await network.run({ ...LOOK, values });
   const left = Array.from(output);
   const heads = Object.entries(HEADS).map(([head, length]) => [head, left.splice(0, length)]);
-  return { ...Object.fromEntries(heads), features: Array.from(features) } as Answer;
+  return Object.fromEntries(heads) as Answer;
 }
