@@ -25,7 +25,11 @@ from tasks.task import Task
 
 SAVE_EVERY = 250
 # The shares of our deck, invented designs and standard decks in what each network is shown.
-HEXAL_SHARES = {"sorter": [0.15, 0.25, 0.6], "hexal": [0.22, 0.73, 0.05]}
+HEXAL_SHARES = {
+    "locator": [0.06, 0.14, 0.8],
+    "sorter": [0.15, 0.25, 0.6],
+    "hexal": [0.17, 0.8, 0.03],
+}
 
 
 def pace(step: int, steps: int) -> float:
@@ -58,7 +62,7 @@ def first_weights(name: str, work: Path) -> Network:
     return network
 
 
-def train(name: str, data: Path, work: Path, steps: int, until: int) -> None:
+def train(name: str, data: Path, work: Path, steps: int, until: int, peak: float) -> None:
     torch.manual_seed(0)
     network = first_weights(name, work)
     for weights in network.parameters():
@@ -76,7 +80,7 @@ def train(name: str, data: Path, work: Path, steps: int, until: int) -> None:
     rng = np.random.default_rng(done)
     task = make_task(name, data, work, rng)
     # Emulated bfloat16 is far slower than float32.
-    halved = bool(torch.ops.mkldnn._is_mkldnn_bf16_supported())
+    halved = torch.cpu._is_avx512_bf16_supported()
     totals: Counter[str] = Counter()
     started = time.monotonic()
     for step in range(done + 1, until + 1):
@@ -86,7 +90,7 @@ def train(name: str, data: Path, work: Path, steps: int, until: int) -> None:
         losses = task.losses(output.float(), target)
         network.zero_grad()
         torch.autograd.backward(list(losses.values()))
-        optimiser.step(pace(step, steps))
+        optimiser.step(peak * pace(step, steps))
         for kept, now in zip(
             average.state_dict().values(), network.state_dict().values(), strict=True
         ):
@@ -112,11 +116,12 @@ if __name__ == "__main__":
     parser.add_argument("--work", type=Path, required=True)
     parser.add_argument("--steps", type=int, required=True, help="length of the whole schedule")
     parser.add_argument("--until", type=int, help="stop at this step")
+    parser.add_argument("--peak", type=float, default=1, help="scales the learning rate")
     options = parser.parse_args()
     # Two runs side by side get more from two cores than one run with two threads.
     torch.set_num_threads(1)
+    torch.set_flush_denormal(True)
     cv2.setNumThreads(1)
     options.work.mkdir(parents=True, exist_ok=True)
-    train(
-        options.network, options.data, options.work, options.steps, options.until or options.steps
-    )
+    until = options.until or options.steps
+    train(options.network, options.data, options.work, options.steps, until, options.peak)

@@ -8,9 +8,9 @@ from pathlib import Path
 import cv2
 import numpy as np
 
-from games.hands import CURLS, Look, cut_out_hand, modelled_hand, sleeved
 from games.plan import Plan
 from games.table import DECK
+from render.arms import CURLS, Look, cut_out_hand, modelled_hand, sleeved
 from render.arrays import Pixels, Rng, pick, read_picture, smooth_noise
 from render.decks import MEASURING_DECKS
 from render.hands import skin

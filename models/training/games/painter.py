@@ -6,11 +6,11 @@ import math
 import cv2
 import numpy as np
 
-from games import hands
 from games.art import Art
 from games.camera import Camera
 from games.motion import Arm, Pose
 from games.patches import Patch, premultiplied, shade, shadow_of, shift, solid
+from render.arms import ARM_ROWS, CURLS, SCALE, TIP, WIDTH, Look
 from render.arrays import Pixels, Points
 
 CARD_WIDTH = 5 / 7
@@ -34,7 +34,7 @@ def card_sprite(face: Pixels, rows: int, tint: Points) -> Pixels:
     return premultiplied(np.dstack([sprite, alpha]).astype(np.uint8))
 
 
-def head_sprite(look: hands.Look) -> Pixels:
+def head_sprite(look: Look) -> Pixels:
     """Hair and shoulders from above, in a sprite five card lengths wide."""
     sprite = np.zeros((300, 300, 4), np.uint8)
     cv2.ellipse(sprite, (150, 235), (140, 130), 0, 0, 360, (*look.sleeve, 255), -1, cv2.LINE_AA)
@@ -113,13 +113,13 @@ class Painter:
         )
 
     def arm(self, arm: Arm, pose: Pose, smear: complex) -> list[Patch]:
-        curl = min(range(len(hands.CURLS)), key=lambda i: abs(hands.CURLS[i] - pose.curl))
-        plane = self.limb(pose.at, pose.lift + 0.02, arm.heading(pose.at), hands.SCALE, arm.left)
-        plane = plane @ shift(-hands.TIP[0], -hands.TIP[1])
+        curl = min(range(len(CURLS)), key=lambda i: abs(CURLS[i] - pose.curl))
+        plane = self.limb(pose.at, pose.lift + 0.02, arm.heading(pose.at), SCALE, arm.left)
+        plane = plane @ shift(-TIP[0], -TIP[1])
         warp, size = self.camera.matrix @ plane, self.camera.size
         # The shoulder's end may lie behind the camera, where a warp would turn it inside out.
-        depth, nearing = warp[2] @ (hands.WIDTH / 2, 0, 1), -warp[2, 1]
-        rows = int((depth - 0.3) / nearing) if nearing > 1e-6 else hands.ARM_ROWS
+        depth, nearing = warp[2] @ (WIDTH / 2, 0, 1), -warp[2, 1]
+        rows = int((depth - 0.3) / nearing) if nearing > 1e-6 else ARM_ROWS
         if rows < 2:
             return []
         shadow = self.arm_shadows[arm.seat][curl][:rows]

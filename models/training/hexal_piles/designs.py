@@ -1,77 +1,46 @@
-"""Three Hexal designs that stand in for a bought deck. Training shares none of their code."""
+"""Three Hexal designs that stand in for a bought deck. Development looked at their misses."""
 
-import sys
 from collections.abc import Callable
-from pathlib import Path
 
 import cv2
 import numpy as np
-from PIL import Image, ImageColor, ImageDraw, ImageFont
+from PIL import Image, ImageColor, ImageDraw
 
-from render.arrays import Pixels, Points
+from hexal_piles.drawing import SIZE, TURN, curve, mirrored, numeral, placed, radial, spokes
+from hexal_piles.fresh_designs import FRESH_DESIGNS
+from render.arrays import Pixels
 from render.faces import HEIGHT, WIDTH
-
-SIZE = (500, 700)
-FONTS = Path(sys.prefix) / "fonts"
-_T = np.linspace(0, 2 * np.pi, 180, endpoint=False)
-
-
-def curve(x: Points, y: Points) -> Points:
-    return np.stack([x, y], axis=1)
-
-
-def radial(radii: Points | float, angles: Points = _T) -> Points:
-    return curve(np.sin(angles) * radii, -np.cos(angles) * radii)
-
-
-def mirrored(*right_half: float) -> Points:
-    half = np.reshape(right_half, (-1, 2))
-    return np.vstack([half, half[::-1] * [-1, 1]])
-
-
-def spokes(*radii: float) -> Points:
-    return radial(np.array(radii), np.arange(len(radii)) * 2 * np.pi / len(radii))
-
 
 # In each design, the last three shapes are on no card that training draws.
 PIP_SHAPES = [
     radial(0.9),
     mirrored(0, -0.9, 1, 0.85),
     spokes(*[1.1, 0.5] * 5),
-    curve(np.sin(_T) * np.sin(_T / 2) * 0.95, -np.cos(_T)),  # drop
+    curve(np.sin(TURN) * np.sin(TURN / 2) * 0.95, -np.cos(TURN)),  # drop
     mirrored(0, -0.3, 1, -0.8, 1, 0.8, 0, 0.3),  # bow tie
     mirrored(0, -1, 0.6, -0.3, 0.3, -0.3, 0.9, 0.55, 0.2, 0.55, 0.2, 1),  # fir
 ]
 PANEL_SHAPES = [
-    radial(1.05 - 0.75 * (_T * 5 / (2 * np.pi) % 1), _T),  # pinwheel
+    radial(1.05 - 0.75 * (TURN * 5 / (2 * np.pi) % 1), TURN),  # pinwheel
     mirrored(0.8, -0.8, 0.8, 0.8),
-    curve(np.sin(_T) ** 3, (5 * np.cos(2 * _T) - 13 * np.cos(_T) + 2 * np.cos(3 * _T)) / 16 - 0.1),
+    curve(
+        np.sin(TURN) ** 3,
+        (5 * np.cos(2 * TURN) - 13 * np.cos(TURN) + 2 * np.cos(3 * TURN)) / 16 - 0.1,
+    ),
     mirrored(0, -1, 0.8, -0.7, 0.8, 0.1, 0.5, 0.65, 0, 1),  # shield
-    curve(np.cos(_T) - np.sin(_T) ** 2 * 0.7 + 0.05, np.cos(_T) * np.sin(_T) * 1.2),  # fish
+    curve(np.cos(TURN) - np.sin(TURN) ** 2 * 0.7 + 0.05, np.cos(TURN) * np.sin(TURN) * 1.2),  # fish
     mirrored(0.75, -1, 0.65, -0.3, 0.14, 0.1, 0.14, 0.75, 0.6, 1),  # goblet
 ]
 OUTLINE_SHAPES = [
     spokes(1.1, 0.85, 1.1, 0.85),
     mirrored(0.35, -1, 0.35, -0.35, 1, -0.35, 1, 0.35, 0.35, 0.35, 0.35, 1),
-    radial(0.75 + 0.25 * np.cos(6 * _T)),
+    radial(0.75 + 0.25 * np.cos(6 * TURN)),
     mirrored(0.3, -1, 0.8, -0.75, 1, 0, 0.3, 0, 0.4, 1),  # mushroom
     mirrored(0, -0.45, 0.35, -0.45, 0.85, -1, 0.9, 0.3, 0.4, 0.85),  # cat
     np.reshape([-1, 1, -1, 0.3, -0.3, 0.3, -0.3, -0.3, 0.3, -0.3, 0.3, -1, 1, -1, 1, 1], (-1, 2)),
 ]
 # For each number, how many symbols stand in each row.
 PIP_ROWS = [[1], [1, 1], [2, 1], [1, 2, 1], [2, 1, 2], [2, 2, 2]]
-
-
-def placed(shape: Points, x: float, y: float, radius: float) -> list[float]:
-    return [float(part) for part in (shape * radius + [x, y]).ravel()]
-
-
-def numeral(card: Image.Image, number: int, font: str, height: int, ink: str) -> None:
-    """In the top left corner, and again in the opposite one."""
-    for _ in range(2):
-        lettering = ImageFont.truetype(FONTS / font, height)
-        ImageDraw.Draw(card).text((85, 100), str(number), ink, lettering, "mm")
-        card.paste(card.rotate(180))
 
 
 def pips(colour: int, shape: int, number: int) -> Image.Image:
@@ -122,6 +91,7 @@ DESIGNS: dict[str, Callable[[int, int, int], Image.Image]] = {
     "pips": pips,
     "panel": panel,
     "outline": outline,
+    **FRESH_DESIGNS,
 }
 
 

@@ -1,10 +1,11 @@
-"""Hands over cards: cut-out ones in every skin tone, and drawn ones that pinch and point."""
+"""Hands over cards: cut-out ones in every skin tone, and drawn and modelled ones."""
 
 from pathlib import Path
 
 import cv2
 import numpy as np
 
+from render.arms import Look, modelled_hand
 from render.arrays import Pixels, Points, Rng, pick, read_picture, smooth_noise
 from render.camera import motion_kernel
 from render.compose import Shadow, lay, rotation
@@ -40,6 +41,12 @@ def drawn_hand(rng: Rng) -> Pixels:
     return np.dstack([hand, cv2.GaussianBlur(shape, (3, 3), 0)])
 
 
+def posed_hand(rng: Rng) -> Pixels:
+    red, green, blue = (int(part) for part in np.minimum(skin(rng), 255))
+    hand = modelled_hand(rng, Look((red, green, blue), (0, 0, 0), 0), rng.uniform(0, 1.4))
+    return retoned(rng, hand[:300])
+
+
 def with_forearm(rng: Rng, hand: Pixels) -> Pixels:
     hand = hand[:-6]
     forearm = np.repeat(hand[-1:], HAND_PIXELS, axis=0)
@@ -62,7 +69,7 @@ class Hands:
         # The few photographed hands are the only real ones, so each is used many times.
         paths += [path for path in paths if "photo" in path.name] * 12
         hands = [retoned(rng, read_picture(path, alpha=True)) for path in paths * 2]
-        hands += [drawn_hand(rng) for _ in range(130)]
+        hands += [drawn_hand(rng) for _ in range(100)] + [posed_hand(rng) for _ in range(60)]
         self.hands = [with_forearm(rng, hand) for hand in hands]
 
     def reach(

@@ -7,6 +7,7 @@ import numpy as np
 
 from render.arrays import Pixels, Rng, pick
 from render.decks import Deck, Decks
+from render.doodles import DOODLES, doodle
 from render.faces import HEIGHT, WIDTH
 from render.hexal_designs import invent_design, legible_ink, print_design
 from render.hexal_faces import HEXAL_CARDS, our_faces
@@ -15,7 +16,8 @@ from render.symbols import SYMBOLS
 
 CARDS_PER_DECK = 4
 # Whatever the other shapes of a bought deck are, they are more likely plain than pictorial.
-SHAPE_STOCK = [*SYMBOLS, *list(SYMBOLS)[:30]]
+SHAPE_NAMES = [*SYMBOLS, *map(str, range(DOODLES))]
+SHAPE_STOCK = [*SHAPE_NAMES, *list(SYMBOLS)[:30] * 2]
 
 
 def home_printed(rng: Rng, faces: list[Pixels]) -> list[Pixels]:
@@ -48,7 +50,8 @@ def invented_deck(rng: Rng, back: Pixels) -> Deck:
         ink, shape = legible_ink(rng, design), pick(rng, SHAPE_STOCK)
         number = int(rng.integers(1, 7))
         name = f"#{bytes(int(part) for part in ink).hex()}-{shape}-{number}"
-        faces[name] = print_design(design, ink, SYMBOLS[shape](rng), number, rng)
+        symbol = SYMBOLS[shape](rng) if shape in SYMBOLS else doodle(int(shape))
+        faces[name] = print_design(design, ink, symbol, number, rng)
     return Deck(faces, back)
 
 

@@ -11,11 +11,12 @@ from render.arrays import Pixels, Points, Rng, pick, smooth_noise
 from render.compose import rounded_mask
 from render.faces import HEIGHT, WIDTH, Ink, stamp
 from render.indices import fonts, glyph
-from render.symbols import polar
+from render.symbols import filled, polar, regular
 
 WHITE: Ink = (248, 248, 245)
 BLACK: Ink = (24, 24, 28)
 MIDDLE = np.array([WIDTH, HEIGHT]) / 2
+_DOWN, _ACROSS = (np.mgrid[:HEIGHT, :WIDTH] - MIDDLE[::-1, None, None]).astype(np.float32)
 _PEN = cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (5, 5))
 _DISC = cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (96, 96)) * 255
 # For each number, the ways to lay out that many symbols, as x, y, x, y and so on.
@@ -27,6 +28,7 @@ ARRANGEMENTS: dict[int, list[list[float]]] = {
     5: [[-1, -1, 1, -1, 0, 0, -1, 1, 1, 1], [-1, -1, 1, -1, -1, 0, 1, 0, 0, 1]],
     6: [
         [-1, -1, 1, -1, -1, 0, 1, 0, -1, 1, 1, 1],
+        [-1, -1.1, 1, -0.8, -1, -0.15, 1, 0.15, -1, 0.8, 1, 1.1],
         [0, -1.1, -1, -0.45, 1, -0.45, -1, 0.45, 1, 0.45, 0, 1.1],
     ],
 }
@@ -44,6 +46,9 @@ class Design:
     frame: str
     inset: int
     pattern: float
+    weave: str
+    # The sides of a pale shape behind the middle, or 0.
+    backdrop: int
     size: float
     field: tuple[float, float]
     arrangement: int
@@ -52,6 +57,7 @@ class Design:
     weight: int
     corners: list[tuple[int, int]]
     index_height: float
+    index_inset: float
     index_symbol: bool
 
 
@@ -73,7 +79,7 @@ def legible_ink(rng: Rng, design: Design) -> Ink:
 
 
 def invent_design(rng: Rng) -> Design:
-    layout = pick(rng, ["repeated"] * 5 + ["ring", "single", "single", "numeral", "pair", "dots"])
+    layout = pick(rng, ["repeated"] * 5 + ["single"] * 5 + ["ring", "numeral", "pair", "dots"])
     coloured = pick(rng, ["symbols"] * 7 + ["panel"] * 3 + ["frame"])
     cream: Ink = 250, rng.uniform(232, 248), rng.uniform(195, 235)
     night: Ink = rng.uniform(10, 35), rng.uniform(10, 35), rng.uniform(10, 60)
@@ -89,20 +95,25 @@ def invent_design(rng: Rng) -> Design:
         coloured=coloured,
         paper=paper,
         plain=pick(rng, [WHITE, WHITE, BLACK]) if coloured == "panel" else contrary,
-        treatment=pick(rng, ["solid"] * 5 + ["edged", "edged", "hollow", "shaded", "badge"]),
+        treatment=pick(
+            rng, ["solid"] * 5 + ["edged", "edged", "hollow", "tinted", "shaded", "badge"]
+        ),
         frame=pick(
             rng, ["band", "bars"] + ["none", "none", "line", "ruled"] * (coloured != "frame")
         ),
         inset=pick(rng, [0, 5, 8, 12]),
-        pattern=pick(rng, [0, 0, rng.uniform(0.03, 0.13)]),
-        size=rng.uniform(0.75, 1) * crowded,
+        pattern=pick(rng, [0, 0, rng.uniform(0.03, 0.16)]),
+        weave=pick(rng, ["blots", "stripes", "rays"]),
+        backdrop=pick(rng, [0] * 9 + [4, 6, 8, 40]),
+        size=rng.uniform(0.7, 1.05) * crowded,
         field=(rng.uniform(31, 38) * crowded, rng.uniform(56, 70) * crowded),
         arrangement=int(rng.integers(6)),
         mirrored=rng.random() < 0.3,
         font=pick(rng, fonts()),
         weight=pick(rng, [0, 1, 2, 3]),
         corners=corners,
-        index_height=rng.uniform(20, 44 if layout == "single" else 28),
+        index_height=rng.uniform(*((24, 48) if layout == "single" else (20, 30))),
+        index_inset=rng.uniform(0, 10 if layout == "single" else 3),
         index_symbol=rng.random() < 0.4,
     )
 
@@ -110,6 +121,16 @@ def invent_design(rng: Rng) -> Design:
 def mixed(ink: Ink, other: Ink, share: float) -> Ink:
     red, green, blue = np.array(ink) * (1 - share) + np.array(other) * share
     return red, green, blue
+
+
+def woven(design: Design, rng: Rng) -> Pixels:
+    """Where the ground's pattern is darker."""
+    if design.weave == "blots":
+        return smooth_noise(rng, WIDTH, HEIGHT, int(rng.integers(3, 30))) > 0
+    if design.weave == "rays":
+        return np.sin(np.arctan2(_DOWN, _ACROSS) * int(rng.integers(4, 20))) > 0
+    stripes: Pixels = np.sin(_ACROSS * rng.uniform(-0.3, 0.3) + _DOWN * rng.uniform(0, 0.3)) > 0
+    return stripes
 
 
 def ground(design: Design, ink: Ink, rng: Rng) -> Pixels:
@@ -127,10 +148,12 @@ def ground(design: Design, ink: Ink, rng: Rng) -> Pixels:
         width = 11 if design.frame == "band" else 2
         cv2.rectangle(face, near, far, design.plain if design.frame == "ruled" else ink, width)
     if design.pattern:
-        blots = smooth_noise(rng, WIDTH, HEIGHT, int(rng.integers(3, 30))) > 0
-        face = cv2.subtract(
-            face, cv2.merge([blots.astype(np.uint8) * int(design.pattern * 200)] * 3)
-        )
+        darker = woven(design, rng).astype(np.uint8) * int(design.pattern * 200)
+        face = cv2.subtract(face, cv2.merge([darker] * 3))
+    if design.backdrop:
+        under = ink if design.coloured == "panel" else design.paper
+        pale = mixed(under, pick(rng, [ink, design.plain, BLACK]), rng.uniform(0.06, 0.22))
+        print_fitted(face, filled(regular(design.backdrop)), pale, MIDDLE, rng.uniform(115, WIDTH))
     return face
 
 
@@ -151,7 +174,10 @@ def print_symbol(
         return print_fitted(face, symbol, design.paper, place, size * 0.72)
     if design.treatment == "shaded":
         print_fitted(face, symbol, mixed(ink, BLACK, 0.6), place + size * 0.045, size)
-    print_fitted(face, rim(symbol, 4) if design.treatment == "hollow" else symbol, ink, place, size)
+    if design.treatment == "tinted":
+        print_fitted(face, symbol, mixed(ink, design.paper, 0.6), place, size)
+    hollow = design.treatment in ("hollow", "tinted")
+    print_fitted(face, rim(symbol, 3 + design.weight // 2) if hollow else symbol, ink, place, size)
     if design.treatment == "edged":
         print_fitted(face, rim(symbol, 1 + design.weight // 2), BLACK, place, size)
 
@@ -191,10 +217,10 @@ def print_design(design: Design, ink: Ink, symbol: Pixels, number: int, rng: Rng
     elif design.layout == "single" and design.arrangement == 0 and design.treatment == "solid":
         print_fitted(face, numeral, WHITE if marks != WHITE else BLACK, MIDDLE, size * 0.35)
     index_ink = marks if design.arrangement % 2 or design.coloured == "panel" else design.plain
-    tall = design.index_height
+    tall, inset = design.index_height, design.index_inset
     for x, y in design.corners:
         end = face if y < 0 else face[::-1, ::-1]
-        place = np.array([MIDDLE[0] + x * y * (tall * 0.35 - 70), 11 + tall / 2])
+        place = np.array([MIDDLE[0] + x * y * (tall * 0.35 - 70 + inset), 11 + inset + tall / 2])
         print_fitted(end, numeral, index_ink, place, tall)
         if design.index_symbol and x:
             print_fitted(end, symbol, marks, place + np.array([0, tall * 0.95]), tall * 0.7)

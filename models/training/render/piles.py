@@ -69,8 +69,8 @@ class Table:
 
     def stack(self, rng: Rng, centre: Points, angle: float, depth: int, face_down: bool) -> Stack:
         """Lays `depth` cards so that the top one ends at `centre`."""
-        slide = pick(rng, [0.015, 0.03, 0.06] if face_down else [0.04, 0.09, 0.13, 0.2])
-        twist = pick(rng, [0.02, 0.05, 0.15] if face_down else [0.05, 0.2, 0.35, 0.5, 1.2])
+        slide = pick(rng, [0.015, 0.03, 0.06] if face_down else [0.04, 0.07, 0.1, 0.13, 0.2])
+        twist = pick(rng, [0.02, 0.05, 0.15] if face_down else [0.04, 0.1, 0.2, 0.3, 0.5, 1.2])
         middle = centre + rng.normal(0, slide, 2)
         lean = angle + rng.normal(0, twist)
         for below in reversed(range(depth)):
@@ -79,7 +79,7 @@ class Table:
             outline = project(self.view, card_outline(place, turn, self.aspect))
             face = self.deck.back if face_down else self.deck.draw(rng)[1]
             sprite = card_sprite(face, self.finish, (0, 0) if below else random_bow(rng))
-            smear = motion_kernel(rng, 12) if not below and rng.random() < 0.04 else None
+            smear = motion_kernel(rng, 12) if not below and rng.random() < 0.07 else None
             if below < 2:
                 self.history.append(self.canvas.copy())
             lay_card(self.canvas, sprite, outline, self.finish.shadow, smear)
@@ -114,11 +114,11 @@ def pile_scene(props: Props, rng: Rng) -> PileScene:
         lay_decoy(rng, props.surfaces, table.canvas, spot, card_pixels)
     if not empty:
         face_down = rng.random() < 0.09
-        depth = pick(rng, [1, 2, 4] if face_down else [1, 1, 2, 2, 3, 4, 5, 6, 7, 8, 10, 12])
+        depth = pick(rng, [1, 2, 4] if face_down else [1, 1, 2, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12])
         outline = table.stack(rng, rng.normal(0, 0.06, 2), angle, depth, face_down).outline
     earlier = earlier_picture(rng, table, angle)
     hand = np.zeros((PILE_SIDE, PILE_SIDE), np.uint8)
-    for _ in range(pick(rng, [0, 0, 0, 0, 0, 1, 1, 1, 2])):
+    for _ in range(pick(rng, [0, 0, 0, 0, 1, 1, 1, 1, 2])):
         heading = rng.uniform(0, 2 * np.pi)
         tip = middle + rotation(heading) @ (rng.normal([0, 0.12], [0.25, 0.35]) * card_pixels)
         hand = np.maximum(hand, props.hands.reach(rng, table.canvas, tip, heading, card_pixels))

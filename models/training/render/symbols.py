@@ -1,4 +1,4 @@
-"""The shapes on invented Hexal decks. The reader describes a new shape by its likeness to these."""
+"""The named shapes on invented Hexal decks."""
 
 import sys
 from collections.abc import Callable

@@ -24,6 +24,8 @@ class UprightCard:
     label: str
     # For each end: 1 if it is the top card's, 0 if it is not, and -1 where that is arguable.
     framed: tuple[int, int]
+    # The outline is a buried card's, but the top card lies so nearly in it that it can be read.
+    astray: bool = False
 
 
 def ends(picture: Pixels) -> list[Pixels]:
@@ -59,9 +61,10 @@ def upright_card(props: Props, rng: Rng, looseness: float = 1) -> UprightCard:
         return lay_card(canvas, card_sprite(face, finish, random_bow(rng)), outline, finish.shadow)
 
     label, face = ("back", deck.back) if rng.random() < 0.06 else deck.draw(rng)
-    if rng.random() < 0.5:
-        lay(deck.draw(rng)[1], shifted(rng, 0, 25, 0.4))
+    for _ in range(pick(rng, [0, 0, 1, 1, 2])):
+        lay(deck.draw(rng)[1], shifted(rng, 0, 28, pick(rng, [0.08, 0.4])))
     framed, fault = (1, 1), rng.random()
+    astray = fault > 0.94
     if fault < 0.025:
         lay(face, jittered(rng, np.roll(OUTLINE, 1, axis=0)))
         framed = 0, 0
@@ -73,17 +76,21 @@ def upright_card(props: Props, rng: Rng, looseness: float = 1) -> UprightCard:
         if rng.random() < 0.6:
             lay_decoy(rng, props.surfaces, canvas, MIDDLE + rng.normal(0, 8, 2), HEIGHT)
         framed = 0, 0
+    elif astray:
+        lay(deck.draw(rng)[1], jittered(rng, OUTLINE, 0.6))
+        lay(face, shifted(rng, 15, 28, 0.1))
+        framed = 0, 0
     else:
         lay(face, jittered(rng, OUTLINE, looseness))
     if 0.11 <= fault < 0.15:
         buried = ends(lay(deck.draw(rng)[1], shifted(rng, 30, 90, 0.5)))
         first, second = (0 if end.mean() > 50 else -1 for end in buried)
         framed = first, second
-    if rng.random() < 0.27:
+    if rng.random() < 0.36:
         heading = rng.uniform(0, 2 * np.pi)
         tip = MIDDLE + rotation(heading) @ rng.normal([0, 18], [25, 28])
         props.hands.reach(rng, canvas, tip, heading, HEIGHT - 2 * MARGIN)
-    return UprightCard(degrade(rng, canvas), label, framed)
+    return UprightCard(degrade(rng, canvas), label, framed, astray)
 
 
 def warp_upright(picture: Pixels, outline: Points, target: Points = OUTLINE) -> Pixels:

@@ -4,14 +4,19 @@ import cv2
 import numpy as np
 import torch
 from torch import Tensor
-from torch.nn.functional import binary_cross_entropy_with_logits, cross_entropy, smooth_l1_loss
+from torch.nn.functional import (
+    binary_cross_entropy_with_logits,
+    cross_entropy,
+    normalize,
+    smooth_l1_loss,
+)
 
 from networks import standardise
 from render.arrays import Pixels, Rng, pick
 from render.camera import recolour, under_lamp
+from render.hexal_decks import SHAPE_NAMES
 from render.hexal_faces import COLOURS, SHAPES
 from render.piles import PileScene, Props
-from render.symbols import SYMBOLS
 from render.upright import UprightCard, photographed_card, upright_card
 from tasks.task import TurningStock
 
@@ -19,8 +24,10 @@ from tasks.task import TurningStock
 WIDTH, HEIGHT = 72, 96
 WHITEST_SHARE, WEAKEST_CHANNEL = 0.05, 0.35
 OURS, OTHER_DESIGN, BACK, STANDARD = range(4)
-HEADS = {"kind": 4, "number": 6, "colour": 6, "shape": 6, "symbol": len(SYMBOLS)}
-WEIGHTS = {"kind": 0.6, "number": 1, "colour": 0.4, "shape": 0.4, "symbol": 1}
+HEADS = {"kind": 4, "number": 6, "colour": 6, "shape": 6, "symbol": 58}
+WEIGHTS = {"kind": 0.6, "number": 1.5, "colour": 0.4, "shape": 0.4, "symbol": 0.7}
+# Turns the cosine between two symbols' descriptions into log-odds.
+LIKENESS = 14
 INK_UNIT = 40
 UNKNOWN = -1
 BATCH = 64
@@ -46,7 +53,7 @@ def targets(card: UprightCard) -> list[float]:
         if colour in COLOURS:
             classes[0], classes[2:4] = OURS, (COLOURS.index(colour), SHAPES.index(shape))
         else:
-            classes[4], ink = list(SYMBOLS).index(shape), lab(colour)
+            classes[4], ink = SHAPE_NAMES.index(shape), lab(colour)
     elif framed == 1:
         classes[0] = BACK if card.label == "back" else STANDARD
     return [*classes, framed, *ink]
@@ -76,9 +83,11 @@ class HexalReaderTask:
     def __init__(self, props: Props, photographed: list[tuple[str, PileScene]]) -> None:
         self.stock = TurningStock(lambda rng: upright_card(props, rng, LOOSENESS), 8000)
         self.photographed = photographed
+        # How each symbol has been described lately. A taught deck is read by such means too.
+        self.symbols = torch.zeros(len(SHAPE_NAMES), HEADS["symbol"])
 
     def batch(self, rng: Rng) -> tuple[Tensor, Tensor]:
-        cards = self.stock.draw(rng, BATCH - bool(self.photographed), fresh=9)
+        cards = self.stock.draw(rng, BATCH - bool(self.photographed), fresh=12)
         if self.photographed:
             cards.append(photographed_card(rng, *pick(rng, self.photographed)))
         pictures = standardise([example(rng, card) for card in cards])
@@ -87,6 +96,11 @@ class HexalReaderTask:
     def losses(self, output: Tensor, target: Tensor) -> dict[str, Tensor]:
         *heads, framing, ink = torch.split(output.flatten(1), [*HEADS.values(), 1, 3], dim=1)
         classes, framed = target[:, : len(HEADS)].long(), target[:, len(HEADS)]
+        described = normalize(heads[-1])
+        heads[-1] = LIKENESS * described @ normalize(self.symbols).T
+        named = classes[:, -1] != UNKNOWN
+        for symbol, description in zip(classes[named, -1], described[named].detach(), strict=True):
+            self.symbols[symbol].lerp_(description, 0.08)
         losses = {
             name: WEIGHTS[name]
             * cross_entropy(logits, truth, ignore_index=UNKNOWN, reduction="sum")

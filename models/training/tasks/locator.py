@@ -15,7 +15,7 @@ from tasks.task import TurningStock
 SIDE, CELLS = 128, 32
 STRIDE = SIDE // CELLS
 # A still picture has no earlier one, so the locator must also manage without.
-WITH_CHANGE = 0.55
+WITH_CHANGE = 0.6
 _GRID = np.arange(CELLS, dtype=np.float32)
 
 
@@ -56,7 +56,7 @@ class LocatorTask:
 
     def batch(self, rng: Rng) -> tuple[Tensor, Tensor]:
         real = [pick(rng, self.photographed) for _ in range(4 if self.photographed else 0)]
-        scenes = self.stock.draw(rng, 40 - len(real), fresh=4) + real
+        scenes = self.stock.draw(rng, 40 - len(real), fresh=5) + real
         pictures, targets = zip(*(example(rng, scene) for scene in scenes), strict=True)
         return standardise(list(pictures)), torch.from_numpy(np.stack(targets))
 

@@ -21,7 +21,8 @@ def targets(card: UprightCard) -> list[tuple[int, int, int]]:
     kind = KINDS.index(card.label[0] if faced else card.label)
     suit = SUITS.find(card.label[1]) if faced else UNKNOWN
     return [
-        (kind, suit, 1) if framed == 1 else (UNKNOWN, UNKNOWN, framed) for framed in card.framed
+        (kind, suit, framed) if framed == 1 or card.astray else (UNKNOWN, UNKNOWN, framed)
+        for framed in card.framed
     ]
 
 

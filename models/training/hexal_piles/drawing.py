@@ -1,0 +1,42 @@
+"""What the stand-ins for a bought deck are drawn with. Training shares none of it."""
+
+import sys
+from pathlib import Path
+
+import numpy as np
+from PIL import Image, ImageDraw, ImageFont
+
+from render.arrays import Points
+
+SIZE = (500, 700)
+FONTS = Path(sys.prefix) / "fonts"
+TURN = np.linspace(0, 2 * np.pi, 180, endpoint=False)
+
+
+def curve(x: Points, y: Points) -> Points:
+    return np.stack([x, y], axis=1)
+
+
+def radial(radii: Points | float, angles: Points = TURN) -> Points:
+    return curve(np.sin(angles) * radii, -np.cos(angles) * radii)
+
+
+def mirrored(*right_half: float) -> Points:
+    half = np.reshape(right_half, (-1, 2))
+    return np.vstack([half, half[::-1] * [-1, 1]])
+
+
+def spokes(*radii: float) -> Points:
+    return radial(np.array(radii), np.arange(len(radii)) * 2 * np.pi / len(radii))
+
+
+def placed(shape: Points, x: float, y: float, radius: float) -> list[float]:
+    return [float(part) for part in (shape * radius + [x, y]).ravel()]
+
+
+def numeral(card: Image.Image, number: int, font: str, height: int, ink: str) -> None:
+    """In the top left corner, and again in the opposite one."""
+    for _ in range(2):
+        lettering = ImageFont.truetype(FONTS / font, height)
+        ImageDraw.Draw(card).text((85, 100), str(number), ink, lettering, "mm")
+        card.paste(card.rotate(180))
