@@ -1,7 +1,7 @@
 import { median } from './chances';
 import { mapQuad, minus, type Point, type Quad } from './geometry';
 import type { Picture } from './picture';
-import { samplePatch, standardise, type Patch } from './sampling';
+import { levelsOf, samplePatch, type Levels, type Patch } from './sampling';
 
 /** A copy of part of a frame, and where its top left corner was. */
 export interface Excerpt extends Picture {
@@ -33,23 +33,33 @@ export function zoneWithChange(
   earlier?: Excerpt,
 ): Patch {
   const now = samplePatch(picture, zone, side, side).values;
-  const values = new Float32Array(side * side * 4);
-  if (earlier) {
-    const there = mapQuad(zone, (corner) => minus(corner, earlier.origin));
-    const before = samplePatch(earlier, there, side, side).values;
-    for (let k = 0; k < 3; k++) {
-      const ratios: number[] = [];
-      for (let i = k; i < now.length; i += 3 * 53) ratios.push((now[i] + 1) / (before[i] + 1));
-      const gain = median(ratios);
-      for (let i = 0; i < side * side; i++) {
-        values[i * 4 + 3] += Math.abs(now[i * 3 + k] - before[i * 3 + k] * gain) / 3;
-      }
-    }
-  }
-  const scale = standardise(now);
-  for (let i = 0; i < side * side; i++) {
-    for (let k = 0; k < 3; k++) values[i * 4 + k] = now[i * 3 + k];
-    values[i * 4 + 3] *= scale;
-  }
+  const there = earlier && mapQuad(zone, (corner) => minus(corner, earlier.origin));
+  const before = there ? samplePatch(earlier, there, side, side).values : now;
+  const gains = [0, 1, 2].map((k) => {
+    const ratios: number[] = [];
+    for (let i = k; i < now.length; i += 3 * 53) ratios.push((now[i] + 1) / (before[i] + 1));
+    return median(ratios);
+  });
+  const values = sideBySide(now, before, gains, levelsOf(now));
   return { width: side, height: side, channels: 4, values };
+}
+
+function sideBySide(
+  now: Float32Array,
+  before: Float32Array,
+  [red, green, blue]: number[],
+  { mean, scale }: Levels,
+): Float32Array {
+  const values = new Float32Array((now.length / 3) * 4);
+  for (let i = 0, to = 0; i < now.length; i += 3, to += 4) {
+    values[to] = (now[i] - mean) * scale;
+    values[to + 1] = (now[i + 1] - mean) * scale;
+    values[to + 2] = (now[i + 2] - mean) * scale;
+    const change =
+      Math.abs(now[i] - before[i] * red) +
+      Math.abs(now[i + 1] - before[i + 1] * green) +
+      Math.abs(now[i + 2] - before[i + 2] * blue);
+    values[to + 3] = (change * scale) / 3;
+  }
+  return values;
 }

@@ -35,6 +35,7 @@ export class MotionField {
   private readonly usual: Float32Array;
   private readonly usualMs: Float32Array;
   private readonly stillSince: Float64Array;
+  private readonly tapColumns: Int32Array;
   private now = 0;
   private level = 0;
   private noise = 0;
@@ -48,6 +49,7 @@ export class MotionField {
     this.columns = Math.floor(width / this.cell);
     this.rows = Math.floor(height / this.cell);
     const cells = this.columns * this.rows;
+    this.tapColumns = new Int32Array(this.columns * TAPS).map((_, tap) => (tap * this.cell) / TAPS);
     this.moving = new Uint8Array(cells);
     this.covered = new Uint8Array(cells);
     this.stillSince = new Float64Array(cells);
@@ -69,19 +71,9 @@ export class MotionField {
     const gain = this.matchExposure();
     this.level = this.brightness * gain;
     this.noise = NOISE * gain;
-    const { colours, previous, settled, usual, usualMs } = this;
-    const step = (this.stepMs = Math.max(0, Math.min(SETTLE_MS, t - this.now)));
+    this.stepMs = Math.max(0, Math.min(SETTLE_MS, t - this.now));
     this.now = t;
-    for (let cell = 0; cell < this.moving.length; cell++) {
-      this.moving[cell] = +this.differs(colours, previous, cell, MOVED);
-      const unusual = this.differs(colours, usual, cell, COVERED);
-      this.covered[cell] = +(unusual && this.differs(colours, settled, cell, COVERED));
-      if (this.moving[cell]) this.stillSince[cell] = t;
-      else if (t - this.stillSince[cell] > SETTLE_MS) {
-        usualMs[cell] = Math.min(REMEMBER_MS, usualMs[cell] + (unusual ? -step : step));
-        this.settleCell(cell, !unusual || usualMs[cell] <= 0);
-      }
-    }
+    this.compareCells();
   }
 
   /** Takes these cells as they are now to be the table. */
@@ -132,6 +124,22 @@ export class MotionField {
     return shareOf(cells, (cell) => this.differs(this.colours, earlier, cell, COVERED));
   }
 
+  private compareCells(): void {
+    const { colours, previous, settled, usual, usualMs, moving, covered, stillSince } = this;
+    const { now, stepMs } = this;
+    for (let cell = 0; cell < moving.length; cell++) {
+      const moved = this.differs(colours, previous, cell, MOVED);
+      const unusual = this.differs(colours, usual, cell, COVERED);
+      moving[cell] = moved ? 1 : 0;
+      covered[cell] = unusual && this.differs(colours, settled, cell, COVERED) ? 1 : 0;
+      if (moved) stillSince[cell] = now;
+      else if (now - stillSince[cell] > SETTLE_MS) {
+        usualMs[cell] = Math.min(REMEMBER_MS, usualMs[cell] + (unusual ? -stepMs : stepMs));
+        this.settleCell(cell, !unusual || usualMs[cell] <= 0);
+      }
+    }
+  }
+
   /** Dark places are judged by a finer measure, or a dark hand would vanish on a dark table. */
   private differs(a: Float32Array, b: Float32Array, cell: number, share: number): boolean {
     const i = cell * 3;
@@ -154,26 +162,11 @@ export class MotionField {
   private shrink(frame: Picture): void {
     const { cell, columns, rows, colours } = this;
     const pixels = packedPixels(frame);
-    const tapsAlong = (cells: number, scale: number): Int32Array =>
-      new Int32Array(cells * TAPS).map((_, tap) => Math.floor((tap * cell) / TAPS) * scale);
-    const [xs, lines] = [tapsAlong(columns, 1), tapsAlong(rows, frame.width)];
     const histogram = new Uint32Array(256);
-    for (let j = 0, to = 0; j < rows * TAPS; j += TAPS) {
-      for (let i = 0; i < columns * TAPS; i += TAPS, to += 3) {
-        let redBlue = 0;
-        let green = 0;
-        for (let v = j; v < j + TAPS; v++) {
-          for (let u = i; u < i + TAPS; u++) {
-            const pixel = pixels[lines[v] + xs[u]];
-            redBlue += pixel & 0xff00ff;
-            green += (pixel >> 8) & 0xff;
-          }
-        }
-        colours[to] = (redBlue & 0xffff) / (TAPS * TAPS);
-        colours[to + 1] = green / (TAPS * TAPS);
-        colours[to + 2] = (redBlue >> 16) / (TAPS * TAPS);
-        histogram[(Math.max(redBlue & 0xffff, green, redBlue >> 16) / (TAPS * TAPS)) | 0]++;
-      }
+    for (let j = 0; j < rows; j++) {
+      const lineAt = (tap: number): number => Math.floor((j + tap / TAPS) * cell) * frame.width;
+      const lines = [lineAt(0), lineAt(1), lineAt(2), lineAt(3)];
+      shrinkRow(pixels, lines, this.tapColumns, colours, j * columns * 3, histogram);
     }
     let level = 256;
     for (let brighter = 0; brighter < columns * rows * 0.01;) brighter += histogram[--level];
@@ -192,6 +185,34 @@ export class MotionField {
       return gain;
     });
     return median(gains);
+  }
+}
+
+/** One row of cells, from four lines of pixels. It is unrolled because every frame pays for it. */
+function shrinkRow(
+  pixels: Int32Array,
+  [a, b, c, d]: number[],
+  taps: Int32Array,
+  colours: Float32Array,
+  from: number,
+  histogram: Uint32Array,
+): void {
+  for (let i = 0, to = from; i < taps.length; i += TAPS, to += 3) {
+    let redBlue = 0;
+    let green = 0;
+    for (let u = i; u < i + TAPS; u++) {
+      const x = taps[u];
+      const p = pixels[a + x];
+      const q = pixels[b + x];
+      const r = pixels[c + x];
+      const s = pixels[d + x];
+      redBlue = (redBlue + (p & 0xff00ff) + (q & 0xff00ff) + (r & 0xff00ff) + (s & 0xff00ff)) | 0;
+      green = (green + (p & 0xff00) + (q & 0xff00) + (r & 0xff00) + (s & 0xff00)) | 0;
+    }
+    colours[to] = (redBlue & 0xffff) * (1 / 16);
+    colours[to + 1] = (green >> 8) * (1 / 16);
+    colours[to + 2] = (redBlue >> 16) * (1 / 16);
+    histogram[Math.max(redBlue & 0xffff, green >> 8, redBlue >> 16) >> 4]++;
   }
 }
 
