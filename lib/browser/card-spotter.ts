@@ -4,16 +4,12 @@ import type { Card } from '../games/cards';
 import type { HexalCard } from '../games/hexal/cards';
 import { centreOf, sizeOf } from '../vision/geometry';
 import type { Reading } from '../vision/reading';
-import { Lookout } from './lookout';
-import { settings } from './settings';
+import { Looker } from './looker';
+import type { Lookout } from './lookout';
 import { Store } from './store';
-import { keepAwake } from './wake-lock';
 
 /** A hand over more of a card than this may be holding it. */
 const COVERED = 0.08;
-/** Leaves the device some rest between looks. */
-const REST_MS = 60;
-const RETRY_MS = 500;
 
 /** Reads every card of one deck in the next frame. */
 export type Spread<C> = (lookout: Lookout) => Promise<Reading<C>[]>;
@@ -34,34 +30,19 @@ function glimpsesOf<C>(reading: Reading<C>): Glimpse<C>[] {
 }
 
 /** Keeps looking at whatever cards lie in the camera's view, for the lessons. */
-export class CardSpotter<C extends AnyCard = Card> {
-  readonly lookout = new Lookout({ kind: 'camera', deviceId: settings.get().cameraId });
+export class CardSpotter<C extends AnyCard = Card> extends Looker {
   /** The spots at the latest look, the most central first. Null before the first look. */
   readonly seen = new Store<{ spots: Spot<C>[]; t: number } | null>(null);
-  private readonly letSleep = keepAwake();
-  private timer?: ReturnType<typeof setTimeout>;
-  private closed = false;
 
   constructor(private readonly spread: Spread<C>) {
-    void this.look();
+    super();
   }
 
-  close(): void {
-    this.closed = true;
-    clearTimeout(this.timer);
-    this.letSleep();
-    this.lookout.close();
-  }
-
-  private async look(): Promise<void> {
-    const { reader, viewfinder } = this.lookout;
-    await reader.until(({ backend }) => backend !== null);
+  protected async look(): Promise<void> {
+    const { viewfinder } = this.lookout;
     const t = viewfinder.now();
-    // The lookout tells of its own troubles. A failed look is only no news.
-    const readings = await this.spread(this.lookout).catch(() => null);
+    const readings = await this.spread(this.lookout);
     if (this.closed) return;
-    this.timer = setTimeout(() => this.look(), readings ? REST_MS : RETRY_MS);
-    if (!readings) return;
 
     const { width, height } = viewfinder.state.get();
     const offCentre = ({ centre }: Glimpse<C>) => distance(centre, { x: width / 2, y: height / 2 });

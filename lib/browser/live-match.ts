@@ -69,7 +69,6 @@ export class LiveMatch {
     this.lookout.watching = true;
     this.tutor = new CorrectionTutor(this.lookout);
     this.followSettings();
-    this.followDeck();
     if (resumed) this.observe({ type: 'lost', cause: 'frames-stopped', t: resumed.brokeAt });
     this.stops = [
       keepAwake(),
@@ -154,6 +153,7 @@ export class LiveMatch {
       this.publish(this.keeper.newMatch(logs[0]?.[0].t ?? null));
     const { rules } = this.state.get();
     this.state.update({ names: this.namesAt(rules) });
+    this.followDeck();
     this.lookout.setGame(
       isHexal(rules) ? { players: rules.players, seats: chosen.hexalSeats } : null,
     );

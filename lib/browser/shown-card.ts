@@ -1,12 +1,9 @@
 import { centreOf, distance, shiftBetween, sizeOf } from '../vision/geometry';
 import { isTeachable, type Teachable } from '../vision/hexal/taught-deck';
-import { Lookout } from './lookout';
-import { settings } from './settings';
+import { Looker } from './looker';
 import { snapshot } from './snapshot';
 import { Store } from './store';
-import { keepAwake } from './wake-lock';
 
-const REST_MS = 80;
 /** In card lengths. */
 const STILL_WITHIN = 0.06;
 
@@ -19,23 +16,14 @@ export interface Shown {
 }
 
 /** Keeps looking for the one Hexal card that lies still nearest the middle of the camera's view. */
-export class ShownCard {
-  readonly lookout = new Lookout({ kind: 'camera', deviceId: settings.get().cameraId });
+export class ShownCard extends Looker {
   readonly state = new Store<Shown | null>(null);
-  private readonly letSleep = keepAwake();
   private last?: Teachable;
   private laid = 0;
-  private closed = false;
 
-  constructor() {
-    void this.keepLooking();
-  }
-
-  close(): void {
-    this.closed = true;
+  override close(): void {
+    super.close();
     this.show(null);
-    this.letSleep();
-    this.lookout.close();
   }
 
   private show(shown: Shown | null): void {
@@ -44,15 +32,7 @@ export class ShownCard {
     if (before) URL.revokeObjectURL(before.photo);
   }
 
-  private async keepLooking(): Promise<void> {
-    while (!this.closed) {
-      await this.lookout.reader.until(({ backend }) => backend !== null);
-      await this.look();
-      await new Promise((resolve) => setTimeout(resolve, REST_MS));
-    }
-  }
-
-  private async look(): Promise<void> {
+  protected async look(): Promise<void> {
     const picture = await this.lookout.viewfinder.nextPicture();
     const middle = { x: picture.width / 2, y: picture.height / 2 };
     const offCentre = ({ outline }: Teachable) => distance(centreOf(outline), middle);

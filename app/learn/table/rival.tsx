@@ -56,7 +56,7 @@ function OneOfSeveral(props: Props) {
         </span>
         {saysStuck(props) && (
           <span
-            className={`${SPEECH} absolute -bottom-0.5 left-1/2 -translate-x-1/2 px-1 text-xs leading-tight`}
+            className={`${SPEECH} absolute -bottom-2 left-1/2 -translate-x-1/2 px-1 text-xs leading-tight`}
           >
             stuck
           </span>
