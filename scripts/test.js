@@ -10,4 +10,5 @@ ensureFfmpeg();
 await ensureChromium();
 runTool('vitest/vitest.mjs', ['run'], showOutput);
 await buildSite();
-runTool('@playwright/test/cli.js', ['test'], showOutput);
+for (const part of [['--project=patient', '--workers=2'], ['--project=real-time']])
+  runTool('@playwright/test/cli.js', ['test', ...part], showOutput);

@@ -1,4 +1,6 @@
+import { goesOn } from '../games/any-game';
 import type { Card } from '../games/cards';
+import { houseRules } from '../games/speed/house-rules';
 import { armReach } from '../tracking/arms';
 import {
   cameraShift,
@@ -23,6 +25,9 @@ import { WatchedPile } from './watched-pile';
 
 const SEATS = [0, 1];
 const GATHERED_MS = 1200;
+const USUAL_RULES = houseRules();
+
+const fits = (card: Card, top: Card): boolean => goesOn(card, top, USUAL_RULES);
 
 /** The stacks of one game, from its deal until it is gathered. */
 export class DealtTable {
@@ -81,7 +86,8 @@ export class DealtTable {
       const round = {
         towardsSeats: [row.towardsFirstSeat, times(row.towardsFirstSeat, -1)],
         reach: (place: Place) => armReach(this.field, row, place),
-        side: this.sides[i].place,
+        side: this.sides[i],
+        fits,
         other: this.piles[1 - i],
       };
       observations.push(...(await pile.watch(reader, frame, t, round)));

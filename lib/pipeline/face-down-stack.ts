@@ -1,17 +1,20 @@
 import type { Place } from '../tracking/layout';
 import { ZONE_IN_CARDS } from '../vision/card-reader';
-import { square } from '../vision/geometry';
+import { distance, square } from '../vision/geometry';
 import { shareOf, type MotionField } from '../vision/motion';
 import type { Picture } from '../vision/picture';
+import { samplePatch, type Patch } from '../vision/sampling';
 import type { PileReader } from './watched-pile';
 
 const CORE = 0.4;
 const DRAW_GAP_MS = 350;
+const LOOK = { pixels: 48, cards: 1, gapMs: 60, moving: 0.1, strayed: 0.3 };
 
 /** A side pile or a draw pile: it is there or gone, and hands come to it. */
 export class FaceDownStack {
   present = true;
   private lastTouched = -Infinity;
+  private lastLook: { t: number; place: Place } | null = null;
 
   constructor(
     public place: Place,
@@ -25,6 +28,18 @@ export class FaceDownStack {
   /** It has come to rest looking much unlike an earlier picture, so it may have moved or gone. */
   differsFrom(colours: Float32Array): boolean {
     return this.moving < 0.03 && this.field.changedSince(colours, this.core()) > 0.35;
+  }
+
+  /** A small picture of it, framed as the last one was unless it has been moved. */
+  lookAtRest(frame: Picture, t: number): Patch | undefined {
+    const { lastLook } = this;
+    if (this.moving > LOOK.moving || Math.abs(t - (lastLook?.t ?? Infinity)) < LOOK.gapMs) return;
+    const { centre, size } = this.place;
+    const stayed = lastLook && distance(lastLook.place.centre, centre) < LOOK.strayed * size;
+    const place = stayed ? lastLook.place : this.place;
+    this.lastLook = { t, place };
+    const zone = square(place.centre, LOOK.cards * place.size);
+    return samplePatch(frame, zone, LOOK.pixels, LOOK.pixels);
   }
 
   /** True on the first frame of each visit of a hand. */

@@ -1,8 +1,11 @@
+import { goesOn } from '../games/any-game';
 import type { HexalCard } from '../games/hexal/cards';
+import { hexalRules } from '../games/hexal/house-rules';
 import { armsAt, stepTowards } from '../tracking/bearings';
 import type { Place } from '../tracking/layout';
 import type { Identify } from '../tracking/lying-card';
 import type { Observation } from '../tracking/observations';
+import { CLEAR_GLIMPSE } from '../tracking/pile-tracker';
 import type { Reaches } from '../tracking/reaches';
 import { distance } from '../vision/geometry';
 import type { MotionField } from '../vision/motion';
@@ -13,6 +16,7 @@ export interface HexalPileReader extends PileReader<HexalCard> {
   identify: Identify<HexalCard>;
 }
 
+const ANY_ROUND = hexalRules();
 /** The ring of table round a pile, in card lengths, and the most of it that an arm and a heap hide. */
 const RING = { from: 0.8, to: 1.5, hidden: 0.55 };
 
@@ -49,12 +53,20 @@ export class HexalPile extends WatchedPile<HexalCard> {
     const observations = await this.watch(this.reader, frame, t, {
       towardsSeats: reaches.seating.arms.map(stepTowards),
       reach: (place) => reaches.record(t, armsAt(table, place)),
+      fits: (card, top) => goesOn(card, top, ANY_ROUND),
     });
     if (this.tracker.confirmedAt === t) this.asSeen = table.colours.slice();
+    const credited = <Seen extends { id: number; seats: number[] }>(seen: Seen): Seen => ({
+      ...seen,
+      seats: this.credits.get(seen.id) ?? seen.seats,
+    });
     return observations.map((seen) => {
-      if (seen.type === 'landed')
-        this.credits.set(seen.id, reaches.seatChances(seen.touchedAt, seen.seats));
-      return 'seats' in seen ? { ...seen, seats: this.credits.get(seen.id) ?? seen.seats } : seen;
+      if (seen.type !== 'landed') return seen.type === 'settled' ? credited(seen) : seen;
+      // The seating learns from each arm, so a faint glimpse, which may be no card, is left out.
+      const clear = seen.glimpsed?.filter(({ rankConfidence }) => rankConfidence > CLEAR_GLIMPSE);
+      for (const { id, touchedAt, seats } of [...(clear ?? []), seen])
+        this.credits.set(id, reaches.seatChances(touchedAt, seats));
+      return { ...credited(seen), ...(seen.glimpsed && { glimpsed: seen.glimpsed.map(credited) }) };
     });
   }
 }

@@ -9,19 +9,17 @@ import { distance, minus, plus, square, times, type Point } from '../vision/geom
 import { shareOf, type MotionField } from '../vision/motion';
 import type { Networks } from '../vision/networks';
 import type { Picture } from '../vision/picture';
-import { findStacks, type FoundStack } from '../vision/stack-finder';
-import { Adviser } from './advice';
+import type { FoundStack } from '../vision/stack-finder';
 import { HexalPile, type HexalPileReader } from './hexal-pile';
-import type { StackView, TableView } from './table-view';
+import type { StackView } from './table-view';
 import { CORE } from './watched-pile';
-import { Watcher } from './watcher';
+import { BLOCKED_MS, Watcher } from './watcher';
 
 type Seen = Observation<HexalCard>;
 
 /** The first target is played on at once, so it is looked for more often than anything later. */
 const SURVEY_GAP_MS = { searching: 150, watching: 500 };
 const NO_TARGET_MS = 30_000;
-const BLOCKED_MS = 2500;
 const BARE_MS = 100;
 /** A place with no card on it for this long is given up, and so is a deal's. */
 const UNUSED_MS = 1500;
@@ -34,7 +32,6 @@ const SEAT_DISTANCE = 2.6;
 
 /** Follows a table of Hexal Speed through its frames, and says what changed on it. */
 export class HexalWatcher extends Watcher<HexalCard, HexalPile> {
-  private survey = { t: -Infinity, colours: new Float32Array(), found: [] as FoundStack[] };
   private readonly reaches: Reaches;
   private handle: Point | null = null;
   private seatHandles: Point[] | null = null;
@@ -46,28 +43,14 @@ export class HexalWatcher extends Watcher<HexalCard, HexalPile> {
   /** A stack with one of these on top is a pile that was moved aside, and no new target. */
   private readonly setAside = new Set<HexalCard>();
   private emptySince: number | null = null;
-  private searchingSince: number | null = null;
-  private landings = 0;
 
   constructor(
-    private readonly networks: Networks,
+    networks: Networks,
     private readonly reader: HexalPileReader,
     readonly players: number,
   ) {
-    super();
+    super(networks, NO_TARGET_MS);
     this.reaches = new Reaches(new Seating(players));
-  }
-
-  view(): TableView {
-    const now = this.now ?? 0;
-    const covered = now - (this.table?.hiddenSince ?? Infinity) > 600;
-    const searchedLong = !this.announced && now - (this.searchingSince ?? now) > NO_TARGET_MS;
-    return {
-      state: !this.announced ? 'searching' : this.lost ? 'blind' : covered ? 'covered' : 'watching',
-      stacks: this.stacks(),
-      seats: this.seats(),
-      advice: [...this.adviser.advice, ...(searchedLong ? [{ kind: 'no-deal' as const }] : [])],
-    };
   }
 
   /** Puts the pile where the player dragged it. */
@@ -87,10 +70,10 @@ export class HexalWatcher extends Watcher<HexalCard, HexalPile> {
   }
 
   /** Forgets the pile, though not the seats, and looks for a first target. */
-  restart(): void {
-    this.table = this.aside = this.lost = this.handle = this.searchingSince = null;
-    this.announced = this.placeIsSure = false;
-    this.adviser = new Adviser();
+  override restart(): void {
+    super.restart();
+    this.aside = this.handle = null;
+    this.placeIsSure = false;
     this.setAside.clear();
   }
 
@@ -104,18 +87,14 @@ export class HexalWatcher extends Watcher<HexalCard, HexalPile> {
       const { centre, size } = this.table.place;
       return [{ role: 'centre', index: 0, centre, size, outline, otherDeck: this.table.otherDeck }];
     }
-    return this.survey.found.map(({ centre, size }, index) => ({
-      role: 'unplaced',
-      index,
-      centre,
-      size,
-      outline: null,
-      otherDeck: this.table?.otherDeck,
-    }));
+    return this.unplacedStacks().map((stack) => ({ ...stack, otherDeck: this.table?.otherDeck }));
+  }
+
+  protected piles(): HexalPile[] {
+    return this.table ? [this.table] : [];
   }
 
   protected async follow(field: MotionField, frame: Picture, t: number): Promise<Seen[]> {
-    this.searchingSince ??= t;
     if (this.handle) this.takeHandle(field, this.handle, t);
     const observations = this.isSurveyDue(field, t) ? await this.takeSurvey(field, frame, t) : [];
     const pile = this.table;
@@ -132,12 +111,10 @@ export class HexalWatcher extends Watcher<HexalCard, HexalPile> {
     const unseenSince = pile.tracker.top ? (pile.hiddenSince ?? pile.bareSince) : null;
     if (t - (unseenSince ?? t) > BLOCKED_MS)
       return [...observations, ...this.lose(t, 'view-blocked')];
-    if (this.lost) observations.push({ type: 'found', t });
-    this.lost = null;
-    return [...observations, ...seen, { type: 'watching', t, busy: pile.moving > 0.08 }];
+    return [...observations, ...this.inSight(t, seen, pile.moving > 0.08)];
   }
 
-  private seats(): Point[] {
+  protected seats(): Point[] {
     if (this.seatHandles) return this.seatHandles;
     if (!this.field) return [];
     const { width, height } = this.field;
@@ -173,13 +150,7 @@ export class HexalWatcher extends Watcher<HexalCard, HexalPile> {
     const moved = this.table?.tracker.top ? this.table : null;
     if (!this.table) this.placeIsSure = false;
     for (const { card } of moved?.tracker.cards ?? []) this.setAside.add(card);
-    this.table = new HexalPile(
-      { centre, size },
-      field,
-      this.reader,
-      this.reaches,
-      () => ++this.landings,
-    );
+    this.table = new HexalPile({ centre, size }, field, this.reader, this.reaches, this.nextId);
     this.aside = moved ?? this.aside;
     this.emptySince = t;
     return moved ? [{ type: 'moved-aside', t }] : [];
@@ -188,7 +159,7 @@ export class HexalWatcher extends Watcher<HexalCard, HexalPile> {
   private isSurveyDue(field: MotionField, t: number): boolean {
     const { table: pile, survey } = this;
     const waited = t - survey.t;
-    const bareSince = pile?.tracker.top ? pile.bareSince : null;
+    const bareSince = pile?.tracker.top ? pile.blankSince : null;
     if (bareSince !== null && t - bareSince >= BARE_MS && survey.t < bareSince + BARE_MS)
       return true;
     if (waited >= 0 && waited < SURVEY_GAP_MS[this.announced ? 'watching' : 'searching'])
@@ -203,13 +174,14 @@ export class HexalWatcher extends Watcher<HexalCard, HexalPile> {
 
   private async takeSurvey(field: MotionField, frame: Picture, t: number): Promise<Seen[]> {
     const earlier = this.survey.found;
-    const found = await findStacks(this.networks, frame);
+    const found = await this.findStacks(field, frame, t);
     const pile = this.table;
     const bumped = pile && this.announced && cameraShift(earlier, found);
-    const bareMs = t - (pile?.bareSince ?? t);
+    const gone = pile && (pile.bareSince !== null || !nearest(found, pile.place, CORE));
+    const bareMs = gone ? t - (pile.blankSince ?? t) : 0;
     // A survey with something in the way would forget the stacks by which a bump is noticed.
     const blocked = this.announced && !bumped && found.length < earlier.length / 2;
-    this.survey = { t, colours: field.colours.slice(), found: blocked ? earlier : found };
+    if (blocked) this.survey.found = earlier;
     if (bumped) {
       pile.shift(bumped);
       field.settleAll();
@@ -239,13 +211,18 @@ export class HexalWatcher extends Watcher<HexalCard, HexalPile> {
     const middle = { centre: middleOf(field), size: Math.min(field.width, field.height) };
     const central = nearest(lying, middle, MIDDLE);
     const emptyMs = pile?.tracker.top ? 0 : t - (this.emptySince ?? t);
-    if (!pile || (!this.announced && emptyMs > UNUSED_MS)) return central;
+    if (!pile || (!this.announced && (emptyMs > UNUSED_MS || pile.blankSince !== null))) {
+      // A pattern on the table can pass for a card, but only faintly.
+      return lying
+        .filter(({ centre }) => distance(centre, middle.centre) < MIDDLE * middle.size)
+        .sort((a, b) => b.strength - a.strength)[0];
+    }
     if (!this.placeIsSure) {
       // Cards in a hand can pass for the first target, but lie further from the middle.
       const away = ({ centre }: Place): number => distance(centre, middle.centre);
       return central && away(central) < away(pile.place) ? central : undefined;
     }
-    if (pile.bareSince === null || emptyMs < UNUSED_MS) return undefined;
+    if (pile.blankSince === null || emptyMs < UNUSED_MS) return undefined;
     if (emptyMs > NEW_DEAL_MS && found.every(({ faceDown }) => faceDown)) this.setAside.clear();
     const stack =
       nearest(lying, pile.place, NEW_PLACE) ?? (emptyMs > NEW_DEAL_MS ? central : undefined);

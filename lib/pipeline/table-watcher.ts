@@ -1,5 +1,5 @@
 import type { Card } from '../games/cards';
-import { findDeal, nearest, type Place } from '../tracking/layout';
+import { findDeal, nearest, untidiness, type Place } from '../tracking/layout';
 import type { Observation } from '../tracking/observations';
 import type { CardReader } from '../vision/card-reader';
 import { median } from '../vision/chances';
@@ -7,46 +7,31 @@ import { distance, type Point } from '../vision/geometry';
 import type { MotionField } from '../vision/motion';
 import type { Networks } from '../vision/networks';
 import type { Picture } from '../vision/picture';
-import { findStacks, type FoundStack } from '../vision/stack-finder';
-import { Adviser } from './advice';
+import type { FoundStack } from '../vision/stack-finder';
 import { DealtTable } from './dealt-table';
 import type { StackView, TableView } from './table-view';
-import { Watcher } from './watcher';
+import type { WatchedPile } from './watched-pile';
+import { BLOCKED_MS, Watcher } from './watcher';
 
 export type { TableView };
 
 const SURVEY_GAP_MS = 400;
 const DRAW_PILE_SEARCH_MS = 2500;
 const NO_DEAL_MS = 8000;
-const BLOCKED_MS = 2500;
+/** A hand on one stack can leave four others in a row, but not for this long. */
+const RIVAL_DEAL_MS = 2000;
 
 /** Follows a table through its frames, and says what changed on it. */
 export class TableWatcher extends Watcher<Card, DealtTable> {
-  private survey = { t: -Infinity, colours: new Float32Array(), found: [] as FoundStack[] };
   private handles: Point[] | null = null;
   private placedByHand = false;
-  private searchingSince: number | null = null;
-  private landings = 0;
+  private deal = { untidiness: Infinity, rivalSince: null as number | null };
 
   constructor(
-    private readonly networks: Networks,
+    networks: Networks,
     private readonly reader: CardReader,
   ) {
-    super();
-  }
-
-  view(): TableView {
-    const { table } = this;
-    const searchedLong = !table && (this.now ?? 0) - (this.searchingSince ?? Infinity) > NO_DEAL_MS;
-    const covered = table?.piles.some(
-      ({ hiddenSince }) => (this.now ?? 0) - (hiddenSince ?? Infinity) > 600,
-    );
-    return {
-      state: !table ? 'searching' : this.lost ? 'blind' : covered ? 'covered' : 'watching',
-      stacks: this.stacks(),
-      seats: table?.seats() ?? [],
-      advice: [...this.adviser.advice, ...(searchedLong ? [{ kind: 'no-deal' as const }] : [])],
-    };
+    super(networks, NO_DEAL_MS);
   }
 
   /** Puts the side, centre, centre and side stacks where the player dragged them. */
@@ -55,11 +40,10 @@ export class TableWatcher extends Watcher<Card, DealtTable> {
     this.handles = stacks;
   }
 
-  /** Forgets the table and looks for a deal. */
-  restart(): void {
-    this.table = this.lost = this.searchingSince = this.handles = null;
-    this.announced = this.placedByHand = false;
-    this.adviser = new Adviser();
+  override restart(): void {
+    super.restart();
+    this.handles = null;
+    this.placedByHand = false;
   }
 
   lookOf(landingId: number): Float32Array | null {
@@ -67,24 +51,22 @@ export class TableWatcher extends Watcher<Card, DealtTable> {
   }
 
   protected stacks(): StackView[] {
-    const unplaced = ({ centre, size }: Place, index: number): StackView => ({
-      role: 'unplaced',
-      index,
-      centre,
-      size,
-      outline: null,
-    });
-    return this.table?.stacks() ?? this.survey.found.map(unplaced);
+    return this.table?.stacks() ?? this.unplacedStacks();
+  }
+
+  protected piles(): WatchedPile<Card>[] {
+    return this.table?.piles ?? [];
+  }
+
+  protected seats(): Point[] {
+    return this.table?.seats() ?? [];
   }
 
   protected async follow(field: MotionField, frame: Picture, t: number): Promise<Observation[]> {
     if (this.handles) this.takeHandles(field, this.handles);
     const observations = this.isSurveyDue(t) ? await this.takeSurvey(field, frame, t) : [];
     const { table } = this;
-    if (!table) {
-      this.searchingSince ??= t;
-      return observations;
-    }
+    if (!table) return observations;
     if (!this.announced) {
       const faceUp = table.piles.some(
         ({ place }) => nearest(this.survey.found, place, 0.5)?.faceDown === false,
@@ -98,9 +80,7 @@ export class TableWatcher extends Watcher<Card, DealtTable> {
     );
     if (table.isGathered(t)) return [...observations, ...this.gather(t)];
     if (blocked && table.started) return [...observations, ...this.lose(t, 'view-blocked')];
-    if (this.lost) observations.push({ type: 'found', t });
-    this.lost = null;
-    return [...observations, ...seen, { type: 'watching', t, busy: table.busy }];
+    return [...observations, ...this.inSight(t, seen, table.busy)];
   }
 
   private isSurveyDue(t: number): boolean {
@@ -109,7 +89,8 @@ export class TableWatcher extends Watcher<Card, DealtTable> {
     if (waited >= 0 && waited < SURVEY_GAP_MS) return false;
     if (!table || this.lost || table.differsFrom(survey.colours)) return true;
     // Until a card is turned the dealer may still be at work.
-    if (!table.started && this.field!.coveredShare > 0.003) return true;
+    if (!table.started && (this.field!.coveredShare > 0.003 || this.deal.rivalSince !== null))
+      return true;
     if (table.busy) return false;
     const strayed = table.piles.some(
       ({ bareSince, hiddenSince }) => (bareSince ?? hiddenSince ?? -Infinity) > survey.t,
@@ -119,17 +100,23 @@ export class TableWatcher extends Watcher<Card, DealtTable> {
 
   private async takeSurvey(field: MotionField, frame: Picture, t: number): Promise<Observation[]> {
     const earlier = this.survey.found;
-    const found = await findStacks(this.networks, frame);
-    this.survey = { t, colours: field.colours.slice(), found };
+    const found = await this.findStacks(field, frame, t);
     if (this.table?.isDealtAgain(found)) return this.gather(t);
     const deal = this.table?.started || this.placedByHand ? null : findDeal(found);
-    if (deal?.every((stack) => nearest(earlier, stack, 0.12))) {
-      const moved = this.stacks()
-        .slice(0, 4)
-        .some((stack) => !nearest(deal, stack, 0.4));
-      if (!this.table || moved) this.table = new DealtTable(deal, field, () => ++this.landings);
-    }
+    if (!deal) this.deal.rivalSince = null;
+    else if (deal.every((stack) => nearest(earlier, stack, 0.12))) this.weighDeal(deal, field, t);
     return this.table?.register(found, this.reader, frame, t) ?? [];
+  }
+
+  /** Takes up a deal that has lain still, unless the one being watched is more likely the real one. */
+  private weighDeal(deal: FoundStack[], field: MotionField, t: number): void {
+    const watched = this.table?.stacks().slice(0, 4);
+    const moved = watched?.some((stack) => !nearest(deal, stack, 0.4));
+    const rivalSince = (this.deal.rivalSince = moved ? (this.deal.rivalSince ?? t) : null);
+    const better = untidiness(deal) < this.deal.untidiness || t - (rivalSince ?? t) > RIVAL_DEAL_MS;
+    if (watched && !(moved && better)) return;
+    this.table = new DealtTable(deal, field, this.nextId);
+    this.deal = { untidiness: untidiness(deal), rivalSince: null };
   }
 
   private takeHandles(field: MotionField, handles: Point[]): void {
@@ -139,7 +126,7 @@ export class TableWatcher extends Watcher<Card, DealtTable> {
       return { centre, size: nearest(this.survey.found, guess, 0.6)?.size ?? guess.size };
     });
     if (this.table?.started) this.table.moveTo(places);
-    else this.table = new DealtTable(places, field, () => ++this.landings);
+    else this.table = new DealtTable(places, field, this.nextId);
     this.handles = null;
     this.placedByHand = true;
   }

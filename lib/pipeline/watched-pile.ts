@@ -1,6 +1,6 @@
 import { approachTo } from '../tracking/arms';
 import type { Place } from '../tracking/layout';
-import { NO_HAND, type FaceReading, type Identify } from '../tracking/lying-card';
+import { FAIR, NO_HAND, qualityOf, type FaceReading, type Identify } from '../tracking/lying-card';
 import type { Observation } from '../tracking/observations';
 import { PileTracker } from '../tracking/pile-tracker';
 import { Visits } from '../tracking/visits';
@@ -21,22 +21,29 @@ import type { Point, Quad } from '../vision/geometry';
 import { shareOf, type MotionField } from '../vision/motion';
 import type { Picture } from '../vision/picture';
 import { FRAMED, type Reading } from '../vision/reading';
+import { Slant } from '../vision/slant';
+import type { FaceDownStack } from './face-down-stack';
+import { QUIET, ReadingPace } from './reading-pace';
+import { UnreadFrames } from './unread-frames';
 
 /** The radius of a stack's middle, in card lengths. */
 export const CORE = 0.5;
-const READ_GAP_MS = 60;
-/** Looks at a picture that hasn't changed, each from another angle. */
-const RETRIES = 7;
-/** A few slower ones follow, in case an arm seemed to linger. */
-const LATE_RETRIES = 5;
-const LATE_GAP_MS = 250;
-const QUIET = 0.015;
-/** The most of a pile that may move while it is read. More moves between the frames of a slow camera. */
-const RESTING = { share: 0.33, slowShare: 0.5, slowMs: 80 };
+/** In card lengths: a copy this far round a pile holds its zone at any slant. */
+const EXCERPT_REACH = 1.5;
+/** Less of a pile than this covered is no new card. */
+const LEAST_COVERED = 0.1;
+const PLAIN_SEAT = 0.9;
+const BLANK = 0.05;
 
 /** A reader of either game's cards. */
 export interface PileReader<C> {
-  read(picture: Picture, zone: Quad, tries?: number, earlier?: Excerpt): Promise<Reading<C>>;
+  read(
+    picture: Picture,
+    zone: Quad,
+    tries?: number,
+    earlier?: Excerpt,
+    level?: boolean,
+  ): Promise<Reading<C>>;
 }
 
 export interface Surroundings<C> {
@@ -45,7 +52,9 @@ export interface Surroundings<C> {
   /** For each seat, how plainly an arm joins it to the pile now. */
   reach(pile: Place): number[];
   /** The face-down stack from which cards are turned onto the pile. */
-  side?: Place;
+  side?: FaceDownStack;
+  /** Whether a card may go on another. It only steers where to look, never what is read. */
+  fits(card: C, top: C): boolean;
   other?: WatchedPile<C>;
 }
 
@@ -55,15 +64,17 @@ export class WatchedPile<C> {
   /** Since when its place has shown bare table or a back, and since when nothing that can be read. */
   bareSince: number | null = null;
   hiddenSince: number | null = null;
+  /** Since when it has lain clear with no card made out. A speckled table can pass for a doubtful one. */
+  blankSince: number | null = null;
   moving = 0;
   /** Whether a card of the other game lay on top when the pile was last seen clear. */
   otherDeck = false;
   private readonly visits = new Visits();
-  private lastRead: { t: number; colours: Float32Array } | null = null;
+  private readonly slant = new Slant();
+  private readonly unread = new UnreadFrames();
+  private readonly pace: ReadingPace;
   /** The pile when its top card was last seen with no hand on it. */
   private lastFree: { colours: Float32Array; excerpt: Excerpt } | null = null;
-  private stirred = true;
-  private retries = 0;
 
   constructor(
     index: number,
@@ -73,6 +84,7 @@ export class WatchedPile<C> {
     identify: Identify<C>,
   ) {
     this.tracker = new PileTracker(index, this.visits, nextId, identify);
+    this.pace = new ReadingPace(field);
   }
 
   /** The camera moved. */
@@ -80,7 +92,9 @@ export class WatchedPile<C> {
     this.place = { ...this.place, centre: plus(this.place.centre, by) };
     for (const card of this.tracker.cards)
       card.outline = mapQuad(card.outline, (corner) => plus(corner, by));
-    this.lastRead = this.lastFree = this.bareSince = null;
+    this.lastFree = this.bareSince = this.blankSince = null;
+    this.pace.restart();
+    this.unread.clear();
   }
 
   async watch(
@@ -93,7 +107,8 @@ export class WatchedPile<C> {
     const core = field.cellsWithin(place.centre, CORE * place.size);
     const covered = shareOf(core, (cell) => field.covered[cell]);
     this.moving = shareOf(core, (cell) => field.moving[cell]);
-    const side = round.side ? field.cellsWithin(round.side.centre, CORE * round.side.size) : [];
+    const beside = round.side?.place;
+    const side = beside ? field.cellsWithin(beside.centre, CORE * beside.size) : [];
     this.visits.record({
       t,
       moving: this.moving,
@@ -102,31 +117,69 @@ export class WatchedPile<C> {
       approach: this.moving > QUIET ? approachTo(field, place, round.towardsSeats) : undefined,
       side: shareOf(side, (cell) => field.covered[cell]),
       sideMoving: shareOf(side, (cell) => field.moving[cell]),
+      sideLook: round.side?.lookAtRest(frame, t),
     });
-    if (!this.isDue(t, core)) return [];
-    const zone = square(place.centre, place.size * ZONE_IN_CARDS, this.retries * 0.7);
-    const reading = await reader.read(frame, zone, 2, this.lastFree?.excerpt);
+    const due = this.pace.isDue(t, core, this.moving, this.tracker.curious);
+    const kept = !due && this.moving > QUIET && covered > LEAST_COVERED;
+    this.unread.note(t, this.moving, kept ? this.excerptOf(frame) : null);
+    if (!due) return [];
+    const reading = await this.read(reader, frame, this.pace.retries * 0.7);
+    await this.lookBack(reader, t, reading, round);
     return this.interpret(t, reading, frame, core, round);
   }
 
-  private isDue(t: number, core: number[]): boolean {
-    const { field, lastRead, moving } = this;
-    if (moving > QUIET) this.stirred = true;
-    if (lastRead && t - lastRead.t < READ_GAP_MS) return false;
-    const changed = lastRead ? field.changedSince(lastRead.colours, core) : 1;
-    const { curious } = this.tracker;
-    const arrived = shareOf(core, (cell) => field.covered[cell] && !field.moving[cell]) > 0.1;
-    const cameToRest = moving <= QUIET && changed > (this.stirred ? 0 : 0.06);
-    const resting = field.stepMs < RESTING.slowMs ? RESTING.share : RESTING.slowShare;
-    const partlyAtRest = changed > 0.05 && moving < resting && (arrived || curious);
-    const late = t - (lastRead?.t ?? t) >= LATE_GAP_MS;
-    const retries = RETRIES + (late ? LATE_RETRIES : 0);
-    if (cameToRest || partlyAtRest) this.retries = 0;
-    else if (curious && moving <= QUIET && this.retries < retries) this.retries++;
-    else return false;
-    this.stirred = moving > QUIET;
-    this.lastRead = { t, colours: field.colours.slice() };
-    return true;
+  private excerptOf(frame: Picture): Excerpt {
+    return excerptOf(frame, this.place.centre, EXCERPT_REACH * this.place.size);
+  }
+
+  private async read(
+    reader: PileReader<C>,
+    picture: Picture,
+    turn = 0,
+    origin: Point = { x: 0, y: 0 },
+  ): Promise<Reading<C>> {
+    const { place, slant, lastFree } = this;
+    const centre = minus(place.centre, origin);
+    const zone = slant.known
+      ? slant.square(centre, ZONE_IN_CARDS, turn)
+      : square(centre, place.size * ZONE_IN_CARDS, turn);
+    const earlier = lastFree && {
+      ...lastFree.excerpt,
+      origin: minus(lastFree.excerpt.origin, origin),
+    };
+    const reading = await reader.read(picture, zone, 2, earlier ?? undefined, slant.known);
+    const { outline, hand } = reading;
+    const inFrame = (point: Point | null): Point | null => point && plus(point, origin);
+    return {
+      ...reading,
+      outline: outline && mapQuad(outline, (corner) => plus(corner, origin)),
+      hand: { ...hand, centre: inFrame(hand.centre), fingers: inFrame(hand.fingers) },
+    };
+  }
+
+  /** Reads the frames that were passed over, if a new card doesn't fit or more than one hand came. */
+  private async lookBack(
+    reader: PileReader<C>,
+    t: number,
+    reading: Reading<C>,
+    round: Surroundings<C>,
+  ): Promise<void> {
+    const { tracker, visits } = this;
+    const { top } = tracker;
+    const [card] = reading.likely;
+    if (!top || qualityOf(reading) < FAIR || tracker.cards.some((lying) => lying.card === card))
+      return;
+    const oneArm = Math.max(...visits.seatChances(t, top.lastSeen)) > PLAIN_SEAT;
+    if (round.fits(card, top.card) && visits.count(top.lastSeen, t) < 2 && oneArm) return;
+    for (const frame of this.unread.take(top.lastSeen, tracker.firstRead(card) ?? t)) {
+      const then = await this.read(reader, frame.excerpt, 0, frame.excerpt.origin);
+      if (this.isOwnFace(then, round)) tracker.recall(frame.t, then, this.gripOf(then, round));
+    }
+  }
+
+  private gripOf({ hand, outline }: FaceReading<C>, round: Surroundings<C>): number[] | null {
+    const offset = hand.fingers && minus(hand.fingers, centreOf(outline));
+    return offset && round.towardsSeats.map((step) => dot(offset, step) / this.place.size);
   }
 
   private interpret(
@@ -143,20 +196,20 @@ export class WatchedPile<C> {
     const face = !bare && this.isOwnFace(reading, round) ? reading : null;
     this.bareSince = bare && clear ? (this.bareSince ?? t) : null;
     this.hiddenSince = bare || (face && face.framing >= FRAMED) ? null : (this.hiddenSince ?? t);
+    const blank = bare || (qualityOf(reading) < BLANK && !reading.otherDeck);
+    this.blankSince = blank && clear ? (this.blankSince ?? t) : null;
     if (clear) this.otherDeck = reading.otherDeck === true;
     if (bare && clear) tracker.seeNoFace();
     // With one pile swept away, whatever turns up on the other is gathering.
     if (!face || (round.other?.tracker.top && round.other.bareSince !== null)) return [];
 
-    const hand = reading.hand.centre;
-    const centre = centreOf(face.outline);
-    const grip =
-      hand && round.towardsSeats.map((step) => dot(minus(hand, centre), step) / place.size);
+    const grip = this.gripOf(face, round);
     const changed = this.lastFree ? field.changedSince(this.lastFree.colours, core) : 1;
     const observations = tracker.see({ t, reading: face, clear, changed, grip });
     if (tracker.confirmedAt === t && tracker.top) {
       const { outline } = tracker.top;
       if (free) {
+        if (qualityOf(face) > FAIR) this.slant.note(face.outline);
         field.settle(
           field
             .cellsWithin(centreOf(outline), 0.6 * place.size)
@@ -164,7 +217,7 @@ export class WatchedPile<C> {
         );
         this.lastFree = {
           colours: field.colours.slice(),
-          excerpt: excerptOf(frame, place.centre, 1.5 * place.size),
+          excerpt: this.excerptOf(frame),
         };
       }
       if (observations.some(({ type }) => type === 'landed') || clear) {

@@ -5,12 +5,18 @@ import { unseenRoom, type Landing } from './landing';
 import { FLIP, READING } from './tuning';
 
 /** What the card itself says for a flip, in log-odds: its path, its rank, and the side pile. */
-export function flipWeight(landing: Landing, top: AnyCard | null, rules: HouseRules): number {
+export function flipWeight(
+  landing: Landing,
+  top: AnyCard | null,
+  rules: HouseRules,
+  emptiedSide: boolean,
+): number {
   const { card, rankConfidence, fromSidePile } = landing.sighting;
   const path = FLIP.path * Math.log(fromSidePile / (1 - fromSidePile));
   const [least, most] = FLIP.pathLimits;
   let weight = Math.max(least, Math.min(most, path));
-  if (!landing.sideCardsLeft) weight += FLIP.noSideCards;
+  if (emptiedSide) weight = Math.max(weight, FLIP.emptied);
+  else if (!landing.sideCardsLeft) weight += FLIP.noSideCards;
   if (!card || !top || rankConfidence < READING.fair) return weight;
   const { legal, gap } = verdictOn(card, top, rules);
   if (legal) return weight + FLIP.fitsTop;

@@ -22,6 +22,16 @@ function readingsOf(glimpse: Glimpse, ownTrip: boolean): Glimpse[] {
   return [glimpse, ...otherwise];
 }
 
+/** The well-read glimpses that go on the top one after another, though the run breaks off unseen. */
+function plainRunOn(top: AnyCard, glimpsed: Glimpse[], rules: AnyRules): Glimpse[] {
+  const run: Glimpse[] = [];
+  for (const glimpse of glimpsed) {
+    const plain = glimpse.rankConfidence >= GLIMPSE.plain && !glimpse.withNext;
+    if (plain && goesOn(glimpse.card, run.at(-1)?.card ?? top, rules)) run.push(glimpse);
+  }
+  return run;
+}
+
 /**
  * Which of the cards glimpsed before a landing really lie beneath it. A glimpse may be a misreading
  * or a card that was only held, so it counts only where it makes sense of the cards on both sides.
@@ -34,17 +44,7 @@ export function laidBeneath(
 ): Glimpse[] {
   const { card, glimpsed = [], visits, touchedAt } = landed;
   if (!top || landed.rankConfidence < READING.fair) return [];
-  if (goesOn(card, top, rules)) {
-    const winner = glimpsed.findLast(
-      (glimpse) =>
-        glimpse.rankConfidence >= GLIMPSE.raced &&
-        goesOn(glimpse.card, top, rules) &&
-        touchedAt - glimpse.touchedAt <= RACE_MS &&
-        (visits > 1 || likelySeat(glimpse) !== likelySeat(landed)),
-    );
-    return winner ? [winner] : [];
-  }
-
+  const fits = goesOn(card, top, rules);
   const isFlip = ({ fromSidePile, rankConfidence }: Glimpse): boolean =>
     sideCardsLeft &&
     visits > 1 &&
@@ -60,8 +60,24 @@ export function laidBeneath(
     );
   const clarity = (run: Glimpse[]): number =>
     run.reduce((product, { rankConfidence }) => product * rankConfidence, 1);
-  const [best = []] = runsFrom(top, 0).sort((a, b) => clarity(b) - clarity(a));
-  return best;
+  const runs = runsFrom(top, 0).sort((a, b) => clarity(b) - clarity(a));
+  if (!fits) return runs[0] ?? (visits > 1 ? plainRunOn(top, glimpsed, rules) : []);
+
+  const winner = glimpsed.findLast(
+    (glimpse) =>
+      glimpse.rankConfidence >= GLIMPSE.raced &&
+      goesOn(glimpse.card, top, rules) &&
+      touchedAt - glimpse.touchedAt <= RACE_MS &&
+      ((visits > 1 && landed.fromSidePile < 0.5) || likelySeat(glimpse) !== likelySeat(landed)),
+  );
+  // Nothing needs explaining, so each card must have been brought by another hand than the next.
+  const handToHand = (run: Glimpse[]): boolean =>
+    visits > run.length &&
+    run.every((glimpse, i) => {
+      const next = run.at(i + 1) ?? landed;
+      return likelySeat(glimpse) !== likelySeat(next) && next.touchedAt - glimpse.touchedAt <= RACE_MS;
+    });
+  return runs.find(handToHand) ?? (winner ? [winner] : []);
 }
 
 /** The tracker counts a card's trips from the last landing. These are from the glimpsed card. */

@@ -63,7 +63,8 @@ function ruleOnPlay(
   const marginMs = laid.touchedAt - beneath.touchedAt;
 
   if (verdict.legal) {
-    const together = evidence.sameTrip && beneath.type !== 'flip' && marginMs <= LANDING.togetherMs;
+    const togetherMs = isSure(beneath) ? LANDING.togetherMs : LANDING.togetherUnsureMs;
+    const together = evidence.sameTrip && beneath.type !== 'flip' && marginMs <= togetherMs;
     const oneHand = sameSeatChance(laid, beneath);
     if (!together || oneHand < 0.5) {
       return ['play', verdict.reason, evidence.outOfSight ? 'deduced' : 'seen'];

@@ -3,11 +3,11 @@ import type { HouseRules } from '../games/speed/house-rules';
 import type { Book } from './book';
 import { awaitsTwin, flipChances, flipWeight } from './flips';
 import { GameReferee, type FlipDue, type Seen, type StackNews } from './game-referee';
-import { owesFlip, sameRank } from './landing';
+import { owesFlip, sameRank, type Landing } from './landing';
 import type { Quiet } from './quiet';
 import { QuietCaller } from './quiet-caller';
 import { Standing } from './standing';
-import { COUNT } from './tuning';
+import { COUNT, FLIP } from './tuning';
 
 /** What a game of Speed adds to following cards: draw piles, side piles and its endings. */
 export class SpeedGame extends GameReferee<Card, HouseRules> {
@@ -16,7 +16,7 @@ export class SpeedGame extends GameReferee<Card, HouseRules> {
 
   constructor(book: Book) {
     super(book, {
-      weight: (landing, top) => flipWeight(landing, top, book.rules),
+      weight: (landing, top) => flipWeight(landing, top, book.rules, this.emptiedSide(landing)),
       chances: flipChances,
       awaitsTwin,
     });
@@ -47,6 +47,17 @@ export class SpeedGame extends GameReferee<Card, HouseRules> {
 
   protected listen(now: number, quiet: Quiet): void {
     this.quiet.listen(now, quiet);
+  }
+
+  /** Whether this card came just as the side pile beside it was used up. */
+  private emptiedSide(landing: Landing): boolean {
+    const went = this.standing.sideBareSince(landing.pile) ?? Infinity;
+    const [before, after] = FLIP.emptiedMs;
+    const first = this.cards.landings.find(
+      ({ pile, touchedAt, state }) =>
+        pile === landing.pile && state !== 'void' && touchedAt > went - before,
+    );
+    return first === landing && landing.touchedAt < went + after;
   }
 
   private gathered(t: number): void {

@@ -57,6 +57,11 @@ export class Standing {
     this.sidePiles[pile] = { present, t };
   }
 
+  sideBareSince(pile: number): number | undefined {
+    const seen = this.sidePiles[pile];
+    return seen && !seen.present ? seen.t : undefined;
+  }
+
   forgetSidePiles(since = -Infinity): void {
     this.sidePiles = this.sidePiles.map((seen) => (seen && seen.t < since ? seen : undefined));
   }

@@ -31,6 +31,8 @@ export const LANDING = {
   hiddenMs: 1500,
   /** Two cards of one trip count as laid together when they touch this close. */
   togetherMs: 300,
+  /** ...or this close, when the hand never left the first long enough for a sure reading. */
+  togetherUnsureMs: 550,
   /** Added to the race window before a would-be beaten card is called a foul. */
   raceSlackMs: 200,
   /** An innocent explanation this likely turns a foul into a query. */
@@ -47,7 +49,9 @@ export const GLIMPSE = {
   ownTrip: 0.3,
   sameTrip: 0.5,
   /** When it and the next card both fit the top, as in a race. */
-  raced: 0.85,
+  raced: 0.7,
+  /** When it fits the top, but the next card fits neither. */
+  plain: 0.88,
   /** The chance of its path from the side pile that makes it a flip. */
   flipped: 0.8,
 };
@@ -77,7 +81,11 @@ export const FLIP = {
   twinMs: 1500,
   /** `fromSidePile` counts as its own log-odds times `path`, within `pathLimits`. */
   path: 1.3,
-  pathLimits: [-3.2, 4.2],
+  pathLimits: [-3.2, 8],
+  /** The first card to touch a pile from this long before its side pile went, to this long after... */
+  emptiedMs: [450, 1000],
+  /** ...has at least this weight for its path. */
+  emptied: 6,
   fitsTop: -1.8,
   misfitsTop: 2.8,
   /** A misfit that unseen cards could explain as well. */

@@ -61,8 +61,11 @@ export class Arrivals<C> {
     this.clearLooks = [];
   }
 
-  /** The cards that this glimpse shows to have landed, lowest first. `buried`: the pile's own. */
-  see(glimpse: Glimpse<C>, buried: readonly C[]): Arrived<C>[] {
+  /**
+   * The cards that this glimpse shows to have landed, lowest first. `buried` are the pile's own.
+   * An `uncovered` card has lain there for a while already.
+   */
+  see(glimpse: Glimpse<C>, buried: readonly C[], uncovered: boolean): Arrived<C>[] {
     const { t, reading, clear } = glimpse;
     const card = this.cardFor(t, reading);
     card.follow(t, reading);
@@ -75,7 +78,9 @@ export class Arrivals<C> {
     const readable =
       reading.likely[0] === card.card && framing * card.identity.rankConfidence > FAIR;
     const top =
-      readable && (isNew(card) || isBackAgain(card, buried)) && this.isLetGo(card, glimpse)
+      readable &&
+      (isNew(card) || isBackAgain(card, buried)) &&
+      (uncovered || this.isLetGo(card, glimpse))
         ? card
         : this.bestOfAll(isNew);
     if (!top) return [];

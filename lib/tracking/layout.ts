@@ -18,6 +18,8 @@ export interface Row {
 const NARROWEST_GAP = 0.6;
 const WIDEST_GAP = 3;
 const MOST_OFF_LINE = 0.5;
+/** The centre cards are turned together, so a lone face is more likely in somebody's hand. */
+const HALF_TURNED = 0.5;
 
 /** Left to right, or top to bottom when the camera is at the table's end. */
 function inReadingOrder<T extends Place>(stacks: T[]): T[] {
@@ -43,7 +45,7 @@ export const towardsSeat = (row: Row, seat: number, from: Point, pixels: number)
   plus(from, times(row.towardsFirstSeat, seat === 0 ? pixels : -pixels));
 
 /** How unlike a deal four stacks in this order are; infinite if they can't be one. */
-function untidiness(stacks: FoundStack[]): number {
+export function untidiness(stacks: FoundStack[]): number {
   const sizes = stacks.map(({ size }) => size);
   const size = sizes.reduce((a, b) => a + b) / 4;
   const span = minus(stacks[3].centre, stacks[0].centre);
@@ -57,7 +59,8 @@ function untidiness(stacks: FoundStack[]): number {
     offLine < MOST_OFF_LINE &&
     Math.max(...sizes) < 2 * Math.min(...sizes);
   const uneven = Math.log(Math.max(...gaps) / Math.min(...gaps));
-  return plausible && uneven < 0.9 ? 2 * offLine + uneven : Infinity;
+  const halfTurned = stacks[1].faceDown !== stacks[2].faceDown ? HALF_TURNED : 0;
+  return plausible && uneven < 0.9 ? 2 * offLine + uneven + halfTurned : Infinity;
 }
 
 /** The side, centre, centre and side stacks of a deal, if these stacks hold one. */

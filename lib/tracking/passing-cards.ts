@@ -1,53 +1,157 @@
-import type { Quad } from '../vision/geometry';
-import { pool, type Identity } from '../vision/reading';
-import { chanceOfCard, type FaceReading, type Identify } from './lying-card';
+import { shiftBetween, type Quad } from '../vision/geometry';
+import { FRAMED, pool, type Identity } from '../vision/reading';
+import type { Glimpse } from './glimpse';
+import {
+  chanceOfCard,
+  NEARBY,
+  qualityOf,
+  VERY_SURE,
+  type FaceReading,
+  type Identify,
+} from './lying-card';
+import type { Visits } from './visits';
 
-/** A card that was read on a pile for a moment, mostly under a hand. It may be a misreading. */
-export interface PassingCard<C> {
-  identity: Identity<C>;
-  /** How well it was read at best, from 0 to 1. */
-  clarity: number;
-  /** Where it was last seen. */
-  outline: Quad;
-  from: number;
-  until: number;
-}
+export type Sight<C> = Pick<Glimpse<C>, 't' | 'reading' | 'grip'>;
 
-const FAINTEST = 0.3;
+const FAINTEST = 0.15;
 const MOST_KEPT = 40;
+/** Under fingers a card reads as one like it, or as nothing much, but its outline stays put. */
+const MISREAD = { unsure: 0.7, cover: 0.15, hidden: 0.5, withinMs: 250, shift: 0.12, unframedShift: 0.25 };
+const ON_THE_CARD = 0.05;
 
 /** Fingers on a card spoil its outline sooner than its index, so the outline counts for half. */
 const clarityOf = (reading: FaceReading<unknown>): number =>
   chanceOfCard(reading) * Math.min(1, 0.5 + reading.framing);
 
-/** Every name that was read on a pile since its top card was last seen. */
+const weightOf = (reading: FaceReading<unknown>): number =>
+  clarityOf(reading) ** 2 * Math.max(0.1, 1 - 2 * reading.hand.cover) ** 2;
+
+const isPlain = (reading: FaceReading<unknown>): boolean =>
+  qualityOf(reading) > VERY_SURE && reading.hand.cover < MISREAD.cover;
+
+export const areAlike = <C>(a: Identity<C>, b: Identity<C>): boolean =>
+  a.likely.includes(b.likely[0]) || b.likely.includes(a.likely[0]);
+
+function haveOtherHands<C>(a: Sight<C>, b: Sight<C>): boolean {
+  const [first, second] = [a.grip, b.grip];
+  if (!first || !second || Math.min(a.reading.hand.cover, b.reading.hand.cover) < ON_THE_CARD)
+    return false;
+  return first.reduce((sum, along, seat) => sum + along * second[seat], 0) < 0;
+}
+
+/** A card that was read on a pile for a moment, mostly under a hand. It may be a misreading. */
+export class PassingCard<C> {
+  identity: Identity<C>;
+  private readonly sights: Sight<C>[];
+
+  constructor(
+    first: Sight<C>,
+    private readonly identify: Identify<C>,
+  ) {
+    this.sights = [first];
+    this.identity = first.reading;
+  }
+
+  get card(): C {
+    return this.identity.likely[0];
+  }
+
+  get from(): number {
+    return this.sights[0].t;
+  }
+
+  get until(): number {
+    return this.latest.t;
+  }
+
+  /** Where it was last seen. */
+  get outline(): Quad {
+    return this.latest.reading.outline;
+  }
+
+  /** How well it was read at best, from 0 to 1. */
+  get clarity(): number {
+    const own = this.sights.filter(({ reading }) => reading.likely[0] === this.card);
+    return Math.max(
+      chanceOfCard(this.identity) / 2,
+      ...own.map(({ reading }) => clarityOf(reading)),
+    );
+  }
+
+  get wasPlain(): boolean {
+    return this.sights.some(({ reading }) => isPlain(reading));
+  }
+
+  firstReadAs(card: C): number | undefined {
+    return this.sights.find(({ reading }) => reading.likely[0] === card)?.t;
+  }
+
+  /** When it was first seen about there, which is after any time that it spent in the air. */
+  firstAt(outline: Quad): number | undefined {
+    return this.sights.find(({ reading }) => shiftBetween(reading.outline, outline) < NEARBY)?.t;
+  }
+
+  /** Takes the next sight if it is of this card. After a `newTrip` of a hand, it must read the same. */
+  takes(sight: Sight<C>, newTrip: boolean): boolean {
+    const same = sight.reading.likely[0] === this.card;
+    if (!same && (newTrip || !this.couldBeMisreadAs(sight))) return false;
+    this.sights.push(sight);
+    this.identity = this.identify(
+      pool(this.sights.map(({ reading }) => ({ ...reading, weight: weightOf(reading) }))),
+    );
+    return true;
+  }
+
+  private get latest(): Sight<C> {
+    return this.sights[this.sights.length - 1];
+  }
+
+  private couldBeMisreadAs(sight: Sight<C>): boolean {
+    const { latest, identity } = this;
+    const { reading } = sight;
+    if (sight.t - latest.t > MISREAD.withinMs || haveOtherHands(latest, sight)) return false;
+    if (this.wasPlain && isPlain(reading)) return false;
+    const framed = Math.min(reading.framing, latest.reading.framing) >= FRAMED;
+    const shift = shiftBetween(latest.reading.outline, reading.outline);
+    const unsure =
+      Math.min(identity.rankConfidence, reading.rankConfidence) < MISREAD.unsure ||
+      Math.max(latest.reading.hand.cover, reading.hand.cover) > MISREAD.hidden;
+    return (
+      shift < (framed ? MISREAD.shift : MISREAD.unframedShift) &&
+      (unsure || areAlike(identity, reading))
+    );
+  }
+}
+
+/** Everything that was read on a pile since its top card was last seen. */
 export class PassingCards<C> {
-  private readings: { t: number; reading: FaceReading<C> }[] = [];
+  private sights: Sight<C>[] = [];
 
-  constructor(private readonly identify: Identify<C>) {}
+  constructor(
+    private readonly visits: Visits,
+    private readonly identify: Identify<C>,
+  ) {}
 
-  note(t: number, reading: FaceReading<C>): void {
+  /** One of the pile's `own` cards, read under a hand, is most likely a new card misread. */
+  note(sight: Sight<C>, own: readonly C[]): void {
+    const { reading } = sight;
     if (clarityOf(reading) < FAINTEST) return;
-    this.readings = [...this.readings, { t, reading }].slice(-MOST_KEPT);
+    if (own.includes(reading.likely[0]) && !isPlain(reading)) return;
+    this.sights = [...this.sights, sight].sort((a, b) => a.t - b.t).slice(-MOST_KEPT);
   }
 
   clear(): void {
-    this.readings = [];
+    this.sights = [];
   }
 
-  /** In the order of their first readings. */
+  /** The separate cards that the readings seem to be of, in order. */
   get all(): PassingCard<C>[] {
-    const names = new Set(this.readings.map(({ reading }) => reading.likely[0]));
-    return [...names].map((card) => {
-      const own = this.readings.filter(({ reading }) => reading.likely[0] === card);
-      const views = own.map(({ reading }) => ({ ...reading, weight: clarityOf(reading) ** 2 }));
-      return {
-        identity: this.identify(pool(views)),
-        clarity: Math.max(...own.map(({ reading }) => clarityOf(reading))),
-        outline: own[own.length - 1].reading.outline,
-        from: own[0].t,
-        until: own[own.length - 1].t,
-      };
-    });
+    const cards: PassingCard<C>[] = [];
+    for (const sight of this.sights) {
+      const last = cards.at(-1);
+      const newTrip = this.visits.count(last?.until ?? sight.t, sight.t) > 0;
+      if (!last?.takes(sight, newTrip)) cards.push(new PassingCard(sight, this.identify));
+    }
+    return cards;
   }
 }

@@ -6,6 +6,7 @@ import {
   FAIR,
   NO_HAND,
   qualityOf,
+  type FaceReading,
   type Identify,
   type LyingCard,
 } from './lying-card';
@@ -26,6 +27,8 @@ interface Landing<C> extends Arrived<C> {
 const CLEAR_VIEWS_WANTED = 3;
 /** Below this, a landing is reported as unread. */
 const GUESS = 0.3;
+/** A fainter glimpse that turns up later is more likely being played than uncovered. */
+export const CLEAR_GLIMPSE = 0.55;
 /** A card that is laid is seen under the hand for longer than this before it lies free. */
 const BROUGHT_MS = 150;
 /** Shares of the pile: less than the first is noise, and more than the second could be a new card. */
@@ -49,7 +52,7 @@ export class PileTracker<C> {
     identify: Identify<C>,
   ) {
     this.arrivals = new Arrivals(visits, identify);
-    this.passing = new PassingCards(identify);
+    this.passing = new PassingCards(visits, identify);
   }
 
   get top(): LyingCard<C> | undefined {
@@ -65,13 +68,30 @@ export class PileTracker<C> {
     return this.landings.map(({ card }) => card);
   }
 
+  private get names(): C[] {
+    return this.cards.map(({ card }) => card);
+  }
+
   lookOf(id: number): Float32Array | null {
     return this.landings.find((landing) => landing.id === id)?.card.look ?? null;
   }
 
+  /** When this card was first read since the top card was last seen, if it was. */
+  firstRead(card: C): number | undefined {
+    return this.passing.all.find((passing) => passing.card === card)?.from;
+  }
+
+  /** Takes a late reading of an earlier frame. It can only show a card that has been covered since. */
+  recall(t: number, reading: FaceReading<C>, grip: Glimpse<C>['grip']): void {
+    if (grip) this.visits.noteGrip(t, grip, reading.hand.cover);
+    this.passing.note({ t, reading, grip }, this.names);
+  }
+
   /** A back or bare table shows, so nothing that seemed to be arriving has landed. */
   seeNoFace(): void {
-    this.forgetArrivals();
+    this.arrivals.clear();
+    // Where cards lie, it is more likely somebody leaning over them, and the glimpses still hold.
+    if (!this.top) this.passing.clear();
     this.suspected = null;
   }
 
@@ -96,11 +116,8 @@ export class PileTracker<C> {
     }
     const uncovered =
       top && isUncovered(top, glimpse, this.passing.all) ? this.remove(top, glimpse.t) : [];
-    this.passing.note(glimpse.t, glimpse.reading);
-    const arrived = this.arrivals.see(
-      glimpse,
-      this.cards.map(({ card }) => card),
-    );
+    this.passing.note(glimpse, this.names);
+    const arrived = this.arrivals.see(glimpse, this.names, uncovered.length > 0);
     if (arrived.length === 0) return uncovered;
     const observations = arrived.flatMap((landed) => this.land(glimpse.t, landed, arrived));
     this.forgetArrivals();
@@ -142,7 +159,9 @@ export class PileTracker<C> {
     );
     const paths = new Paths(this.visits, this.landings, this.passing.all);
     const { path, touchedAt, glimpsed } = paths.of(card, unexplained, this.nextId);
-    const over = glimpsed.flatMap(({ card }) => card ?? []);
+    const over = glimpsed.flatMap(
+      ({ card, rankConfidence }) => (rankConfidence > CLEAR_GLIMPSE && card) || [],
+    );
     const landing = { ...arrived, id: this.nextId(), path, settled: false, over };
     this.landings.push(landing);
     this.confirmedAt = t;
@@ -151,7 +170,7 @@ export class PileTracker<C> {
       id: landing.id,
       pile: this.pile,
       touchedAt,
-      ...(over.length > 0 && { glimpsed }),
+      ...(glimpsed.length > 0 && { glimpsed }),
     };
     return [...before, { type: 'landed', ...facts, ...sightingOf(landing) }];
   }
@@ -195,7 +214,7 @@ function isUncovered<C>(
 ): boolean {
   const [card] = reading.likely;
   const brought = passing.some(
-    ({ identity, from }) => identity.likely[0] === card && t - from > BROUGHT_MS,
+    (one) => one.card === card && t - (one.firstAt(reading.outline) ?? t) > BROUGHT_MS,
   );
   return (
     over.includes(card) && !brought && reading.hand.cover < NO_HAND && qualityOf(reading) > CERTAIN

@@ -1,4 +1,6 @@
 import { sigmoid, softmax } from '../vision/chances';
+import type { Patch } from '../vision/sampling';
+import { SidePile } from './side-pile';
 
 /** What the motion of one frame says about one centre pile. Shares are of a stack's middle. */
 export interface Activity {
@@ -12,6 +14,8 @@ export interface Activity {
   /** The share of the side pile next to it that is covered. */
   side: number;
   sideMoving: number;
+  /** The side pile, in frames in which it lies still. */
+  sideLook?: Patch;
 }
 
 const MEMORY_MS = 6000;
@@ -19,10 +23,13 @@ const ARRIVED = 0.7;
 const LEFT = 0.5;
 /** A flip's hand is on the side pile within this long before its card lands. */
 const FLIP_MS = 900;
+/** Log odds for a flip when the side pile has changed, and when it plainly has not. */
+const SIDE_CHANGED = 3.5;
+const SIDE_UNCHANGED = -2;
 /** Log odds for a seat: by its arm's plainness, and by each card length that a sign lies its way. */
-const REACH_WEIGHT = 6.5;
-const GRIP_WEIGHT = 4.6;
-const APPROACH_WEIGHT = 4;
+const REACH_WEIGHT = 5;
+const GRIP_WEIGHT = 6.8;
+const APPROACH_WEIGHT = 3.7;
 /** The chance that the signs mislead altogether. */
 const MISLED = 0.004;
 /** How fast the signs fade, either way from a card's first sighting. */
@@ -45,12 +52,14 @@ function weightedMean<T extends { weight: number }>(
 
 /** The recent comings and goings of hands at one pile. */
 export class Visits {
+  private readonly sidePile = new SidePile();
   private frames: Activity[] = [];
   private trips: { seat: number; from: number; until: number }[] = [];
   private grips: { t: number; place: readonly number[]; cover: number }[] = [];
 
-  record(activity: Activity): void {
+  record({ sideLook, ...activity }: Activity): void {
     const { t, reach, covered } = activity;
+    if (sideLook) this.sidePile.see(t, sideLook);
     this.frames.push(activity);
     while (this.frames[0].t < t - MEMORY_MS) this.frames.shift();
     this.trips = this.trips.filter(({ until }) => until > t - MEMORY_MS);
@@ -126,7 +135,8 @@ export class Visits {
 
   /**
    * A flip's hand dwells on the side pile before it goes to the centre. A play's arm may cross the
-   * side pile too, but only on its way, or with its hand already on the centre pile.
+   * side pile too, but only on its way, or with its hand already on the centre pile. Surer still
+   * is whether the side pile looks as it did, when it can be seen in time.
    */
   fromSidePile(t: number, previousLanding: number): number {
     const from = Math.max(t - FLIP_MS, previousLanding + 100);
@@ -138,7 +148,12 @@ export class Visits {
       ({ side, sideMoving, moving }) => side > 0.03 && sideMoving > 0.1 && moving < 0.15,
     );
     const armLiesAcross = frames[frames.length - 1].side > 0.5;
-    return sigmoid(Math.min(4, (dwell - 70) / 18) - (armLiesAcross ? 3 : 0));
+    const byPath = Math.min(3.2, (dwell - 70) / 18) - (armLiesAcross ? 3 : 0);
+    const longAgo = Math.max(t - 1.5 * FLIP_MS, previousLanding);
+    const touched = this.timeWhen(longAgo, t, ({ sideMoving }) => sideMoving > 0.2) > 0;
+    if (touched && this.sidePile.changed(previousLanding, from))
+      return sigmoid(Math.max(0, byPath) + SIDE_CHANGED);
+    return sigmoid(byPath + (this.sidePile.isAsItWas(longAgo, t) ? SIDE_UNCHANGED : 0));
   }
 
   private timeWhen(from: number, until: number, test: (frame: Activity) => boolean): number {

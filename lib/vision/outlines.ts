@@ -11,6 +11,7 @@ import {
   times,
 } from './geometry';
 import type { Point, Quad } from './geometry';
+import { rigidCards, type Peak } from './rigid-card';
 
 /** The locator answers on a grid this many cells wide. Everything here is in cells. */
 export const CELLS = 32;
@@ -19,16 +20,14 @@ const PEAKS_PER_MAP = 4;
 const FAINTEST_PEAK = 0.015;
 /** What a corner is worth when it is only implied by the other three. */
 const IMPLIED_CORNER = 0.02;
+/** What an outline of any shape is worth beside one of the shape that cards have there. */
+const ODD_SHAPE = 0.4;
 
 export interface LocatorMaps {
   topCard: number[];
   indexCorners: number[];
   otherCorners: number[];
   hand: number[];
-}
-
-interface Peak extends Point {
-  weight: number;
 }
 
 export interface Outline {
@@ -91,31 +90,48 @@ function overlapWithMask(quad: Quad, mask: number[], maskArea: number): number {
   return shared / (areaOf(quad) + maskArea - shared);
 }
 
-/** The likely outlines of the top card, best first. */
-export function outlinesIn(maps: LocatorMaps): Outline[] {
-  const [index, other] = [peaksOf(maps.indexCorners), peaksOf(maps.otherCorners)];
+function cornerFit(corners: Peak[]): number {
+  const weights = corners.map(({ weight }) => 2 * Math.max(weight, IMPLIED_CORNER));
+  return Math.min(1, weights.reduce((a, b) => a * b) ** 0.25);
+}
+
+function anyShapes(index: Peak[], other: Peak[]): Outline[] {
   const diagonals = [
     ...pairsOf(index).flatMap((ac) =>
       [...pairsOf(other), ...other.map((b) => opposite(b, ac))].map((bd) => [ac, bd]),
     ),
     ...pairsOf(other).flatMap((bd) => index.map((a) => [opposite(a, bd), bd])),
   ];
-  const shaped = diagonals.flatMap(([[a, c], [b, d]]) => {
+  return diagonals.flatMap(([[a, c], [b, d]]) => {
     const quad: Quad = areaOf([a, b, c, d]) > 0 ? [a, b, c, d] : [a, d, c, b];
     if (!isConvex(quad) || areaOf(quad) < 12) return [];
     // A card's diagonals nearly halve each other, even in perspective.
     const skew = distance(centreOf([a, c]), centreOf([b, d])) / Math.sqrt(areaOf(quad));
-    const corners = (16 * a.weight * b.weight * c.weight * d.weight) ** 0.25;
-    return [{ quad, fit: Math.min(1, corners) * Math.exp(-((skew / 0.22) ** 2)) }];
+    return [{ quad, fit: cornerFit([a, b, c, d]) * Math.exp(-((skew / 0.22) ** 2)) }];
   });
+}
+
+const isDistinct = ({ quad }: Outline, i: number, all: Outline[]): boolean =>
+  all.slice(0, i).every((better) => shiftBetween(better.quad, quad) > 0.05);
+
+/** The likely outlines of the top card, best first. In a view from above, its `length` helps. */
+export function outlinesIn(maps: LocatorMaps, length?: number): Outline[] {
+  const [index, other] = [peaksOf(maps.indexCorners), peaksOf(maps.otherCorners)];
+  const rigid = length ? rigidCards(index, other, length) : [];
+  const shaped = [
+    ...rigid.map((corners) => ({ quad: corners as Point[] as Quad, fit: cornerFit(corners) })),
+    ...anyShapes(index, other).map(({ quad, fit }) => ({
+      quad,
+      fit: length ? fit * ODD_SHAPE : fit,
+    })),
+  ];
   const maskArea = maps.topCard.reduce((a, b) => a + b);
   const byFit = (a: Outline, b: Outline): number => b.fit - a.fit;
   return shaped
     .sort(byFit)
-    .slice(0, 8)
+    .slice(0, 20)
+    .filter(isDistinct)
+    .slice(0, 6)
     .map(({ quad, fit }) => ({ quad, fit: fit * overlapWithMask(quad, maps.topCard, maskArea) }))
-    .sort(byFit)
-    .filter(({ quad }, i, all) =>
-      all.slice(0, i).every((better) => shiftBetween(better.quad, quad) > 0.05),
-    );
+    .sort(byFit);
 }

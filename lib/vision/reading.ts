@@ -30,6 +30,8 @@ export interface HandOnCard {
   cover: number;
   /** The middle of the hand on and next to the card, if any. */
   centre: Point | null;
+  /** The middle of the part that is on the card, where a second hand seldom is. */
+  fingers: Point | null;
 }
 
 export interface Reading<C = Card> extends Identity<C> {

@@ -1,29 +1,11 @@
 import { zoneWithChange, type Excerpt } from './change';
-import {
-  between,
-  centreOf,
-  contains,
-  distance,
-  mapQuad,
-  perspectiveOf,
-  plus,
-  project,
-  square,
-  times,
-} from './geometry';
+import { distance, mapQuad, perspectiveOf, project, square, times } from './geometry';
 import type { Point, Quad } from './geometry';
+import { handOn } from './hand-on-card';
 import type { Networks } from './networks';
-import { cellCentre, CELLS, locatorMaps, outlinesIn } from './outlines';
+import { CELLS, locatorMaps, outlinesIn } from './outlines';
 import type { Picture } from './picture';
-import {
-  conclude,
-  FRAMED,
-  type Evidence,
-  type Identity,
-  type HandOnCard,
-  type Reading,
-  type Seen,
-} from './reading';
+import { conclude, FRAMED, type Evidence, type Identity, type Reading, type Seen } from './reading';
 
 const LOCATOR_SIDE = 128;
 /** The locator is best at a view this many card lengths wide. */
@@ -38,25 +20,6 @@ function looksSquare([a, b, c, d]: Quad): boolean {
   return distance(a, b) + distance(c, d) > 0.85 * (distance(b, c) + distance(d, a));
 }
 
-function handOn(card: Quad, hand: number[], toPicture: (cell: Point) => Point): HandOnCard {
-  const surroundings = mapQuad(card, (corner) => between(centreOf(card), corner, 1.5));
-  let [cells, covered, near] = [0, 0, 0];
-  let sum = { x: 0, y: 0 };
-  hand.forEach((chance, cell) => {
-    const point = cellCentre(cell);
-    const onCard = contains(card, point);
-    if (onCard) cells++;
-    if (chance < 0.5 || !contains(surroundings, point)) return;
-    if (onCard) covered++;
-    near++;
-    sum = plus(sum, point);
-  });
-  return {
-    cover: covered / Math.max(1, cells),
-    centre: near > 3 ? toPicture(times(sum, 1 / near)) : null,
-  };
-}
-
 /** Finds the top card of a pile of either game's deck, and has it read. It knows nothing of the rules. */
 export abstract class TopCardReader<C> {
   constructor(protected readonly networks: Networks) {}
@@ -69,15 +32,25 @@ export abstract class TopCardReader<C> {
 
   protected abstract readOutline(picture: Picture, outline: Quad): Promise<Omit<Seen, 'hand'>>;
 
-  /** Reads the pile in the middle of `zone`, trying up to `tries` outlines. An `earlier` picture of it helps. */
-  async read(picture: Picture, zone: Quad, tries = 2, earlier?: Excerpt): Promise<Reading<C>> {
+  /**
+   * Reads the pile in the middle of `zone`, trying up to `tries` outlines. An `earlier` picture of
+   * it helps. So does a `level` zone: a square of the table, `ZONE_IN_CARDS` card lengths wide.
+   */
+  async read(
+    picture: Picture,
+    zone: Quad,
+    tries = 2,
+    earlier?: Excerpt,
+    level = false,
+  ): Promise<Reading<C>> {
     const patch = zoneWithChange(picture, zone, LOCATOR_SIDE, earlier);
     const maps = locatorMaps((await this.networks.locator.run(patch))[0]);
     const view = perspectiveOf(zone);
     const toPicture = (cell: Point): Point => project(view, times(cell, 1 / CELLS));
 
     const cardCells = maps.topCard.filter((chance) => chance > 0.4).length;
-    const outlines = cardCells < SMALLEST_CARD ? [] : outlinesIn(maps).slice(0, tries);
+    const length = level ? CELLS / ZONE_IN_CARDS : undefined;
+    const outlines = cardCells < SMALLEST_CARD ? [] : outlinesIn(maps, length).slice(0, tries);
     let best: { seen: Omit<Seen, 'hand'>; quad: Quad; merit: number } | undefined;
     for (const { quad, fit } of outlines) {
       if (best && (best.seen.framing > WELL_FRAMED || fit < best.merit)) break;

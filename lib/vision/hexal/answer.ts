@@ -14,7 +14,7 @@ const HEADS = { kind: 4, number: 6, colour: 6, shape: 6, symbol: 58, framing: 1,
 
 /**
  * What the network says of a card. `colour` and `shape` are logits for our own deck only. Any other
- * design is described by `symbol`, its likeness to the shapes of training, and `ink`, in CIELAB.
+ * design is described by `symbol`, a direction that is near for shapes that are alike, and `ink`, in CIELAB.
  */
 export type Answer = Record<keyof typeof HEADS, number[]>;
 
@@ -24,6 +24,9 @@ export type ValueLogits = Record<Attribute, number[]>;
 /** The whole card, upright, in RGB from 0 to 255. */
 export const cardLook = (picture: Picture, outline: Quad): Float32Array =>
   samplePatch(picture, withMargin(outline, MARGIN), LOOK.width, LOOK.height).values;
+
+export const upsideDown = (look: Float32Array): Float32Array =>
+  look.map((_, i) => look[look.length - 3 - i + 2 * (i % 3)]);
 
 /** Takes each channel's brightest part for the paper, which undoes most of a lamp's colour. */
 function whiteBalanced(look: Float32Array): Float32Array {

@@ -4,6 +4,8 @@ import type { Evidence, Identity } from '../reading';
 import type { ValueLogits } from './answer';
 
 const VALUES = 6;
+/** A finger on one value leaves all six of its kind open. */
+const LIKELY = 6;
 
 /** Logits for a face that the reader knows, a back, and anything else. */
 type Kinds = [known: number, back: number, unknown: number];
@@ -27,7 +29,7 @@ export function identifyHexal({ kinds, suits }: Evidence): Identity<HexalCard> {
   const chances = colours.flatMap((c) => shapes.flatMap((s) => numbers.map((n) => c * s * n)));
   const order = [...chances.keys()].sort((a, b) => chances[b] - chances[a]);
   return {
-    likely: order.slice(0, 4).map((i) => HEXAL_DECK[i]),
+    likely: order.slice(0, LIKELY).map((i) => HEXAL_DECK[i]),
     rankConfidence: known * chances[order[0]],
     suitConfidence: 1,
     backConfidence: back,

@@ -5,7 +5,7 @@ import type { Network, Networks } from '../networks';
 import type { Picture } from '../picture';
 import { FRAMED, type Seen } from '../reading';
 import { TopCardReader } from '../top-card';
-import { BACK, cardLook, examine, OTHER_DESIGN, OURS, STANDARD } from './answer';
+import { BACK, cardLook, examine, OTHER_DESIGN, OURS, STANDARD, upsideDown } from './answer';
 import { evidenceOf, identifyHexal, NO_EVIDENCE } from './evidence';
 import { lookOf, type Lesson } from './taught-deck';
 import { taughtValues, type Example } from './taught-values';
@@ -30,8 +30,11 @@ export class HexalReader extends TopCardReader<HexalCard> {
   /** Reads the deck of these lessons from now on, or our own if there are none. */
   async learn(lessons: readonly Lesson[]): Promise<void> {
     const examples: Example[] = [];
-    for (const lesson of lessons)
-      examples.push({ card: lesson.card, answer: await examine(this.network, lookOf(lesson)) });
+    for (const lesson of lessons) {
+      const look = lookOf(lesson);
+      for (const way of [look, upsideDown(look)])
+        examples.push({ card: lesson.card, answer: await examine(this.network, way) });
+    }
     this.taught = examples.length > 0 ? taughtValues(examples) : null;
   }
 

@@ -8,11 +8,17 @@ export interface Example {
 }
 
 /** The least scatter that a value is taken to have, since a deck is taught under one lamp. */
-const LEAST_SCATTER = { colour: 0.04, shape: 20 };
+const LEAST_SCATTER = { colour: +(process.env.SC ?? 0.04), shape: +(process.env.SS ?? 0.05) };
 
 const mean = (values: number[]): number => values.reduce((a, b) => a + b) / values.length;
 const squaredGap = (a: number[], b: number[]): number =>
   a.reduce((sum, value, i) => sum + (value - b[i]) ** 2, 0);
+
+/** Training judges a symbol's description by its direction alone. */
+function direction(values: number[]): number[] {
+  const length = Math.hypot(...values);
+  return values.map((value) => value / length);
+}
 
 function nearestValue(
   examples: Example[],
@@ -34,6 +40,6 @@ function nearestValue(
 /** Names a bought deck's values by the taught cards that the network describes most alike. */
 export function taughtValues(examples: Example[]): (answer: Answer) => ValueLogits {
   const colour = nearestValue(examples, 'colour', ({ ink }) => ink);
-  const shape = nearestValue(examples, 'shape', ({ symbol }) => symbol);
+  const shape = nearestValue(examples, 'shape', ({ symbol }) => direction(symbol));
   return (answer) => ({ colour: colour(answer), shape: shape(answer), number: answer.number });
 }

@@ -225,3 +225,9 @@ describe('flip or play', () => {
     expect(table.sheet.piles[1].at(-1).type).toBe('query');
   });
 });
+
+test('a card that comes as its side pile is used up is a flip, whatever its path seemed', () => {
+  const table = opened().wait(1500).see('side-pile', { pile: 0, present: false }).wait(100);
+  table.lay('9D', 0, 0).wait(600).lay('2C', 1, null).play('8D', 0, 1).wait(1600);
+  expect(table.calls.slice(2).map(({ type }) => type)).toEqual(['flip', 'flip', 'play']);
+});

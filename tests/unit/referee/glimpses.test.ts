@@ -33,7 +33,11 @@ test('a glimpse that makes no sense is dropped, and accuses nobody', () => {
 });
 
 test('a glimpse does not excuse a card that misfits it too', () => {
-  expect(over('7C', 'JD')).toEqual(['foul JD 1']);
+  expect(over('7C', 'JD', { rankConfidence: 0.8 })).toEqual(['foul JD 1']);
+});
+
+test('a plain glimpse that fits is counted, and a misfit over it is queried', () => {
+  expect(over('7C', 'JD')).toEqual(['play 7C 0', 'query JD 1']);
 });
 
 test('a card that shows from under one that hid a trip is never a foul', () => {

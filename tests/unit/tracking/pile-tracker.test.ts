@@ -63,3 +63,19 @@ test('a card that never reads well is reported with its doubt', () => {
   expect(pile.story).toEqual(['7H', '8S']);
   expect(pile.lastLanding.rankConfidence).toBeLessThan(0.8);
 });
+
+test('a card that is misread under fingers and then read well is one card, laid when first seen', () => {
+  const pile = withSeven().reach(1).show('9S', { x: 20, cover: 0.4, lead: 3 });
+  pile.show('8S', { x: 20, cover: 0.4 }).leave().show('8S', { x: 20 });
+  expect(pile.story).toEqual(['7H', '8S']);
+  expect(pile.lastLanding.glimpsed).toBeUndefined();
+});
+
+test('two cards that one hand lays in different places are told apart', () => {
+  const pile = withSeven().reach(1).show('8S', { x: 20, cover: 0.3 });
+  pile.show('9S', { x: 0, cover: 0.3 }).leave().show('9S', { x: 0 });
+  expect(pile.lastLanding).toMatchObject({
+    card: '9S',
+    glimpsed: [{ card: '8S' }],
+  });
+});
