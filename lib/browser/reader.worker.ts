@@ -3,10 +3,10 @@ import type { AnyCard } from '../games/any-game';
 import { HexalWatcher } from '../pipeline/hexal-watcher';
 import { TableWatcher } from '../pipeline/table-watcher';
 import type { Observation } from '../tracking/observations';
-import { startHexalNetwork, startNetworks } from '../vision/backend';
+import { startNetworks } from '../vision/backend';
 import type { CardReader } from '../vision/card-reader';
 import type { Point } from '../vision/geometry';
-import { HexalReader } from '../vision/hexal/reader';
+import { startHexalReader, type HexalReader } from '../vision/hexal/reader';
 import type { TaughtDeck } from '../vision/hexal/taught-deck';
 import { LearnedDeck } from '../vision/learned-deck';
 import { MirrorProofReader } from '../vision/mirror-proof-reader';
@@ -76,7 +76,7 @@ const api = {
 
   /** Fetches the Hexal reader's weights the first time. A null deck stands for our own. */
   async readyHexal(deck: TaughtDeck | null): Promise<void> {
-    hexalReader ??= new HexalReader(networks, await startHexalNetwork(fetchModelFile, networks));
+    hexalReader ??= await startHexalReader(fetchModelFile, networks);
     await hexalReader.learn(deck?.lessons ?? []);
   },
 

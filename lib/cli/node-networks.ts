@@ -1,8 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { dirname, join, sep } from 'node:path';
-import { startHexalNetwork, startNetworks, type Backend } from '../vision/backend';
-import { HexalReader } from '../vision/hexal/reader';
+import { startNetworks, type Backend } from '../vision/backend';
+import { startHexalReader, type HexalReader } from '../vision/hexal/reader';
 import type { ModelFiles, Networks } from '../vision/networks';
 import { PACKAGE_ROOT } from './package-root';
 
@@ -21,5 +21,5 @@ export async function nodeNetworks(backends: Backend[] = ['wasm', 'cpu']): Promi
 }
 
 export async function nodeHexalReader(networks: Networks): Promise<HexalReader> {
-  return new HexalReader(networks, await startHexalNetwork(chosenFiles(), networks));
+  return startHexalReader(chosenFiles(), networks);
 }

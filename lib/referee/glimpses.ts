@@ -75,7 +75,9 @@ export function laidBeneath(
     visits > run.length &&
     run.every((glimpse, i) => {
       const next = run.at(i + 1) ?? landed;
-      return likelySeat(glimpse) !== likelySeat(next) && next.touchedAt - glimpse.touchedAt <= RACE_MS;
+      return (
+        likelySeat(glimpse) !== likelySeat(next) && next.touchedAt - glimpse.touchedAt <= RACE_MS
+      );
     });
   return runs.find(handToHand) ?? (winner ? [winner] : []);
 }

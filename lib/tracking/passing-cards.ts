@@ -16,7 +16,15 @@ export type Sight<C> = Pick<Glimpse<C>, 't' | 'reading' | 'grip'>;
 const FAINTEST = 0.15;
 const MOST_KEPT = 40;
 /** Under fingers a card reads as one like it, or as nothing much, but its outline stays put. */
-const MISREAD = { unsure: 0.7, cover: 0.15, hidden: 0.5, withinMs: 250, shift: 0.12, unframedShift: 0.25 };
+const MISREAD = {
+  unsure: 0.7,
+  cover: 0.15,
+  hidden: 0.5,
+  withinMs: 250,
+  tripMs: 160,
+  shift: 0.12,
+  unframedShift: 0.25,
+};
 const ON_THE_CARD = 0.05;
 
 /** Fingers on a card spoil its outline sooner than its index, so the outline counts for half. */
@@ -91,10 +99,10 @@ export class PassingCard<C> {
     return this.sights.find(({ reading }) => shiftBetween(reading.outline, outline) < NEARBY)?.t;
   }
 
-  /** Takes the next sight if it is of this card. After a `newTrip` of a hand, it must read the same. */
+  /** Takes the next sight if it is of this card. `newTrip`: another hand seems to have come since. */
   takes(sight: Sight<C>, newTrip: boolean): boolean {
     const same = sight.reading.likely[0] === this.card;
-    if (!same && (newTrip || !this.couldBeMisreadAs(sight))) return false;
+    if (!same && !this.couldBeMisreadAs(sight, newTrip)) return false;
     this.sights.push(sight);
     this.identity = this.identify(
       pool(this.sights.map(({ reading }) => ({ ...reading, weight: weightOf(reading) }))),
@@ -106,12 +114,13 @@ export class PassingCard<C> {
     return this.sights[this.sights.length - 1];
   }
 
-  private couldBeMisreadAs(sight: Sight<C>): boolean {
+  private couldBeMisreadAs(sight: Sight<C>, newTrip: boolean): boolean {
     const { latest, identity } = this;
     const { reading } = sight;
     if (sight.t - latest.t > MISREAD.withinMs || haveOtherHands(latest, sight)) return false;
     if (this.wasPlain && isPlain(reading)) return false;
     const framed = Math.min(reading.framing, latest.reading.framing) >= FRAMED;
+    if (newTrip && (!framed || sight.t - latest.t > MISREAD.tripMs)) return false;
     const shift = shiftBetween(latest.reading.outline, reading.outline);
     const unsure =
       Math.min(identity.rankConfidence, reading.rankConfidence) < MISREAD.unsure ||

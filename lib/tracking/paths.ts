@@ -70,7 +70,10 @@ export class Paths<C> {
 
   private passingAs({ card }: LyingCard<C>): PassingCard<C> | undefined {
     const later = this.passing.filter(({ until }) => until > this.topSeenAt);
-    return later.find((one) => one.card === card) ?? later.findLast((one) => one.firstReadAs(card) !== undefined);
+    return (
+      later.find((one) => one.card === card) ??
+      later.findLast((one) => one.firstReadAs(card) !== undefined)
+    );
   }
 
   /** The other cards that were read between the top card and this one. */

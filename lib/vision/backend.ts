@@ -7,6 +7,7 @@ import {
   loadNetworks,
   ModelError,
   NETWORK_NAMES,
+  type HexalNetworkName,
   type ModelFiles,
   type Network,
   type Networks,
@@ -121,15 +122,19 @@ export async function startNetworks(options: StartOptions): Promise<StartedNetwo
   return started;
 }
 
-/** Loads the Hexal reader's network beside the others, and follows them if their backend is lost. */
-export async function startHexalNetwork(files: ModelFiles, networks: Networks): Promise<Network> {
-  const network = await loadNetwork(files, 'hexal');
+/** Loads one of Hexal's networks beside the others, and follows them if their backend is lost. */
+export async function startHexalNetwork(
+  files: ModelFiles,
+  networks: Networks,
+  name: HexalNetworkName = 'hexal',
+): Promise<Network> {
+  const network = await loadNetwork(files, name);
   let backend = tf.getBackend();
   network.recover = async () => {
     await networks.locator.recover();
     if (tf.getBackend() === backend) return false;
     backend = tf.getBackend();
-    network.replaceWith(await loadNetwork(files, 'hexal'));
+    network.replaceWith(await loadNetwork(files, name));
     return true;
   };
   if ((await knownAnswerError(network)) < KNOWN_ANSWER_TOLERANCE) return network;

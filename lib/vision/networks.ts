@@ -10,6 +10,9 @@ export type ModelFiles = (path: string) => Promise<ArrayBuffer>;
 export const NETWORK_NAMES = ['finder', 'locator', 'reader', 'sorter'] as const;
 export type NetworkName = (typeof NETWORK_NAMES)[number];
 
+/** Loaded only for Hexal Speed. */
+export type HexalNetworkName = 'hexal' | 'hexal-locator';
+
 /** What PyTorch answered, at `places` of its output, to a fixed pattern of this size. */
 export interface KnownAnswer {
   height: number;
@@ -82,7 +85,7 @@ export type Networks = Record<NetworkName, Network>;
 
 export async function loadNetwork(
   files: ModelFiles,
-  name: NetworkName | 'hexal',
+  name: NetworkName | HexalNetworkName,
 ): Promise<Network> {
   try {
     const [text, weights] = await Promise.all([

@@ -20,6 +20,7 @@ INPUT_SIZES = {
     "reader": (72, 96),
     "sorter": (72, 96),
     "hexal": (96, 72),
+    "hexal-locator": (128, 128),
 }
 KNOWN_ANSWERS = 20
 type Json = dict[str, Any]

@@ -74,6 +74,7 @@ LAYERS = {
     "reader": READER,
     "sorter": SORTER,
     "hexal": HEXAL_READER,
+    "hexal-locator": LOCATOR,
 }
 
 
@@ -111,7 +112,7 @@ class Network(nn.Module):
 
 
 def untrained(name: str) -> Network:
-    return Network(LAYERS[name], inputs=4 if name == "locator" else 3)
+    return Network(LAYERS[name], inputs=4 if LAYERS[name] is LOCATOR else 3)
 
 
 def standardise(pictures: list[Pixels]) -> Tensor:

@@ -24,9 +24,10 @@ from tasks.sorter import SorterTask
 from tasks.task import Task
 
 SAVE_EVERY = 250
+DONORS = {"hexal": "reader", "hexal-locator": "locator"}
 # The shares of our deck, invented designs and standard decks in what each network is shown.
 HEXAL_SHARES = {
-    "locator": [0.06, 0.14, 0.8],
+    "hexal-locator": [0.06, 0.14, 0.8],
     "sorter": [0.15, 0.25, 0.6],
     "hexal": [0.17, 0.8, 0.03],
 }
@@ -52,10 +53,10 @@ def make_task(name: str, data: Path, work: Path, rng: Rng) -> Task:
 
 
 def first_weights(name: str, work: Path) -> Network:
-    """The Hexal reader starts from the layers that it shares with Speed's."""
+    """Hexal's networks start from the layers that they share with Speed's."""
     network = untrained(name)
-    if name == "hexal":
-        donor = checkpoints.trained(work, "reader")
+    if name in DONORS:
+        donor = checkpoints.trained(work, DONORS[name])
         for i in range(len(network.layers)):
             if network.layers[: i + 1] == donor.layers[: i + 1]:
                 network.blocks[i].load_state_dict(donor.blocks[i].state_dict())

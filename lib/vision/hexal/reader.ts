@@ -1,7 +1,8 @@
 import type { HexalCard } from '../../games/hexal/cards';
+import { startHexalNetwork } from '../backend';
 import { sigmoid, softmax } from '../chances';
 import type { Quad } from '../geometry';
-import type { Network, Networks } from '../networks';
+import type { ModelFiles, Network, Networks } from '../networks';
 import type { Picture } from '../picture';
 import { FRAMED, type Seen } from '../reading';
 import { TopCardReader } from '../top-card';
@@ -50,4 +51,13 @@ export class HexalReader extends TopCardReader<HexalCard> {
     const values = this.taught?.(answer) ?? answer;
     return { ...seen, evidence: evidenceOf([kind[known], kind[BACK], unknown], values) };
   }
+}
+
+/** Hexal has a locator of its own: one that knows so many designs takes clutter for a standard card. */
+export async function startHexalReader(
+  files: ModelFiles,
+  networks: Networks,
+): Promise<HexalReader> {
+  const locator = await startHexalNetwork(files, networks, 'hexal-locator');
+  return new HexalReader({ ...networks, locator }, await startHexalNetwork(files, networks));
 }

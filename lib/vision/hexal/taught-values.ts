@@ -7,8 +7,14 @@ export interface Example {
   answer: Answer;
 }
 
-/** The least scatter that a value is taken to have, since a deck is taught under one lamp. */
-const LEAST_SCATTER = { colour: +(process.env.SC ?? 0.04), shape: +(process.env.SS ?? 0.05) };
+/** `scatter` is the least that a value is taken to have, since a deck is taught under one lamp. */
+const LIKENESS = {
+  colour: { sharpness: 2, scatter: 0.04 },
+  shape: { sharpness: 6, scatter: 0.1 },
+  number: { sharpness: 2, scatter: 25 },
+};
+/** The network's own count is good on most designs, and the taught cards mend it on the rest. */
+const OWN_COUNT = 0.6;
 
 const mean = (values: number[]): number => values.reduce((a, b) => a + b) / values.length;
 const squaredGap = (a: number[], b: number[]): number =>
@@ -20,9 +26,11 @@ function direction(values: number[]): number[] {
   return values.map((value) => value / length);
 }
 
+const centred = (logits: number[]): number[] => logits.map((logit) => logit - mean(logits));
+
 function nearestValue(
   examples: Example[],
-  attribute: Exclude<Attribute, 'number'>,
+  attribute: Attribute,
   describe: (answer: Answer) => number[],
 ): (answer: Answer) => number[] {
   const centres = Array.from({ length: 6 }, (_, value) => {
@@ -33,13 +41,19 @@ function nearestValue(
   const gaps = examples.map(({ card, answer }) =>
     squaredGap(describe(answer), centres[valueIndex(card, attribute)]),
   );
-  const scatter = mean(gaps) + LEAST_SCATTER[attribute];
-  return (answer) => centres.map((centre) => (-2 * squaredGap(describe(answer), centre)) / scatter);
+  const { sharpness, scatter } = LIKENESS[attribute];
+  const scale = -sharpness / (mean(gaps) + scatter);
+  return (answer) => centres.map((centre) => scale * squaredGap(describe(answer), centre));
 }
 
 /** Names a bought deck's values by the taught cards that the network describes most alike. */
 export function taughtValues(examples: Example[]): (answer: Answer) => ValueLogits {
   const colour = nearestValue(examples, 'colour', ({ ink }) => ink);
   const shape = nearestValue(examples, 'shape', ({ symbol }) => direction(symbol));
-  return (answer) => ({ colour: colour(answer), shape: shape(answer), number: answer.number });
+  const number = nearestValue(examples, 'number', (answer) => centred(answer.number));
+  return (answer) => ({
+    colour: colour(answer),
+    shape: shape(answer),
+    number: number(answer).map((logit, i) => logit + OWN_COUNT * answer.number[i]),
+  });
 }

@@ -1,4 +1,4 @@
-"""Shapes with no name, each fixed by its seed, so that the reader meets more than it can memorise."""
+"""Shapes with no name, each fixed by its seed, which teach the reader to describe any shape."""
 
 from functools import cache
 

@@ -67,15 +67,8 @@ describe('a taught deck', async () => {
   const readings = [];
   for (const card of TO_CHECK) readings.push(await read(reader, bought(card)));
 
-  // The reader falls short of this, as docs/hexal.md says. Drop `fails` once it no longer does.
-  it.fails('has all of its other cards read', () => {
+  it('has all of its other cards read', () => {
     expect(readings.map(({ card }) => card)).toEqual(TO_CHECK);
-  });
-
-  it('has most of them read, and none wrongly enough for a foul', () => {
-    const wrong = readings.filter(({ card }, i) => card !== TO_CHECK[i]);
-    expect(wrong.length).toBeLessThan(TO_CHECK.length / 2);
-    expect(wrong.filter(({ rankConfidence }) => rankConfidence >= READING.sure)).toEqual([]);
   });
 
   it('takes the place of ours until it is forgotten', async () => {
