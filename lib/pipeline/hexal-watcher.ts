@@ -5,6 +5,7 @@ import type { Observation } from '../tracking/observations';
 import { Reaches } from '../tracking/reaches';
 import { Seating } from '../tracking/seating';
 import { ZONE_IN_CARDS } from '../vision/card-reader';
+import { median } from '../vision/chances';
 import { distance, minus, plus, square, times, type Point } from '../vision/geometry';
 import { shareOf, type MotionField } from '../vision/motion';
 import type { Networks } from '../vision/networks';
@@ -26,6 +27,7 @@ const UNUSED_MS = 1500;
 const NEW_DEAL_MS = 15_000;
 /** The pile is looked for within this share of the picture's shorter side from its middle. */
 const MIDDLE = 0.3;
+const PLAIN_STACK = 0.55;
 // In card lengths: how far off a new target may be turned, and where a seat is drawn.
 const NEW_PLACE = 1.6;
 const SEAT_DISTANCE = 2.6;
@@ -212,10 +214,9 @@ export class HexalWatcher extends Watcher<HexalCard, HexalPile> {
     const central = nearest(lying, middle, MIDDLE);
     const emptyMs = pile?.tracker.top ? 0 : t - (this.emptySince ?? t);
     if (!pile || (!this.announced && (emptyMs > UNUSED_MS || pile.blankSince !== null))) {
-      // A pattern on the table can pass for a card, but only faintly.
-      return lying
-        .filter(({ centre }) => distance(centre, middle.centre) < MIDDLE * middle.size)
-        .sort((a, b) => b.strength - a.strength)[0];
+      const onCard = pile && nearest(found, pile.place, CORE)?.faceDown === false;
+      const place = onCard && pile.bareSince === null ? central : firstPlace(found, lying, middle);
+      return place && !(pile && nearest([pile.place], place, CORE)) ? place : undefined;
     }
     if (!this.placeIsSure) {
       // Cards in a hand can pass for the first target, but lie further from the middle.
@@ -238,3 +239,11 @@ export class HexalWatcher extends Watcher<HexalCard, HexalPile> {
 }
 
 const middleOf = ({ width, height }: MotionField): Point => ({ x: width / 2, y: height / 2 });
+
+/** A patterned table can hide a card from the finder, or pass for one. The middle is then the best guess. */
+function firstPlace(found: FoundStack[], lying: FoundStack[], middle: Place): Place | undefined {
+  const plain = lying.filter(({ strength }) => strength > PLAIN_STACK);
+  const sizes = found.filter(({ faceDown }) => faceDown).map(({ size }) => size);
+  const guess = sizes.length > 0 ? { centre: middle.centre, size: median(sizes) } : undefined;
+  return nearest(plain, middle, MIDDLE) ?? guess ?? nearest(lying, middle, MIDDLE);
+}

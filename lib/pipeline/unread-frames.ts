@@ -10,8 +10,6 @@ export interface UnreadFrame {
 
 const KEPT_MS = 2000;
 const MOST_READ = 5;
-/** Frames closer than this show the same thing. */
-const APART_MS = 55;
 
 /**
  * The frames that were passed over because too much moved. A card that was covered at once may be
@@ -29,15 +27,18 @@ export class UnreadFrames {
     if (this.latest) this.frames.push(this.latest);
   }
 
-  /** Gives up the stillest few frames between two times, in order, and forgets all before `until`. */
+  /** Gives up a few still frames between two times, in order, and forgets all before `until`. */
   take(from: number, until: number): UnreadFrame[] {
     const between = this.frames.filter(({ t }) => t > from && t < until);
     this.frames = this.frames.filter(({ t }) => t >= until);
-    const taken: UnreadFrame[] = [];
-    for (const frame of between.sort((a, b) => a.moving - b.moving)) {
-      if (taken.every(({ t }) => Math.abs(t - frame.t) > APART_MS)) taken.push(frame);
-    }
-    return taken.slice(0, MOST_READ).sort((a, b) => a.t - b.t);
+    // A hand that rests is stillest of all, so each stretch of the time gets a frame of its own.
+    const each = Math.max(1, between.length / MOST_READ);
+    const stillest = new Map<number, UnreadFrame>();
+    between.forEach((frame, i) => {
+      const stretch = Math.floor(i / each);
+      if (frame.moving < (stillest.get(stretch)?.moving ?? Infinity)) stillest.set(stretch, frame);
+    });
+    return [...stillest.values()];
   }
 
   clear(): void {

@@ -8,11 +8,11 @@ type Glimpse = Glimpsed<AnyCard>;
 
 const likelySeat = ({ seats }: Sighting<AnyCard>): number => seats.indexOf(Math.max(...seats));
 
-/** The glimpse as it was read, and as the next likeliest cards when a hand of its own brought it. */
+/** The glimpse as it was read, and as the next likeliest cards if it is doubtful and had a hand of its own. */
 function readingsOf(glimpse: Glimpse, ownTrip: boolean): Glimpse[] {
   const { card, alternatives, rankConfidence } = glimpse;
   if (rankConfidence < (ownTrip ? GLIMPSE.ownTrip : GLIMPSE.sameTrip)) return [];
-  if (!ownTrip || !card) return [glimpse];
+  if (!ownTrip || !card || rankConfidence >= GLIMPSE.plain) return [glimpse];
   const otherwise = alternatives.slice(0, 2).map((other, i) => ({
     ...glimpse,
     card: other,

@@ -50,7 +50,7 @@ export const GLIMPSE = {
   sameTrip: 0.5,
   /** When it and the next card both fit the top, as in a race. */
   raced: 0.7,
-  /** When it fits the top, but the next card fits neither. */
+  /** When it fits the top, but the next card fits neither. It is then read as no other card. */
   plain: 0.88,
   /** The chance of its path from the side pile that makes it a flip. */
   flipped: 0.8,

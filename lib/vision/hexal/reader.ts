@@ -1,6 +1,7 @@
 import type { HexalCard } from '../../games/hexal/cards';
 import { startHexalNetwork } from '../backend';
-import { sigmoid, softmax } from '../chances';
+import { cardEnds, END } from '../card-ends';
+import { likeliest, sigmoid } from '../chances';
 import type { Quad } from '../geometry';
 import type { ModelFiles, Network, Networks } from '../networks';
 import type { Picture } from '../picture';
@@ -11,7 +12,8 @@ import { evidenceOf, identifyHexal, NO_EVIDENCE } from './evidence';
 import { lookOf, type Lesson } from './taught-deck';
 import { taughtValues, type Example } from './taught-values';
 
-const PLAINLY_STANDARD = 0.8;
+/** Log odds of a standard card: below the first the sorter isn't asked, and above the second it is one. */
+const STANDARD_ODDS = { unlikely: -6, plain: 1.5 };
 /** Training shows three other designs for each of ours, but a table holds the deck in use. */
 const ODDS_OF_OURS = Math.log(30);
 
@@ -44,12 +46,20 @@ export class HexalReader extends TopCardReader<HexalCard> {
     const answer = await examine(this.network, look);
     const { kind } = answer;
     const seen = { outline, look, framing: sigmoid(answer.framing[0]) };
-    if (seen.framing >= FRAMED && softmax(kind)[STANDARD] > PLAINLY_STANDARD)
+    if (seen.framing >= FRAMED && (await this.looksStandard(picture, outline, kind)))
       return { ...seen, evidence: NO_EVIDENCE, otherDeck: true };
     const [known, other] = this.taught ? [OTHER_DESIGN, OURS] : [OURS, OTHER_DESIGN];
     const unknown = Math.max(kind[other] - (this.taught ? 0 : ODDS_OF_OURS), kind[STANDARD]);
     const values = this.taught?.(answer) ?? answer;
     return { ...seen, evidence: evidenceOf([kind[known], kind[BACK], unknown], values) };
+  }
+
+  /** A court card is much like some invented designs, so Speed's sorter has a say too. */
+  private async looksStandard(picture: Picture, outline: Quad, kind: number[]): Promise<boolean> {
+    const odds = kind[STANDARD] - Math.max(kind[OURS], kind[OTHER_DESIGN]);
+    if (odds < STANDARD_ODDS.unlikely || likeliest(kind) === BACK) return false;
+    const [ends] = await this.networks.sorter.run({ ...END, values: cardEnds(picture, outline) });
+    return odds - (ends[0] + ends[1]) / 2 > STANDARD_ODDS.plain;
   }
 }
 

@@ -10,10 +10,10 @@ function unread(moving: number[]) {
 }
 const times = (frames) => frames.map(({ t }) => t);
 
-test('gives the stillest frames in order, and each only once', () => {
-  const frames = unread([0.9, 0.9, 0.4, 0.3, 0.9, 0.9, 0.9, 0.5, 0.9, 0.9]);
-  expect(times(frames.take(-1, 900))).toEqual([100, 200, 300, 600, 700]);
-  expect(times(frames.take(-1, 1000))).toEqual([900]);
+test('gives the stillest frame of each stretch, and each only once', () => {
+  const frames = unread([0.9, 0.9, 0.4, 0.3, 0.9, 0.9, 0.9, 0.5, 0.1, 0.1, 0.1]);
+  expect(times(frames.take(-1, 1000))).toEqual([100, 200, 400, 600, 800]);
+  expect(times(frames.take(-1, 1100))).toEqual([1000]);
 });
 
 test('keeps only the last moments', () => {
