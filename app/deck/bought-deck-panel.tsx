@@ -36,8 +36,8 @@ export function BoughtDeckPanel() {
         <h2 className="text-2xl lg:text-3xl">Own the published game?</h2>
         <p className="text-muted">
           Its artwork is different, so teach it to the referee by showing up to {MOST_TAUGHT} cards.
-          This has been tried only on computer-drawn decks, of which it read about half, so it
-          checks itself on yours.
+          This has been tried only on computer-drawn decks. It read most of them well and one badly,
+          so it checks itself on yours.
         </p>
       </div>
       <div className="grid content-center gap-2">

@@ -1,5 +1,5 @@
 import { between, centreOf, contains, mapQuad, type Point, type Quad } from './geometry';
-import { cellCentre, CELLS } from './outlines';
+import { cellCentre } from './outlines';
 import type { HandOnCard } from './reading';
 
 /** Fewer cells of hand than this are noise. */

@@ -82,7 +82,7 @@ test('learns a bought deck, checks itself honestly, keeps it and forgets it', as
     await button(answers.at(-1)!).click();
   }
   const right = answers.filter((answer) => answer === 'Right').length;
-  expect(right).toBeGreaterThan(2);
+  expect(right).toBe(TO_CHECK.length - 1);
   await expect(page.getByText(`It read ${right} of 8 new cards right`)).toBeVisible();
   await page.getByRole('link', { name: 'Done' }).click();
   await expect(heading('Own the published game?')).toBeVisible();

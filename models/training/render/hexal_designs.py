@@ -128,7 +128,8 @@ def woven(design: Design, rng: Rng) -> Pixels:
     if design.weave == "blots":
         return smooth_noise(rng, WIDTH, HEIGHT, int(rng.integers(3, 30))) > 0
     if design.weave == "rays":
-        return np.sin(np.arctan2(_DOWN, _ACROSS) * int(rng.integers(4, 20))) > 0
+        rays: Pixels = np.sin(np.arctan2(_DOWN, _ACROSS) * int(rng.integers(4, 20))) > 0
+        return rays
     stripes: Pixels = np.sin(_ACROSS * rng.uniform(-0.3, 0.3) + _DOWN * rng.uniform(0, 0.3)) > 0
     return stripes
 

@@ -65,7 +65,7 @@ export class Pile {
         outline: square({ x, y: 0 }, 100),
         framing: 0.999,
         evidence: { kinds, suits: SUITS.map((suit) => (suit === suitOf(card) ? lead : 0)) },
-        hand: { cover, centre: null },
+        hand: { cover, centre: null, fingers: null },
         look: null,
       },
       identify,

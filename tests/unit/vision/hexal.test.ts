@@ -1,7 +1,6 @@
 import sharp from 'sharp';
 import { describe, expect, it } from 'vitest';
 import { modelFiles, nodeHexalReader, nodeNetworks } from '../../../lib/cli/node-networks';
-import { READING } from '../../../lib/referee/tuning';
 import { startHexalNetwork } from '../../../lib/vision/backend';
 import { CardReader } from '../../../lib/vision/card-reader';
 import { lessonOf } from '../../../lib/vision/hexal/taught-deck';
