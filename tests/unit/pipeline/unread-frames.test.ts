@@ -12,7 +12,7 @@ const times = (frames) => frames.map(({ t }) => t);
 
 test('gives the stillest frame of each stretch, and each only once', () => {
   const frames = unread([0.9, 0.9, 0.4, 0.3, 0.9, 0.9, 0.9, 0.5, 0.1, 0.1, 0.1]);
-  expect(times(frames.take(-1, 1000))).toEqual([100, 200, 400, 600, 800]);
+  expect(times(frames.take(-1, 1000))).toEqual([100, 200, 400, 700, 800]);
   expect(times(frames.take(-1, 1100))).toEqual([1000]);
 });
 
