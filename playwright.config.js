@@ -2,18 +2,11 @@ import { defineConfig } from '@playwright/test';
 import { findChromium } from './scripts/steps/test-programs.js';
 
 const port = process.env.PORT || '4310';
-const REAL_TIME =
-  /(faults|hexal-round|learn-camera|own-deck|phone|recording|referee-camera|referee-bad-input)\.spec/;
 
 export default defineConfig({
   testDir: 'tests/e2e',
-  // A film plays in real time, so a test beside it would starve it of frames. `npm test` runs the
-  // others two at a time.
+  // A camera plays in real time, so two tests at once would starve each other of frames.
   workers: 1,
-  projects: [
-    { name: 'real-time', testMatch: REAL_TIME },
-    { name: 'patient', testIgnore: REAL_TIME },
-  ],
   // A busy machine drops other frames on each run. A test that needs a retry is listed as flaky.
   retries: process.env.CI ? 2 : 0,
   timeout: 90_000,

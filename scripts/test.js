@@ -10,5 +10,4 @@ ensureFfmpeg();
 await ensureChromium();
 runTool('vitest/vitest.mjs', ['run'], showOutput);
 await buildSite();
-for (const part of [['--project=patient', '--workers=2'], ['--project=real-time']])
-  runTool('@playwright/test/cli.js', ['test', ...part], showOutput);
+runTool('@playwright/test/cli.js', ['test'], showOutput);
