@@ -10,6 +10,8 @@ import { Store } from './store';
 
 /** A hand over more of a card than this may be holding it. */
 const COVERED = 0.08;
+/** Fingers spoil an outline, and a card read through a poor one passes for another. */
+const READ_UNDER_HAND = 0.85;
 
 /** Reads every card of one deck in the next frame. */
 export type Spread<C> = (lookout: Lookout) => Promise<Reading<C>[]>;
@@ -21,12 +23,14 @@ export const hexalSpread: Spread<HexalCard> = async (lookout) =>
 function glimpsesOf<C>(reading: Reading<C>): Glimpse<C>[] {
   const { outline, state, card, hand, rankConfidence, backConfidence, suitConfidence } = reading;
   if (!outline) return [];
+  const covered = hand.cover > COVERED;
+  const legible = !covered || reading.framing * rankConfidence >= READ_UNDER_HAND;
   const seen =
     state === 'back'
       ? { face: state, confidence: backConfidence }
-      : { face: card, confidence: rankConfidence };
+      : { face: legible ? card : null, confidence: rankConfidence };
   const place = { centre: centreOf(outline), size: sizeOf(outline) };
-  return [{ ...place, ...seen, suitConfidence, covered: hand.cover > COVERED }];
+  return [{ ...place, ...seen, suitConfidence, covered }];
 }
 
 /** Keeps looking at whatever cards lie in the camera's view, for the lessons. */
