@@ -47,7 +47,10 @@ test('serve --lan gives a phone its rear camera over HTTPS, awake and with sound
       note(WakeLock.prototype, 'request');
       note(OscillatorNode.prototype, 'start');
     });
-    await expect(page.goto(home)).rejects.toThrow('ERR_CERT_AUTHORITY_INVALID');
+    // In a tab of its own: the warning loads late, and would interrupt the next navigation.
+    const warned = await page.context().newPage();
+    await expect(warned.goto(home)).rejects.toThrow('ERR_CERT_AUTHORITY_INVALID');
+    await warned.close();
     const devtools = await page.context().newCDPSession(page);
     await devtools.send('Security.setIgnoreCertificateErrors', { ignore: true });
     const mishaps = watchForMishaps(page.context(), home);
