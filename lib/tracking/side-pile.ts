@@ -1,4 +1,4 @@
-import type { Patch } from '../vision/sampling';
+import { levelsOf, type Patch } from '../vision/sampling';
 
 /** A side pile at rest: its fine detail, which a new top card shifts, and its broad colours, which a hand hides. */
 interface Look {
@@ -17,9 +17,11 @@ const HIDDEN_MS = 3000;
 const UNDONE_MS = 2500;
 
 function unit(values: Float32Array): Float32Array {
-  const mean = values.reduce((a, b) => a + b) / values.length;
-  const length = Math.sqrt(values.reduce((sum, value) => sum + (value - mean) ** 2, 1e-6));
-  return values.map((value) => (value - mean) / length);
+  const { mean } = levelsOf(values);
+  for (let i = 0; i < values.length; i++) values[i] -= mean;
+  const scale = 1 / Math.sqrt(likeness(values, values) + 1e-6);
+  for (let i = 0; i < values.length; i++) values[i] *= scale;
+  return values;
 }
 
 function likeness(a: Float32Array, b: Float32Array): number {
@@ -36,7 +38,7 @@ function lookOf(t: number, { width, values }: Patch): Look {
     for (let x = 1; x < width - 1; x++) {
       const at = y * width + x;
       const round = (grey(at - 1) + grey(at + 1) + grey(at - width) + grey(at + width)) / 4;
-      if (Math.hypot(x - width / 2, y - width / 2) < 0.45 * width)
+      if ((x - width / 2) ** 2 + (y - width / 2) ** 2 < (0.45 * width) ** 2)
         detail[at] = (grey(at) - round) / (round + 60);
       const block = (((y * BLOCKS) / width) | 0) * BLOCKS + (((x * BLOCKS) / width) | 0);
       for (let k = 0; k < 3; k++) colours[block * 3 + k] += values[at * 3 + k];

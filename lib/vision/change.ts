@@ -22,6 +22,9 @@ export function excerptOf(frame: Picture, centre: Point, reach: number): Excerpt
   return { width, height, data, origin: { x, y } };
 }
 
+/** Used over and over, since fresh memory costs as much as filling it. */
+let spares: Float32Array[] = [];
+
 /**
  * What the locator takes: the zone's colours, and how much each pixel differs from an earlier
  * picture. On a deep pile the top card's edge is white on white, but the change outlines it.
@@ -32,9 +35,11 @@ export function zoneWithChange(
   side: number,
   earlier?: Excerpt,
 ): Patch {
-  const now = samplePatch(picture, zone, side, side).values;
+  if (spares[0]?.length !== side * side * 3)
+    spares = [0, 1].map(() => new Float32Array(side * side * 3));
+  const now = samplePatch(picture, zone, side, side, spares[0]).values;
   const there = earlier && mapQuad(zone, (corner) => minus(corner, earlier.origin));
-  const before = there ? samplePatch(earlier, there, side, side).values : now;
+  const before = there ? samplePatch(earlier, there, side, side, spares[1]).values : now;
   const gains = [0, 1, 2].map((k) => {
     const ratios: number[] = [];
     for (let i = k; i < now.length; i += 3 * 53) ratios.push((now[i] + 1) / (before[i] + 1));

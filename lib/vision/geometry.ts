@@ -29,10 +29,13 @@ export const areaOf = ([a, b, c, d]: Quad): number => cross(minus(c, a), minus(d
 /** The long side of an unslanted card of the same area: the table's unit of length. */
 export const sizeOf = (quad: Quad): number => Math.sqrt(Math.abs(areaOf(quad)) / CARD_ASPECT);
 
-export function contains(quad: Quad, point: Point): boolean {
-  return quad.every(
-    (corner, i) => cross(minus(quad[(i + 1) % 4], corner), minus(point, corner)) >= 0,
-  );
+export function contains(quad: Quad, { x, y }: Point): boolean {
+  for (let i = 0; i < 4; i++) {
+    const from = quad[i];
+    const to = quad[(i + 1) & 3];
+    if (!((to.x - from.x) * (y - from.y) >= (to.y - from.y) * (x - from.x))) return false;
+  }
+  return true;
 }
 
 export const isConvex = (quad: Quad): boolean =>

@@ -1,9 +1,9 @@
+import { amplify, copyColour, differs, markDifferent, shrinkRow, TAPS } from './cell-colours';
 import { median } from './chances';
 import type { Point } from './geometry';
 import { packedPixels, type Picture } from './picture';
 
 const CELLS_ACROSS = 160;
-const TAPS = 4;
 /** What has lain still this long is part of the table. */
 const SETTLE_MS = 1000;
 /** A hand or a shadow must rest this long before the table beneath it is forgotten. */
@@ -121,41 +121,30 @@ export class MotionField {
 
   /** The share of these cells that look different from an earlier copy of `colours`. */
   changedSince(earlier: Float32Array, cells: readonly number[]): number {
-    return shareOf(cells, (cell) => this.differs(this.colours, earlier, cell, COVERED));
+    const { colours, level, noise } = this;
+    return shareOf(cells, (cell) => differs(colours, earlier, cell * 3, COVERED, level, noise));
   }
 
   private compareCells(): void {
     const { colours, previous, settled, usual, usualMs, moving, covered, stillSince } = this;
-    const { now, stepMs } = this;
+    const { now, stepMs, level, noise } = this;
+    const stillBefore = now - SETTLE_MS;
+    markDifferent(moving, colours, previous, MOVED, level, noise);
+    markDifferent(covered, colours, usual, COVERED, level, noise);
     for (let cell = 0; cell < moving.length; cell++) {
-      const moved = this.differs(colours, previous, cell, MOVED);
-      const unusual = this.differs(colours, usual, cell, COVERED);
-      moving[cell] = moved ? 1 : 0;
-      covered[cell] = unusual && this.differs(colours, settled, cell, COVERED) ? 1 : 0;
-      if (moved) stillSince[cell] = now;
-      else if (now - stillSince[cell] > SETTLE_MS) {
+      const unusual = covered[cell] === 1;
+      if (unusual && !differs(colours, settled, cell * 3, COVERED, level, noise)) covered[cell] = 0;
+      if (moving[cell] === 1) stillSince[cell] = now;
+      else if (stillSince[cell] < stillBefore) {
         usualMs[cell] = Math.min(REMEMBER_MS, usualMs[cell] + (unusual ? -stepMs : stepMs));
         this.settleCell(cell, !unusual || usualMs[cell] <= 0);
       }
     }
   }
 
-  /** Dark places are judged by a finer measure, or a dark hand would vanish on a dark table. */
-  private differs(a: Float32Array, b: Float32Array, cell: number, share: number): boolean {
-    const i = cell * 3;
-    const limit = share * (0.4 * this.level + 0.2 * (b[i] + b[i + 1] + b[i + 2])) + this.noise;
-    return (
-      Math.abs(a[i] - b[i]) > limit ||
-      Math.abs(a[i + 1] - b[i + 1]) > limit ||
-      Math.abs(a[i + 2] - b[i + 2]) > limit
-    );
-  }
-
   private settleCell(cell: number, asUsual: boolean): void {
-    for (let k = cell * 3; k < cell * 3 + 3; k++) {
-      this.settled[k] = this.colours[k];
-      if (asUsual) this.usual[k] = this.colours[k];
-    }
+    copyColour(this.colours, this.settled, cell * 3);
+    if (asUsual) copyColour(this.colours, this.usual, cell * 3);
     this.covered[cell] = 0;
   }
 
@@ -165,7 +154,7 @@ export class MotionField {
     const histogram = new Uint32Array(256);
     for (let j = 0; j < rows; j++) {
       const lineAt = (tap: number): number => Math.floor((j + tap / TAPS) * cell) * frame.width;
-      const lines = [lineAt(0), lineAt(1), lineAt(2), lineAt(3)];
+      const lines = Int32Array.of(lineAt(0), lineAt(1), lineAt(2), lineAt(3));
       shrinkRow(pixels, lines, this.tapColumns, colours, j * columns * 3, histogram);
     }
     let level = 256;
@@ -180,39 +169,10 @@ export class MotionField {
       const ratios: number[] = [];
       for (let i = k; i < colours.length; i += 3 * 47)
         ratios.push((settled[i] + 1) / (colours[i] + 1));
-      const gain = median(ratios);
-      for (let i = k; i < colours.length; i += 3) colours[i] = (colours[i] + 1) * gain - 1;
-      return gain;
+      return median(ratios);
     });
+    amplify(colours, gains[0], gains[1], gains[2]);
     return median(gains);
-  }
-}
-
-/** One row of cells, from four lines of pixels. It is unrolled because every frame pays for it. */
-function shrinkRow(
-  pixels: Int32Array,
-  [a, b, c, d]: number[],
-  taps: Int32Array,
-  colours: Float32Array,
-  from: number,
-  histogram: Uint32Array,
-): void {
-  for (let i = 0, to = from; i < taps.length; i += TAPS, to += 3) {
-    let redBlue = 0;
-    let green = 0;
-    for (let u = i; u < i + TAPS; u++) {
-      const x = taps[u];
-      const p = pixels[a + x];
-      const q = pixels[b + x];
-      const r = pixels[c + x];
-      const s = pixels[d + x];
-      redBlue = (redBlue + (p & 0xff00ff) + (q & 0xff00ff) + (r & 0xff00ff) + (s & 0xff00ff)) | 0;
-      green = (green + (p & 0xff00) + (q & 0xff00) + (r & 0xff00) + (s & 0xff00)) | 0;
-    }
-    colours[to] = (redBlue & 0xffff) * (1 / 16);
-    colours[to + 1] = (green >> 8) * (1 / 16);
-    colours[to + 2] = (redBlue >> 16) * (1 / 16);
-    histogram[Math.max(redBlue & 0xffff, green >> 8, redBlue >> 16) >> 4]++;
   }
 }
 
