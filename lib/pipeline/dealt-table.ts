@@ -64,6 +64,10 @@ export class DealtTable {
     return [...this.piles, ...this.sides].some(({ moving }) => moving > 0.08);
   }
 
+  get lacksSidePile(): boolean {
+    return this.sides.some(({ present }) => !present);
+  }
+
   get lacksDrawPile(): boolean {
     return this.draws.includes(null);
   }

@@ -113,7 +113,11 @@ export class TableWatcher extends Watcher<Card, DealtTable> {
     const watched = this.table?.stacks().slice(0, 4);
     const moved = watched?.some((stack) => !nearest(deal, stack, 0.4));
     const rivalSince = (this.deal.rivalSince = moved ? (this.deal.rivalSince ?? t) : null);
-    const better = untidiness(deal) < this.deal.untidiness || t - (rivalSince ?? t) > RIVAL_DEAL_MS;
+    const turned = !deal[1].faceDown && !deal[2].faceDown;
+    const better =
+      untidiness(deal) < this.deal.untidiness ||
+      this.table?.lacksSidePile ||
+      t - (rivalSince ?? t) > (turned ? SURVEY_GAP_MS : RIVAL_DEAL_MS);
     if (watched && !(moved && better)) return;
     this.table = new DealtTable(deal, field, this.nextId);
     this.deal = { untidiness: untidiness(deal), rivalSince: null };

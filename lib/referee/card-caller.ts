@@ -3,7 +3,7 @@ import { RACE_MS } from '../games/speed/legality';
 import type { AnyBook } from './book';
 import { isCardCall, mustGoBack, takeBackOf, type Basis, type CardCall } from './calls';
 import { judgeCard } from './judge';
-import { evidenceOf, likelySeat, sameRank, type FlipSense, type Landing } from './landing';
+import { evidenceOf, likelySeat, mayBeHeld, sameRank, type FlipSense, type Landing } from './landing';
 import type { Draft } from './log';
 import { isReady, shownAgain, type Patience } from './readiness';
 import { FLIP, LANDING } from './tuning';
@@ -55,8 +55,10 @@ export class CardCaller {
     for (const landing of open) {
       const chance = chances[context.indexOf(landing)];
       const pressed = forced?.pile === landing.pile;
+      const unsettled = !landing.settled && now - landing.landedAt < LANDING.settleMs;
+      const onTop = landing === open.findLast(({ pile }) => pile === landing.pile);
       const patient = {
-        forSettling: !pressed && !landing.settled && now - landing.landedAt < LANDING.settleMs,
+        forSettling: !pressed && (unsettled || (onTop && mayBeHeld(landing, now))),
         forTwin: !pressed && this.flips.awaitsTwin(landing, context, now),
       };
       if (landing.state === 'called') this.reconsider(landing, chance, patient, now);
@@ -68,8 +70,9 @@ export class CardCaller {
 
   /** The tracker saw this landing leave its pile. */
   remove(landing: Landing, now: number): void {
-    const onlyHeld = !landing.settled && now - landing.landedAt < LANDING.heldMs;
-    if (landing.state === 'waiting' && landing.settled) this.review(now, landing);
+    const onlyHeld =
+      mayBeHeld(landing, now) || (!landing.settled && now - landing.landedAt < LANDING.heldMs);
+    if (landing.state === 'waiting' && landing.settled && !onlyHeld) this.review(now, landing);
     const call = this.book.sheet.piles[landing.pile].find(({ id }) => id === landing.call);
     if (call && onlyHeld && landing.state === 'called') {
       this.book.write(now, { kind: 'withdrawal', call: call.id });

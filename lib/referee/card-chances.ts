@@ -5,7 +5,10 @@ import { COUNT } from './tuning';
 
 /** A hint about the count other than a card. `still-on` is the players' word that nobody is out. */
 export type Sign =
-  { type: 'drew' | 'bare' | 'present'; t: number; seat: number } | { type: 'still-on'; t: number };
+  | { type: 'drew' | 'bare' | 'present'; t: number; seat: number }
+  | { type: 'still-on'; t: number }
+  /** Another hand came before the card that touched at `t`: the chance that it was each seat's. */
+  | { type: 'came-before'; t: number; seats: number[] };
 
 /** Each legal card moves the rank by one, so the gap tells how many cards can have been missed. */
 export function unseenChances({ type, card, on, evidence }: CardCall, rules: HouseRules): number[] {

@@ -29,12 +29,15 @@ export function possibleCounts(
   const seats = seatChances(laid, signs);
   const timeOf = (event: CardCall | Sign): number => ('pile' in event ? event.touchedAt : event.t);
   let counts: Possibility[] = [{ left: [...dealt], outcome: null, lastCard: null, chance: 1 }];
+  const spareHands = new Map(
+    signs.flatMap((sign) => (sign.type === 'came-before' ? [[sign.t, sign.seats] as const] : [])),
+  );
   let previous = -Infinity;
   for (const event of [...laid, ...signs].sort((a, b) => timeOf(a) - timeOf(b))) {
     if ('pile' in event) {
       const playsOn = valueAt(COUNT.playsOn, event.touchedAt - previous);
       counts = weighed(counts, ({ outcome }) => (outcome ? playsOn : 1));
-      counts = afterUnseen(counts, unseenChances(event, rules));
+      counts = afterUnseen(counts, unseenChances(event, rules), spareHands.get(event.touchedAt));
       counts = afterCard(counts, seats.get(event) ?? [], event);
       previous = event.touchedAt;
     } else counts = weighed(counts, (count) => likelihood(event, count));
@@ -80,6 +83,7 @@ export const chanceOf = (
 ): number => counts.reduce((sum, count) => sum + (test(count) ? count.chance : 0), 0);
 
 function likelihood(sign: Sign, { left, outcome }: Possibility): number {
+  if (sign.type === 'came-before') return 1;
   if (sign.type === 'still-on') return outcome ? NEGLIGIBLE : 1;
   if (sign.type === 'bare') return COUNT.bare[Math.min(left[sign.seat], COUNT.bare.length - 1)];
   if (left[sign.seat] > 0) return 1;
@@ -110,13 +114,16 @@ function lay(count: Possibility, seat: number, card: CardCall | null): Possibili
   return { ...count, left, outcome: bothOutOutcome(count.outcome.seat, marginMs) };
 }
 
-/** `chances[n]` is the chance of n unseen cards, each as likely one seat's as another's. */
-function afterUnseen(counts: Possibility[], chances: number[]): Possibility[] {
-  const anyone = counts[0].left.map((_, __, all) => 1 / all.length);
+/** `chances[n]` is the chance of n unseen cards, and `seats` whose each would be. */
+function afterUnseen(
+  counts: Possibility[],
+  chances: number[],
+  seats = counts[0].left.map((_, __, all) => 1 / all.length),
+): Possibility[] {
   let more = counts;
   return joined(
     chances.flatMap((chance, n) => {
-      if (n > 0) more = afterCard(more, anyone, null);
+      if (n > 0) more = afterCard(more, seats, null);
       return more.map((count) => withChance(count, count.chance * chance));
     }),
   );

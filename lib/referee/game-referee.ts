@@ -35,6 +35,8 @@ export abstract class GameReferee<C extends AnyCard, Rules extends AnyRules> {
 
   protected abstract notice(seen: StackNews): void;
 
+  protected sighted?(landing: Landing): void;
+
   protected abstract flipDue(pile: number): FlipDue;
 
   /** Called on each frame in which every card has its call. */
@@ -108,7 +110,7 @@ export abstract class GameReferee<C extends AnyCard, Rules extends AnyRules> {
       touchedAt <= this.foundAt + LANDING.afterFoundMs;
     // Time in which the table was not seen is not known to have been quiet.
     const quietUntil = outOfSight && this.lostAt > this.cardAt ? this.lostAt : touchedAt;
-    this.cards.landings.push({
+    const landing: Landing = {
       id,
       pile,
       touchedAt,
@@ -124,7 +126,9 @@ export abstract class GameReferee<C extends AnyCard, Rules extends AnyRules> {
       prompted: sheet.latest?.type === 'stall',
       ...this.flipDue(pile),
       flipWeight: null,
-    });
+    };
+    this.cards.landings.push(landing);
+    this.sighted?.(landing);
     this.cardAt = Math.max(this.cardAt, touchedAt);
     this.quietSince = Math.max(this.quietSince, touchedAt);
   }

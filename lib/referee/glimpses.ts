@@ -8,6 +8,9 @@ type Glimpse = Glimpsed<AnyCard>;
 
 const likelySeat = ({ seats }: Sighting<AnyCard>): number => seats.indexOf(Math.max(...seats));
 
+const sameSeatChance = (a: Sighting<AnyCard>, b: Sighting<AnyCard>): number =>
+  a.seats.reduce((sum, chance, seat) => sum + chance * b.seats[seat], 0);
+
 /** The glimpse as it was read, and as the next likeliest cards if it is doubtful and had a hand of its own. */
 function readingsOf(glimpse: Glimpse, ownTrip: boolean): Glimpse[] {
   const { card, alternatives, rankConfidence } = glimpse;
@@ -45,11 +48,15 @@ export function laidBeneath(
   const { card, glimpsed = [], visits, touchedAt } = landed;
   if (!top || landed.rankConfidence < READING.fair) return [];
   const fits = goesOn(card, top, rules);
-  const isFlip = ({ fromSidePile, rankConfidence }: Glimpse): boolean =>
+  const cameApart = (glimpse: Glimpse): boolean =>
+    touchedAt - glimpse.touchedAt > GLIMPSE.oneHandMs ||
+    sameSeatChance(glimpse, landed) < (landed.fromSidePile < GLIMPSE.flipped ? 0.9 : 0.3);
+  const isFlip = (glimpse: Glimpse): boolean =>
     sideCardsLeft &&
     visits > 1 &&
-    rankConfidence >= GLIMPSE.sameTrip &&
-    (owedFlip || fromSidePile >= GLIMPSE.flipped);
+    cameApart(glimpse) &&
+    glimpse.rankConfidence >= GLIMPSE.sameTrip &&
+    (owedFlip || glimpse.fromSidePile >= GLIMPSE.flipped);
   const runsFrom = (beneath: AnyCard | null, from: number): Glimpse[][] =>
     glimpsed.slice(from).flatMap((seen, i) =>
       readingsOf(seen, visits > 1).flatMap((glimpse) => {
@@ -68,6 +75,7 @@ export function laidBeneath(
       glimpse.rankConfidence >= GLIMPSE.raced &&
       goesOn(glimpse.card, top, rules) &&
       touchedAt - glimpse.touchedAt <= RACE_MS &&
+      cameApart(glimpse) &&
       ((visits > 1 && landed.fromSidePile < 0.5) || likelySeat(glimpse) !== likelySeat(landed)),
   );
   // Nothing needs explaining, so each card must have been brought by another hand than the next.
@@ -84,11 +92,18 @@ export function laidBeneath(
 
 /** The tracker counts a card's trips from the last landing. These are from the glimpsed card. */
 export function pathOver(
-  { visits }: Sighting<AnyCard>,
+  { visits, fromSidePile }: Sighting<AnyCard>,
   over: Glimpse[],
 ): Partial<Sighting<AnyCard>> {
   const last = over.at(-1);
-  return last
-    ? { visits: Math.max(1, visits - over.length), hiddenMs: 0, sameTrip: last.withNext }
-    : {};
+  if (!last) return {};
+  // The hand that was seen at the side pile has had its card.
+  const turned = over.some((glimpse) => glimpse.fromSidePile >= GLIMPSE.flipped);
+  return {
+    visits: Math.max(1, visits - over.length),
+    hiddenMs: 0,
+    sameTrip: last.withNext,
+    unseenSeats: undefined,
+    fromSidePile: turned ? Math.min(fromSidePile, 1 - GLIMPSE.flipped) : fromSidePile,
+  };
 }

@@ -53,6 +53,10 @@ export function unseenRoom({ sighting, outOfSight, owedFlip }: Landing): number 
   return Math.max(sighting.visits - 1, +(sighting.hiddenMs >= LANDING.hiddenMs));
 }
 
+/** It is too soon to say that the card has been laid, and is not only held over the pile. */
+export const mayBeHeld = ({ sighting, touchedAt }: Landing, now: number): boolean =>
+  sighting.mayBeHeld === true && now - touchedAt < LANDING.holdMs;
+
 export const isRepeat = ({ sighting, call }: Landing, sheet: Scoresheet<AnyCard>): boolean =>
   sheet.piles.some((pile) => pile.some(({ id, card }) => id !== call && card === sighting.card));
 

@@ -37,6 +37,10 @@ export class SpeedGame extends GameReferee<Card, HouseRules> {
     if (seen.type === 'gathered') this.gathered(seen.t);
   }
 
+  protected override sighted({ touchedAt, sighting }: Landing): void {
+    if (sighting.unseenSeats) this.standing.cameBefore(touchedAt, sighting.unseenSeats);
+  }
+
   protected flipDue(pile: number): FlipDue {
     const { sheet } = this.book;
     return {
@@ -54,8 +58,10 @@ export class SpeedGame extends GameReferee<Card, HouseRules> {
     const went = this.standing.sideBareSince(landing.pile) ?? Infinity;
     const [before, after] = FLIP.emptiedMs;
     const first = this.cards.landings.find(
-      ({ pile, touchedAt, state }) =>
-        pile === landing.pile && state !== 'void' && touchedAt > went - before,
+      ({ pile, touchedAt, state, sighting }) =>
+        pile === landing.pile &&
+        state !== 'void' &&
+        touchedAt > went - (sighting.fromSidePile > 0.5 ? FLIP.turnedMs : before),
     );
     return first === landing && landing.touchedAt < went + after;
   }

@@ -43,6 +43,11 @@ export class Standing {
     this.signs = [...this.signs, { type: 'drew', t, seat }];
   }
 
+  /** Whose hand may have laid a card unseen, before the one that touched at `t`. */
+  cameBefore(t: number, seats: number[]): void {
+    this.signs = [...this.signs, { type: 'came-before', t, seats }];
+  }
+
   /** Only the latest word on a draw pile counts: one that shows again had not gone. */
   drawPile(seat: number, present: boolean, t: number): void {
     if (!present && this.bareSince(seat) !== undefined) return;

@@ -27,6 +27,8 @@ export const LANDING = {
   settleMs: 1000,
   /** A card that leaves this soon after landing, never having settled, was only held there. */
   heldMs: 600,
+  /** How long a card that no hand was seen to let go of is spared an accusation. */
+  holdMs: 1600,
   /** A pile hidden this long has room for an unseen card, even in one visit. */
   hiddenMs: 1500,
   /** Two cards of one trip count as laid together when they touch this close. */
@@ -54,6 +56,8 @@ export const GLIMPSE = {
   plain: 0.88,
   /** The chance of its path from the side pile that makes it a flip. */
   flipped: 0.8,
+  /** One hand brings no second card this soon, so a glimpse just before its card is of that card. */
+  oneHandMs: 400,
 };
 
 /** Flip or play. Weights are log-odds in favour of a flip, and add up. */
@@ -84,7 +88,8 @@ export const FLIP = {
   pathLimits: [-3.2, 8],
   /** The first card to touch a pile from this long before its side pile went, to this long after... */
   emptiedMs: [450, 1000],
-  /** ...has at least this weight for its path. */
+  /** ...has at least this weight for its path, unless one was turned there within `turnedMs` before. */
+  turnedMs: 1500,
   emptied: 6,
   fitsTop: -1.8,
   misfitsTop: 2.8,

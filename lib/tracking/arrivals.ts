@@ -2,6 +2,7 @@ import type { Glimpse } from './glimpse';
 import {
   chanceOfCard,
   FAIR,
+  FINGERS,
   LyingCard,
   NEARBY,
   NO_HAND,
@@ -63,9 +64,9 @@ export class Arrivals<C> {
 
   /**
    * The cards that this glimpse shows to have landed, lowest first. `buried` are the pile's own.
-   * An `uncovered` card has lain there for a while already.
+   * `lying`: the card is known to have been let go, or to have lain there for a while.
    */
-  see(glimpse: Glimpse<C>, buried: readonly C[], uncovered: boolean): Arrived<C>[] {
+  see(glimpse: Glimpse<C>, buried: readonly C[], lying: boolean): Arrived<C>[] {
     const { t, reading, clear } = glimpse;
     const card = this.cardFor(t, reading);
     card.follow(t, reading);
@@ -80,7 +81,7 @@ export class Arrivals<C> {
     const top =
       readable &&
       (isNew(card) || isBackAgain(card, buried)) &&
-      (uncovered || this.isLetGo(card, glimpse))
+      (lying || this.isLetGo(card, glimpse))
         ? card
         : this.bestOfAll(isNew);
     if (!top) return [];
@@ -107,8 +108,8 @@ export class Arrivals<C> {
     const { cover } = reading.hand;
     const stayed = card.restingSince < t;
     if (cover >= NO_HAND)
-      return card.steadyViews > 1 && cover < 0.55 * card.mostCover && card.mostCover - cover > 0.06;
-    if (stayed && card.mostCover > 0.06) return true;
+      return card.steadyViews > 1 && cover < 0.55 * card.mostCover && card.mostCover - cover > FINGERS;
+    if (stayed && card.wasLetGo) return true;
     // Fingers that never covered it may still hold it by its edge, so the hand must go.
     const lone = Math.min(card.loneViews, card.steadyViews);
     if (this.visits.handIsThere) return lone > 1;

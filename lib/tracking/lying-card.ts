@@ -12,6 +12,8 @@ export const SAME_PLACE = 0.06;
 export const NEARBY = 0.15;
 /** A smaller share of a card than this under a hand is no hand. */
 export const NO_HAND = 0.02;
+/** A larger share than this is a hand for sure. */
+export const FINGERS = 0.06;
 export const FAIR = 0.9;
 export const VERY_SURE = 0.98;
 export const CERTAIN = 0.99;
@@ -38,7 +40,8 @@ export class LyingCard<C> {
   clearViews = 0;
   /** Readings in a row with no hand on it or beside it. */
   loneViews = 0;
-  /** The most that a hand has covered of it where it now lies. */
+  /** The share of it that a hand covers, and the most that one has covered where it now lies. */
+  cover = 0;
   mostCover = 0;
   best = { quality: 0, framing: 0 };
   look: Float32Array | null = null;
@@ -63,6 +66,11 @@ export class LyingCard<C> {
     return this.views.reduce((sum, { weight }) => sum + weight, 0);
   }
 
+  /** A hand was on it where it lies, and has gone. */
+  get wasLetGo(): boolean {
+    return this.mostCover > FINGERS && this.cover < NO_HAND;
+  }
+
   liesAt({ outline }: FaceReading<C>, within = SAME_PLACE): boolean {
     return shiftBetween(this.outline, outline) < within;
   }
@@ -82,7 +90,8 @@ export class LyingCard<C> {
     this.lastSeen = t;
     this.steadyViews++;
     this.loneViews = reading.hand.centre ? 0 : this.loneViews + 1;
-    this.mostCover = Math.max(this.mostCover, reading.hand.cover);
+    this.cover = reading.hand.cover;
+    this.mostCover = Math.max(this.mostCover, this.cover);
   }
 
   /** Pools another reading. A wrong outline reads doubtfully, so doubtful readings count little. */

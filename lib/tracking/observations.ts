@@ -19,6 +19,10 @@ export interface Sighting<C = Card> {
   hiddenMs: number;
   /** One hand laid this card and the one beneath it without leaving the pile. */
   sameTrip: boolean;
+  /** No hand was seen to let go of it, so it may only be held over the pile. */
+  mayBeHeld?: boolean;
+  /** If a card lies unseen beneath it, the chance that each seat laid that one. */
+  unseenSeats?: number[];
 }
 
 /** A card that was read for a moment before the next one covered it. Perhaps it never lay there. */

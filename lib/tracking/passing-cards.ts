@@ -3,8 +3,11 @@ import { FRAMED, pool, type Identity } from '../vision/reading';
 import type { Glimpse } from './glimpse';
 import {
   chanceOfCard,
+  FINGERS,
   NEARBY,
+  NO_HAND,
   qualityOf,
+  SAME_PLACE,
   VERY_SURE,
   type FaceReading,
   type Identify,
@@ -18,6 +21,7 @@ const MOST_KEPT = 40;
 /** Under fingers a card reads as one like it, or as nothing much, but its outline stays put. */
 const MISREAD = {
   unsure: 0.7,
+  dissent: 0.55,
   cover: 0.15,
   hidden: 0.5,
   withinMs: 250,
@@ -86,6 +90,13 @@ export class PassingCard<C> {
     );
   }
 
+  /** It was also read fairly well as another card. */
+  get isDisputed(): boolean {
+    return this.sights.some(
+      ({ reading }) => reading.likely[0] !== this.card && clarityOf(reading) > MISREAD.dissent,
+    );
+  }
+
   get wasPlain(): boolean {
     return this.sights.some(({ reading }) => isPlain(reading));
   }
@@ -147,6 +158,15 @@ export class PassingCards<C> {
     if (clarityOf(reading) < FAINTEST) return;
     if (own.includes(reading.likely[0]) && !isPlain(reading)) return;
     this.sights = [...this.sights, sight].sort((a, b) => a.t - b.t).slice(-MOST_KEPT);
+  }
+
+  /** Whether this card, now free, was read under a hand just where it lies. */
+  showsLetGo({ likely, outline, hand }: FaceReading<C>): boolean {
+    const wasHeld = ({ reading }: Sight<C>): boolean =>
+      reading.likely[0] === likely[0] &&
+      reading.hand.cover > FINGERS &&
+      shiftBetween(reading.outline, outline) < SAME_PLACE;
+    return hand.cover < NO_HAND && this.sights.some(wasHeld);
   }
 
   clear(): void {

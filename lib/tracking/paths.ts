@@ -5,11 +5,14 @@ import type { Glimpsed, Sighting } from './observations';
 import { areAlike, type PassingCard } from './passing-cards';
 import type { Visits } from './visits';
 
-export type Path = Pick<Sighting, 'seats' | 'fromSidePile' | 'visits' | 'hiddenMs' | 'sameTrip'>;
+export type Path = Pick<Sighting, 'seats' | 'fromSidePile' | 'visits' | 'hiddenMs' | 'sameTrip' | 'unseenSeats'>;
 
 const FAINTEST = 0.3;
-/** The most that a glimpse counts for when it could be the card before or after it, misread. */
+/** The most that a glimpse counts for when it could be the next card misread, and when its readings disagree. */
 const PERHAPS_MISREAD = 0.6;
+const DISPUTED = 0.85;
+/** The weight of a seat that no spare trip speaks for, where each trip has one. */
+const NO_TRIP = 0.15;
 /** In card lengths. */
 const ON_THE_PILE = 0.3;
 
@@ -51,14 +54,16 @@ export class Paths<C> {
         touchedAt: from,
         card: other.card,
         alternatives: identity.likely.slice(1),
-        rankConfidence: Math.min(other.clarity, doubtful ? PERHAPS_MISREAD : FAIR),
+        rankConfidence: Math.min(other.clarity, doubtful ? PERHAPS_MISREAD : other.isDisputed ? DISPUTED : FAIR),
         suitConfidence: identity.suitConfidence,
         ...its,
         withNext,
       };
     });
+    const visits = Math.max(path.visits, trips, unexplained ? 2 : 0);
+    const unseenSeats = visits > 1 && this.spareSeats(path.seats, touchedAt);
     return {
-      path: { ...path, visits: Math.max(path.visits, trips, unexplained ? 2 : 0) },
+      path: { ...path, visits, ...(unseenSeats && { unseenSeats }) },
       touchedAt,
       glimpsed,
     };
@@ -66,6 +71,16 @@ export class Paths<C> {
 
   private get topSeenAt(): number {
     return this.pile.at(-1)?.card.lastSeen ?? -Infinity;
+  }
+
+  /** Whose the trips since the top card were, less the one that brought this card. */
+  private spareSeats(seats: number[], touchedAt: number): number[] {
+    const trips = this.visits.seatsOfTrips(this.topSeenAt, touchedAt);
+    const weights = seats.map(
+      (own, seat) => NO_TRIP + Math.max(0, trips.filter((trip) => trip === seat).length - own),
+    );
+    const total = weights.reduce((a, b) => a + b);
+    return weights.map((weight) => weight / total);
   }
 
   private passingAs({ card }: LyingCard<C>): PassingCard<C> | undefined {

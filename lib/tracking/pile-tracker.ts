@@ -20,6 +20,8 @@ interface Landing<C> extends Arrived<C> {
   /** Fixed at the landing, while the reading may still improve. */
   path: Path;
   settled: boolean;
+  /** The arm that brought it was seen to go. */
+  left: boolean;
   /** The cards that were glimpsed just before it, and may lie beneath. */
   over: C[];
 }
@@ -44,6 +46,8 @@ export class PileTracker<C> {
   private readonly passing: PassingCards<C>;
   /** A card that was already on the pile, when one reading is too little to say that it is on top. */
   private suspected: Landing<C> | null = null;
+  /** The card that was last seen on top with no hand on it. A glimpse's `changed` is since then. */
+  private lastFree: Landing<C> | undefined;
 
   constructor(
     private readonly pile: number,
@@ -96,6 +100,13 @@ export class PileTracker<C> {
   }
 
   see(glimpse: Glimpse<C>): Observation<C>[] {
+    const observations = this.interpret(glimpse);
+    if (this.confirmedAt === glimpse.t && glimpse.reading.hand.cover < NO_HAND)
+      this.lastFree = this.landings.at(-1);
+    return observations;
+  }
+
+  private interpret(glimpse: Glimpse<C>): Observation<C>[] {
     const [top, beneath] = [this.landings.at(-1), this.landings.at(-2)];
     const { suspected } = this;
     this.suspected = null;
@@ -115,17 +126,20 @@ export class PileTracker<C> {
       return [];
     }
     const uncovered =
-      top && isUncovered(top, glimpse, this.passing.all) ? this.remove(top, glimpse.t) : [];
+      top && isUncovered(top, glimpse, this.passing) ? this.remove(top, glimpse.t) : [];
+    const letGo = this.passing.showsLetGo(glimpse.reading);
     this.passing.note(glimpse, this.names);
-    const arrived = this.arrivals.see(glimpse, this.names, uncovered.length > 0);
+    const arrived = this.arrivals.see(glimpse, this.names, letGo || uncovered.length > 0);
     if (arrived.length === 0) return uncovered;
     const observations = arrived.flatMap((landed) => this.land(glimpse.t, landed, arrived));
     this.forgetArrivals();
     return [...uncovered, ...observations, ...this.settleIfKnown(glimpse)];
   }
 
-  private isTop({ card, settled }: Landing<C>, { t, reading, changed }: Glimpse<C>): boolean {
-    if (card.reads(reading) || changed < UNCHANGED) return true;
+  private isTop(top: Landing<C>, { t, reading, changed }: Glimpse<C>): boolean {
+    const { card, settled } = top;
+    if (card.reads(reading)) return true;
+    if (changed < UNCHANGED) return top === this.lastFree;
     // Tidy players lay a card exactly on the last, so after another visit the place proves nothing.
     if (!card.liesAt(reading) || this.visits.count(card.lastSeen, t) > 0) return false;
     if (changed < MUCH_CHANGED && !this.visits.stirred(t)) return true;
@@ -153,6 +167,7 @@ export class PileTracker<C> {
   private land(t: number, arrived: Arrived<C>, together: Arrived<C>[]): Observation<C>[] {
     const before = this.settle(t);
     const { card } = arrived;
+    const since = this.top?.lastSeen ?? -Infinity;
     const unexplained = this.arrivals.unexplainedBefore(
       card.restingSince,
       together.map(({ card }) => card),
@@ -162,7 +177,9 @@ export class PileTracker<C> {
     const over = glimpsed.flatMap(
       ({ card, rankConfidence }) => (rankConfidence > CLEAR_GLIMPSE && card) || [],
     );
-    const landing = { ...arrived, id: this.nextId(), path, settled: false, over };
+    const armWent = !this.visits.handIsThere && this.visits.count(since, t) > 0;
+    const left = armWent && card.cover < NO_HAND;
+    const landing = { ...arrived, id: this.nextId(), path, settled: false, left, over };
     this.landings.push(landing);
     this.confirmedAt = t;
     const facts = {
@@ -210,15 +227,13 @@ export class PileTracker<C> {
 function isUncovered<C>(
   { over }: Landing<C>,
   { t, reading }: Glimpse<C>,
-  passing: PassingCard<C>[],
+  passing: PassingCards<C>,
 ): boolean {
   const [card] = reading.likely;
-  const brought = passing.some(
-    (one) => one.card === card && t - (one.firstAt(reading.outline) ?? t) > BROUGHT_MS,
-  );
-  return (
-    over.includes(card) && !brought && reading.hand.cover < NO_HAND && qualityOf(reading) > CERTAIN
-  );
+  const wasBrought = (one: PassingCard<C>): boolean =>
+    one.card === card && t - (one.firstAt(reading.outline) ?? t) > BROUGHT_MS;
+  const plain = reading.hand.cover < NO_HAND && qualityOf(reading) > CERTAIN;
+  return plain && over.includes(card) && !passing.all.some(wasBrought);
 }
 
 /** The place guards against a misread suit: 7, 8, 7 is a run, and only the same 7 a take-back. */
@@ -230,7 +245,7 @@ function isBeneath<C>(card: LyingCard<C>, { reading }: Glimpse<C>): boolean {
   );
 }
 
-function sightingOf<C>({ card: { identity }, path, trust }: Landing<C>): Sighting<C> {
+function sightingOf<C>({ card: { identity, wasLetGo }, path, trust, left }: Landing<C>): Sighting<C> {
   const rankConfidence = Math.min(identity.rankConfidence, trust);
   const [card, ...others] = identity.likely;
   const read = rankConfidence > GUESS;
@@ -240,5 +255,6 @@ function sightingOf<C>({ card: { identity }, path, trust }: Landing<C>): Sightin
     suitConfidence: identity.suitConfidence,
     alternatives: read ? others : identity.likely,
     ...path,
+    ...(!left && !wasLetGo && { mayBeHeld: true }),
   };
 }

@@ -77,7 +77,12 @@ export class Visits {
 
   /** The trips that began after `from` and no later than `until`. */
   count(from: number, until: number): number {
-    return this.trips.filter((trip) => trip.from > from && trip.from <= until).length;
+    return this.seatsOfTrips(from, until).length;
+  }
+
+  /** Whose they were, in order. */
+  seatsOfTrips(from: number, until: number): number[] {
+    return this.trips.filter((trip) => trip.from > from && trip.from <= until).map(({ seat }) => seat);
   }
 
   /** Whether anything moved over the pile just before `t`. */
