@@ -13,7 +13,9 @@ export type Sign =
 /** Each legal card moves the rank by one, so the gap tells how many cards can have been missed. */
 export function unseenChances({ type, card, on, evidence }: CardCall, rules: HouseRules): number[] {
   const { room, noRoom, oneInHand, eachFurther, underLegal, pair } = COUNT.unseen;
-  if (type === 'flip' || type === 'beaten' || !card || !on) {
+  // A stall gives time to see the pile, and the flipping hand's two stops pass for two trips.
+  if (type === 'flip') return [1, evidence.outOfSight ? noRoom : underLegal];
+  if (type === 'beaten' || !card || !on) {
     return [1, evidence.unseen > 0 ? noRoom : underLegal];
   }
   const { legal, gap } = judgePlay(card, on, rules);

@@ -2,6 +2,7 @@ import { goesOn, type AnyCard, type AnyRules } from '../games/any-game';
 import { RACE_MS } from '../games/speed/legality';
 import type { Glimpsed, Sighting } from '../tracking/observations';
 import type { FlipDue, Seen } from './game-referee';
+import { sameRank } from './landing';
 import { GLIMPSE, READING } from './tuning';
 
 type Glimpse = Glimpsed<AnyCard>;
@@ -55,6 +56,7 @@ export function laidBeneath(
     sideCardsLeft &&
     visits > 1 &&
     cameApart(glimpse) &&
+    !sameRank(glimpse.card, top) &&
     glimpse.rankConfidence >= GLIMPSE.sameTrip &&
     (owedFlip || glimpse.fromSidePile >= GLIMPSE.flipped);
   const runsFrom = (beneath: AnyCard | null, from: number): Glimpse[][] =>

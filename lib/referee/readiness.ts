@@ -36,7 +36,8 @@ export function shownAgain(
   ) {
     return top;
   }
-  return card === former?.card && top.type !== 'flip' && (sureSuit || mustGoBack(top))
-    ? former
-    : undefined;
+  if (card !== former?.card || top.type === 'flip') return undefined;
+  // A card that was only glimpsed may have been misread as this one.
+  const sure = sureSuit && former.evidence.confidence > READING.glimpsed;
+  return sure || mustGoBack(top) ? former : undefined;
 }

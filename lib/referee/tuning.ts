@@ -6,6 +6,8 @@ export type Curve = readonly (readonly [number, number])[];
 export const READING = {
   /** A rank this likely is called at once when it is legal. */
   fair: 0.8,
+  /** A card that was never seen free of hands is this likely at most. */
+  glimpsed: 0.9,
   /** A foul needs this of the card and of the one beneath. */
   sure: 0.97,
   /** ...and this, when one of the next likeliest cards would make the play legal. */

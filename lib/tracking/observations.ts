@@ -50,8 +50,11 @@ export type Observation<C = Card> =
     } & Sighting<C>)
   /** The final word on a landing, once it lies clear or is buried. At most one per landing. */
   | ({ type: 'settled'; t: number; id: number; pile: number } & Sighting<C>)
-  /** The landing `id` left its pile, and the card that was beneath it shows again. */
-  | { type: 'removed'; t: number; id: number; pile: number }
+  /**
+   * The landing `id` left its pile, and the card that was beneath it shows again.
+   * `shows` names that card if it had only been glimpsed there. Its landing follows.
+   */
+  | { type: 'removed'; t: number; id: number; pile: number; shows?: C }
   /** A hand went to this seat's draw pile. */
   | { type: 'drew'; t: number; seat: number }
   /** A draw pile came into view, or its place is now bare. Never sent for one out of view. */

@@ -5,7 +5,6 @@ import {
   chanceOfCard,
   FINGERS,
   NEARBY,
-  NO_HAND,
   qualityOf,
   SAME_PLACE,
   VERY_SURE,
@@ -160,13 +159,14 @@ export class PassingCards<C> {
     this.sights = [...this.sights, sight].sort((a, b) => a.t - b.t).slice(-MOST_KEPT);
   }
 
-  /** Whether this card, now free, was read under a hand just where it lies. */
-  showsLetGo({ likely, outline, hand }: FaceReading<C>): boolean {
-    const wasHeld = ({ reading }: Sight<C>): boolean =>
-      reading.likely[0] === likely[0] &&
-      reading.hand.cover > FINGERS &&
-      shiftBetween(reading.outline, outline) < SAME_PLACE;
-    return hand.cover < NO_HAND && this.sights.some(wasHeld);
+  /** Whether this card was read under a hand just where it lies. */
+  wasHeld({ card, outline }: { card: C; outline: Quad }): boolean {
+    return this.sights.some(
+      ({ reading }) =>
+        reading.likely[0] === card &&
+        reading.hand.cover > FINGERS &&
+        shiftBetween(reading.outline, outline) < SAME_PLACE,
+    );
   }
 
   clear(): void {

@@ -6,6 +6,7 @@ import {
   FAIR,
   NO_HAND,
   qualityOf,
+  VERY_SURE,
   type FaceReading,
   type Identify,
   type LyingCard,
@@ -20,7 +21,7 @@ interface Landing<C> extends Arrived<C> {
   /** Fixed at the landing, while the reading may still improve. */
   path: Path;
   settled: boolean;
-  /** The arm that brought it was seen to go. */
+  /** The hand that brought it was seen to go before it counted as landed. */
   left: boolean;
   /** The cards that were glimpsed just before it, and may lie beneath. */
   over: C[];
@@ -48,6 +49,8 @@ export class PileTracker<C> {
   private suspected: Landing<C> | null = null;
   /** The card that was last seen on top with no hand on it. A glimpse's `changed` is since then. */
   private lastFree: Landing<C> | undefined;
+  /** The pile changed, and its top card has not read as surely since. A look-alike may lie on it. */
+  private wavering = false;
 
   constructor(
     private readonly pile: number,
@@ -109,6 +112,7 @@ export class PileTracker<C> {
   private interpret(glimpse: Glimpse<C>): Observation<C>[] {
     const [top, beneath] = [this.landings.at(-1), this.landings.at(-2)];
     const { suspected } = this;
+    const { reading } = glimpse;
     this.suspected = null;
     if (glimpse.grip) this.visits.noteGrip(glimpse.t, glimpse.grip, glimpse.reading.hand.cover);
     if (top && this.isTop(top, glimpse)) return this.seeTop(top, glimpse, suspected === top);
@@ -126,8 +130,8 @@ export class PileTracker<C> {
       return [];
     }
     const uncovered =
-      top && isUncovered(top, glimpse, this.passing) ? this.remove(top, glimpse.t) : [];
-    const letGo = this.passing.showsLetGo(glimpse.reading);
+      top && isUncovered(top, glimpse, this.passing) ? this.remove(top, glimpse.t, reading.likely[0]) : [];
+    const letGo = reading.hand.cover < NO_HAND && this.passing.wasHeld({ card: reading.likely[0], outline: reading.outline });
     this.passing.note(glimpse, this.names);
     const arrived = this.arrivals.see(glimpse, this.names, letGo || uncovered.length > 0);
     if (arrived.length === 0) return uncovered;
@@ -158,6 +162,8 @@ export class PileTracker<C> {
       return [];
     }
     this.forgetArrivals();
+    if (qualityOf(reading) > VERY_SURE) this.wavering = false;
+    else if (top.settled && changed > MUCH_CHANGED) this.wavering = true;
     if (!top.settled) card.learn(reading, clear);
     if (card.reads(reading)) card.follow(t, reading);
     card.lastSeen = this.confirmedAt = t;
@@ -173,12 +179,13 @@ export class PileTracker<C> {
       together.map(({ card }) => card),
     );
     const paths = new Paths(this.visits, this.landings, this.passing.all);
-    const { path, touchedAt, glimpsed } = paths.of(card, unexplained, this.nextId);
+    const { path, touchedAt, glimpsed } = paths.of(card, unexplained || this.wavering, this.nextId);
+    this.wavering = false;
     const over = glimpsed.flatMap(
       ({ card, rankConfidence }) => (rankConfidence > CLEAR_GLIMPSE && card) || [],
     );
     const armWent = !this.visits.handIsThere && this.visits.count(since, t) > 0;
-    const left = armWent && card.cover < NO_HAND;
+    const left = card.cover < NO_HAND && (armWent || this.passing.wasHeld(card));
     const landing = { ...arrived, id: this.nextId(), path, settled: false, left, over };
     this.landings.push(landing);
     this.confirmedAt = t;
@@ -209,12 +216,12 @@ export class PileTracker<C> {
     return [{ type: 'settled', t, id: top.id, pile: this.pile, ...sightingOf(top) }];
   }
 
-  private remove(top: Landing<C>, t: number): Observation<C>[] {
+  private remove(top: Landing<C>, t: number, shows?: C): Observation<C>[] {
     const before = this.settle(t);
     this.landings.pop();
     this.confirmedAt = t;
     this.forgetArrivals();
-    return [...before, { type: 'removed', t, id: top.id, pile: this.pile }];
+    return [...before, { type: 'removed', t, id: top.id, pile: this.pile, ...(shows && { shows }) }];
   }
 
   private forgetArrivals(): void {

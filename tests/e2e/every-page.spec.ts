@@ -1,28 +1,21 @@
 import { expect, test } from '@playwright/test';
 import { gzipSync } from 'node:zlib';
 import { expectAccessible } from './support/accessibility';
-import { listenOnLoopback, pagesOf, watchForMishaps } from './support/site';
+import { listenOnLoopback, pagesOf, visitEach, watchForMishaps } from './support/site';
 
-test('every page is accessible, fits a phone and keeps to its own origin', async ({
-  page,
-  context,
-  baseURL,
-}) => {
+test('every page is accessible, fits a phone and keeps to its own origin', async ({ context, baseURL }) => {
   const pages = pagesOf('out');
   test.setTimeout(pages.length * 30_000);
   expect(pages).toEqual(expect.arrayContaining(['/', '/referee/']));
   const mishaps = watchForMishaps(context, baseURL!);
-  await page.setViewportSize({ width: 360, height: 740 });
-  for (const path of [...pages, '/404.html']) {
-    await test.step(path, async () => {
-      await page.goto(path, { waitUntil: 'networkidle' });
+  await visitEach(context, [...pages, '/404.html'], (page, path) =>
+    test.step(path, async () => {
+      await page.setViewportSize({ width: 360, height: 740 });
       await expect(page.getByRole('main').getByRole('heading').first()).toBeAttached();
       await expectAccessible(page);
-      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
-        360,
-      );
-    });
-  }
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(360);
+    }),
+  );
   expect(mishaps).toEqual([]);
 });
 

@@ -2,7 +2,7 @@ import { expect, test, type Page } from '@playwright/test';
 import { execFileSync } from 'node:child_process';
 import { appendFileSync, cpSync, existsSync } from 'node:fs';
 import { filesIn } from '../../scripts/steps/files.js';
-import { brokenPictures, hostFiles, pagesOf, watchForMishaps } from './support/site';
+import { brokenPictures, hostFiles, pagesOf, visitEach, watchForMishaps } from './support/site';
 import { fixtureVideo, tableOf } from './support/table';
 
 test.use({ serviceWorkers: 'allow' });
@@ -101,13 +101,13 @@ test('it works under a sub-path of a plain file host, and offline there', async 
   const host = await hostFiles('.cache/host');
   const home = `${host.origin}/games/speed`;
   const mishaps = watchForMishaps(context, home);
-  for (const path of pagesOf(site)) {
-    await page.goto(home + path, { waitUntil: 'networkidle' });
-    const links = await page
+  const urls = pagesOf(site).map((path) => home + path);
+  await visitEach(context, urls, async (tab) => {
+    const links = await tab
       .locator('a[href^="/"]')
       .evaluateAll((all) => all.map((link) => link.getAttribute('href')));
     expect(links.filter((link) => !link!.startsWith('/games/speed'))).toEqual([]);
-  }
+  });
   await visitOnce(page, home);
   host.stop();
   await page.reload();

@@ -11,6 +11,26 @@ export const pagesOf = (site: string): string[] =>
     .filter((path: string) => /(^|\/)index\.html$/.test(path) && !/^(404|_not-found)\//.test(path))
     .map((path: string) => `/${path.replace(/index\.html$/, '')}`);
 
+const TABS = 3;
+
+/** Opens each address and checks it. Most of that is waiting, so a few tabs share the work. */
+export async function visitEach(
+  context: BrowserContext,
+  urls: string[],
+  check: (page: Page, url: string) => Promise<void>,
+) {
+  const left = [...urls];
+  const tab = async () => {
+    const page = await context.newPage();
+    for (let url = left.shift(); url; url = left.shift()) {
+      await page.goto(url, { waitUntil: 'networkidle' });
+      await check(page, url);
+    }
+    await page.close();
+  };
+  await Promise.all(Array.from({ length: TABS }, tab));
+}
+
 export async function listenOnLoopback(listener: RequestListener) {
   const server = createServer(listener).listen(0, '127.0.0.1');
   await once(server, 'listening');
