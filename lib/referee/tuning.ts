@@ -169,7 +169,7 @@ export const COUNT = {
   phantom: { play: 0.0003, other: 0.02 },
   /** That the fewest cards that explain a misfit did land unseen: with room for them, and without. */
   unseen: {
-    room: 0.75,
+    room: 0.92,
     noRoom: 0.05,
     /** One card with no room for it: a hand can lay two, and hide the first. */
     oneInHand: 0.3,

@@ -127,7 +127,9 @@ export class PassingCard<C> {
   private couldBeMisreadAs(sight: Sight<C>, newTrip: boolean): boolean {
     const { latest, identity } = this;
     const { reading } = sight;
+    const [first] = this.sights;
     if (sight.t - latest.t > MISREAD.withinMs || haveOtherHands(latest, sight)) return false;
+    if (haveOtherHands(first, sight) && this.sights.length > 2) return false;
     if (this.wasPlain && isPlain(reading)) return false;
     const framed = Math.min(reading.framing, latest.reading.framing) >= FRAMED;
     if (newTrip && (!framed || sight.t - latest.t > MISREAD.tripMs)) return false;
@@ -157,6 +159,11 @@ export class PassingCards<C> {
     if (clarityOf(reading) < FAINTEST) return;
     if (own.includes(reading.likely[0]) && !isPlain(reading)) return;
     this.sights = [...this.sights, sight].sort((a, b) => a.t - b.t).slice(-MOST_KEPT);
+  }
+
+  /** The cards that anything was read as, with more than this clarity. */
+  namesRead(clarity: number): C[] {
+    return this.sights.flatMap(({ reading }) => (clarityOf(reading) > clarity ? [reading.likely[0]] : []));
   }
 
   /** Whether this card was read under a hand just where it lies. */

@@ -184,6 +184,7 @@ export class PileTracker<C> {
     const over = glimpsed.flatMap(
       ({ card, rankConfidence }) => (rankConfidence > CLEAR_GLIMPSE && card) || [],
     );
+    over.push(...this.passing.namesRead(FAIR).filter((name) => !this.names.includes(name)));
     const armWent = !this.visits.handIsThere && this.visits.count(since, t) > 0;
     const left = card.cover < NO_HAND && (armWent || this.passing.wasHeld(card));
     const landing = { ...arrived, id: this.nextId(), path, settled: false, left, over };

@@ -231,3 +231,27 @@ test('a card that comes as its side pile is used up is a flip, whatever its path
   table.lay('9D', 0, 0).wait(600).lay('2C', 1, null).play('8D', 0, 1).wait(1600);
   expect(table.calls.slice(2).map(({ type }) => type)).toEqual(['flip', 'flip', 'play']);
 });
+
+test('the play after a last flip is no flip, though the side pile is found bare just before it', () => {
+  const table = opened().wait(3000).flip('9D', '2C').wait(500);
+  table.see('side-pile', { pile: 0, present: false }).wait(200).lay('8D', 0, 1).wait(1600);
+  expect(table.calls.slice(2).map(({ type }) => type)).toEqual(['flip', 'flip', 'play']);
+});
+
+describe('a misfit that no hand was seen to let go of', () => {
+  const held = () => opened().play('2C', 0, 1, { mayBeHeld: true }).wait(1000);
+
+  test('is not called if it is withdrawn', () => {
+    expect(held().remove().wait(2000).sheet.lines).toHaveLength(2);
+  });
+
+  test('is a foul once it has stayed', () => {
+    expect(held().wait(700).last).toMatchObject({ type: 'foul', card: '2C' });
+  });
+});
+
+test('a card that fits is a play, though it was misread earlier beneath the top one', () => {
+  const table = opened().play('7C', 0, 0).wait(1000);
+  table.see('removed', { id: table.ids - 1, pile: 0, shows: '8D' }).lay('8D', 0, 1);
+  expect(table.calls.slice(2).map(({ type }) => type)).toEqual(['play', 'play']);
+});

@@ -51,3 +51,23 @@ test('a winning card that is corrected to a misfit undoes the win, even over a d
   table.correct({ type: 'card', call: table.said('play').at(-1).id, card: '4H' });
   expect([table.last.type, table.sheet.result]).toEqual(['query', null]);
 });
+
+test('a card that is misread as it is turned is one flip', () => {
+  const table = opened().wait(3000);
+  const path = { seats: [0.9, 0.1], fromSidePile: 0.97, visits: 2, hiddenMs: 100, sameTrip: false };
+  const read = { card: '9H', rankConfidence: 0.6, suitConfidence: 0.99, alternatives: [] };
+  const glimpsed = [{ id: 99, touchedAt: table.t - 200, withNext: false, ...path, ...read }];
+  table.lay('TH', 0, null, { ...path, glimpsed }).lay('4C', 1, null).wait(1600);
+  expect(table.calls.slice(2).map(({ card }) => card)).toEqual(['TH', '4C']);
+});
+
+test('a card that landed unseen counts for the seat whose hand came', () => {
+  const finish = (unseenSeats) =>
+    opened({ handicap: -15 })
+      .run('7C', 0, 0)
+      .play('9C', 0, 1, { visits: 2, unseenSeats })
+      .run('TC JC QC', 0, 0)
+      .wait(3000).last.type;
+  expect(finish([0.9, 0.1])).toBe('win');
+  expect(finish([0.1, 0.9])).toBe('play');
+});

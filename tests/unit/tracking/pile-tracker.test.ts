@@ -79,3 +79,26 @@ test('two cards that one hand lays in different places are told apart', () => {
     glimpsed: [{ card: '8S' }],
   });
 });
+
+test('a card is in doubt until a hand is seen to let go of it', () => {
+  expect(withSeven().lastLanding.mayBeHeld).toBeUndefined();
+  const held = withSeven().reach(1).show('2C', { x: 20 }).show('2C', { x: 20 });
+  expect(held.lastLanding).toMatchObject({ card: '2C', mayBeHeld: true });
+});
+
+test('a card that leaves with its hand is removed, though the pile then looks unchanged', () => {
+  const pile = withSeven().reach(1).show('2C', { x: 20, cover: 0.3 });
+  pile.show('2C', { x: 20, cover: 0.1 }).leave().show('7H', { changed: 0 });
+  expect(pile.story).toEqual(['7H', '2C', 'removed']);
+});
+
+test('a trip that showed no card is put down to the seat that made it', () => {
+  const pile = withSeven().reach(0).leave().lay('9D', 1, 12);
+  expect(pile.lastLanding.unseenSeats![0]).toBeGreaterThan(0.7);
+});
+
+test('a changed pile that reads doubtfully as its top card may hold another', () => {
+  const pile = withSeven().reach(0).leave();
+  pile.show('7H', { lead: 5, changed: 0.5 }).show('7H', { lead: 5, changed: 0.5 });
+  expect(pile.lay('7D', 1, 12).lastLanding).toMatchObject({ card: '7D', visits: 2 });
+});

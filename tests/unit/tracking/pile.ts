@@ -14,6 +14,8 @@ interface Look {
   cover?: number;
   /** The logit by which the card leads. */
   lead?: number;
+  /** The share of the pile that differs from when its top card was last seen. */
+  changed?: number;
 }
 
 /** A centre pile whose readings and arms a test makes up, frame by frame. */
@@ -57,7 +59,7 @@ export class Pile {
     return this.wait(2);
   }
 
-  show(card: Card, { x = 0, cover = 0, lead = 14 }: Look = {}) {
+  show(card: Card, { x = 0, cover = 0, lead = 14, ...look }: Look = {}) {
     this.wait(2);
     const kinds = Array.from({ length: KINDS }, (_, i) => (RANKS[i] === rankOf(card) ? lead : 0));
     const reading = conclude(
@@ -71,7 +73,7 @@ export class Pile {
       identify,
     );
     const clear = cover === 0 && this.arm === null;
-    const changed = card === this.shown && cover === 0 ? 0.05 : 0.5;
+    const changed = look.changed ?? (card === this.shown && cover === 0 ? 0.05 : 0.5);
     const glimpse = { t: this.t, reading: { ...reading, outline: reading.outline! }, grip: null };
     this.observations.push(...this.tracker.see({ ...glimpse, clear, changed }));
     if (cover === 0 && this.tracker.confirmedAt === this.t) this.shown = card;
