@@ -1,5 +1,5 @@
 import { DECK, rankOf, type Card } from './cards';
-import { HEXAL_DECK, isHexalCard, type HexalCard } from './hexal/cards';
+import { HEXAL_DECK, isHexalCard, sharedAttributes, type HexalCard } from './hexal/cards';
 import { hexalRules, type HexalRules } from './hexal/house-rules';
 import { judgeMatch, type HexalVerdict } from './hexal/legality';
 import { houseRules, type HouseRules } from './speed/house-rules';
@@ -29,6 +29,10 @@ export const deckOf = (rules: AnyRules): readonly AnyCard[] => (isHexal(rules) ?
 
 /** All that the rules look at: a rank, or the whole of a Hexal card. */
 export const judgedPart = (card: AnyCard): string => (isHexalCard(card) ? card : rankOf(card));
+
+/** Two Hexal cards that differ in one value at most, as a card and its misreading mostly do. */
+export const areNearTwins = (a: AnyCard | null, b: AnyCard | null): boolean =>
+  !!a && !!b && isHexalCard(a) && isHexalCard(b) && sharedAttributes(a, b).length > 1;
 
 /** `gap` counts steps as in Speed's ring. Any two Hexal cards have a third that matches both. */
 export function verdictOn(

@@ -1,7 +1,7 @@
 import { goesOn } from '../games/any-game';
 import type { HexalCard } from '../games/hexal/cards';
 import { hexalRules } from '../games/hexal/house-rules';
-import { armsAt, stepTowards } from '../tracking/bearings';
+import { armsAt } from '../tracking/bearings';
 import type { Place } from '../tracking/layout';
 import type { Identify } from '../tracking/lying-card';
 import type { Observation } from '../tracking/observations';
@@ -51,10 +51,11 @@ export class HexalPile extends WatchedPile<HexalCard> {
   async follow(frame: Picture, t: number): Promise<Observation<HexalCard>[]> {
     const { table, reaches } = this;
     const observations = await this.watch(this.reader, frame, t, {
-      towardsSeats: reaches.seating.arms.map(stepTowards),
+      towardsSeats: reaches.towardsArms,
       reach: (place) => reaches.record(t, armsAt(table, place)),
       fits: (card, top) => goesOn(card, top, ANY_ROUND),
     });
+    if (this.slant.known) reaches.slant = this.slant;
     if (this.tracker.confirmedAt === t) this.asSeen = table.colours.slice();
     const credited = <Seen extends { id: number; seats: number[] }>(seen: Seen): Seen => ({
       ...seen,

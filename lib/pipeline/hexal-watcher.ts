@@ -1,9 +1,7 @@
 import type { HexalCard } from '../games/hexal/cards';
-import { bearingOf, stepTowards } from '../tracking/bearings';
 import { cameraShift, nearest, type Place } from '../tracking/layout';
 import type { Observation } from '../tracking/observations';
 import { Reaches } from '../tracking/reaches';
-import { Seating } from '../tracking/seating';
 import { ZONE_IN_CARDS } from '../vision/card-reader';
 import { median } from '../vision/chances';
 import { distance, minus, plus, square, times, type Point } from '../vision/geometry';
@@ -52,7 +50,7 @@ export class HexalWatcher extends Watcher<HexalCard, HexalPile> {
     readonly players: number,
   ) {
     super(networks, NO_TARGET_MS);
-    this.reaches = new Reaches(new Seating(players));
+    this.reaches = new Reaches(players);
   }
 
   /** Puts the pile where the player dragged it. */
@@ -121,8 +119,7 @@ export class HexalWatcher extends Watcher<HexalCard, HexalPile> {
     if (!this.field) return [];
     const { width, height } = this.field;
     const { centre, size } = this.table?.place ?? { centre: middleOf(this.field), size: Infinity };
-    return this.reaches.seating.places.map((bearing) => {
-      const step = stepTowards(bearing);
+    return this.reaches.towardsPlaces.map((step) => {
       const room = (at: number, along: number, side: number): number =>
         (along > 0 ? side - at : at) / Math.abs(along);
       const inside = 0.85 * Math.min(room(centre.x, step.x, width), room(centre.y, step.y, height));
@@ -133,8 +130,7 @@ export class HexalWatcher extends Watcher<HexalCard, HexalPile> {
   /** Seats are bearings from the pile, so they wait until its place is known. */
   private takeSeats(pile: Point): void {
     if (!this.seatHandles || (this.seatedByHand && this.announced)) return;
-    const bearings = this.seatHandles.map((seat) => bearingOf(minus(seat, pile)));
-    this.reaches.seating = new Seating(this.players, bearings);
+    this.reaches.seat(this.seatHandles.map((seat) => minus(seat, pile)));
     this.seatedByHand = true;
   }
 

@@ -69,8 +69,10 @@ export class WatchedPile<C> {
   moving = 0;
   /** Whether a card of the other game lay on top when the pile was last seen clear. */
   otherDeck = false;
+  /** Its cards were not there at the last reading, but too much moved to be sure of it. */
+  private vanishing = false;
   private readonly visits = new Visits();
-  private readonly slant = new Slant();
+  protected readonly slant = new Slant();
   private readonly unread = new UnreadFrames();
   private readonly pace: ReadingPace;
   /** The pile when its top card was last seen with no hand on it. */
@@ -119,7 +121,7 @@ export class WatchedPile<C> {
       sideMoving: shareOf(side, (cell) => field.moving[cell]),
       sideLook: round.side?.lookAtRest(frame, t),
     });
-    const due = this.pace.isDue(t, core, this.moving, this.tracker.curious);
+    const due = this.pace.isDue(t, core, this.moving, this.tracker.curious || this.vanishing);
     const kept = !due && this.moving > QUIET && covered > LEAST_COVERED;
     this.unread.note(t, this.moving, kept ? this.excerptOf(frame) : null);
     if (!due) return [];
@@ -198,6 +200,7 @@ export class WatchedPile<C> {
     this.hiddenSince = bare || (face && face.framing >= FRAMED) ? null : (this.hiddenSince ?? t);
     const blank = bare || (qualityOf(reading) < BLANK && !reading.otherDeck);
     this.blankSince = blank && clear ? (this.blankSince ?? t) : null;
+    this.vanishing = blank && !clear && tracker.top !== undefined;
     if (clear) this.otherDeck = reading.otherDeck === true;
     if (bare && clear) tracker.seeNoFace();
     // With one pile swept away, whatever turns up on the other is gathering.

@@ -3,7 +3,14 @@ import { RACE_MS } from '../games/speed/legality';
 import type { AnyBook } from './book';
 import { isCardCall, mustGoBack, takeBackOf, type Basis, type CardCall } from './calls';
 import { judgeCard } from './judge';
-import { evidenceOf, likelySeat, mayBeHeld, sameRank, type FlipSense, type Landing } from './landing';
+import {
+  evidenceOf,
+  likelySeat,
+  mayBeHeld,
+  sameRank,
+  type FlipSense,
+  type Landing,
+} from './landing';
 import type { Draft } from './log';
 import { isReady, shownAgain, type Patience } from './readiness';
 import { FLIP, LANDING } from './tuning';

@@ -1,4 +1,4 @@
-import { goesOn, type AnyCard, type AnyRules } from '../games/any-game';
+import { areNearTwins, goesOn, isHexal, type AnyCard, type AnyRules } from '../games/any-game';
 import { RACE_MS } from '../games/speed/legality';
 import type { Glimpsed, Sighting } from '../tracking/observations';
 import type { FlipDue, Seen } from './game-referee';
@@ -46,8 +46,13 @@ export function laidBeneath(
   { owedFlip, sideCardsLeft }: FlipDue,
   rules: AnyRules,
 ): Glimpse[] {
-  const { card, glimpsed = [], visits, touchedAt } = landed;
+  const { card, visits, touchedAt } = landed;
   if (!top || landed.rankConfidence < READING.fair) return [];
+  const glimpsed = (landed.glimpsed ?? []).filter(
+    (seen) =>
+      seen.rankConfidence >= GLIMPSE.plain ||
+      ![top, card].some((other) => areNearTwins(seen.card, other)),
+  );
   const fits = goesOn(card, top, rules);
   const cameApart = (glimpse: Glimpse): boolean =>
     touchedAt - glimpse.touchedAt > GLIMPSE.oneHandMs ||
@@ -89,7 +94,10 @@ export function laidBeneath(
         likelySeat(glimpse) !== likelySeat(next) && next.touchedAt - glimpse.touchedAt <= RACE_MS
       );
     });
-  return runs.find(handToHand) ?? (winner ? [winner] : []);
+  // A Hexal card fits two in five others, so the next card often fits with or without this one.
+  const wellSeen = (run: Glimpse[]): boolean =>
+    clarity(run) >= (visits > run.length ? GLIMPSE.sameTrip : GLIMPSE.plain);
+  return runs.find(isHexal(rules) ? wellSeen : handToHand) ?? (winner ? [winner] : []);
 }
 
 /** The tracker counts a card's trips from the last landing. These are from the glimpsed card. */

@@ -108,7 +108,9 @@ export class Arrivals<C> {
     const { cover } = reading.hand;
     const stayed = card.restingSince < t;
     if (cover >= NO_HAND)
-      return card.steadyViews > 1 && cover < 0.55 * card.mostCover && card.mostCover - cover > FINGERS;
+      return (
+        card.steadyViews > 1 && cover < 0.55 * card.mostCover && card.mostCover - cover > FINGERS
+      );
     if (stayed && card.wasLetGo) return true;
     // Fingers that never covered it may still hold it by its edge, so the hand must go.
     const lone = Math.min(card.loneViews, card.steadyViews);

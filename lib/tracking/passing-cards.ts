@@ -163,7 +163,9 @@ export class PassingCards<C> {
 
   /** The cards that anything was read as, with more than this clarity. */
   namesRead(clarity: number): C[] {
-    return this.sights.flatMap(({ reading }) => (clarityOf(reading) > clarity ? [reading.likely[0]] : []));
+    return this.sights.flatMap(({ reading }) =>
+      clarityOf(reading) > clarity ? [reading.likely[0]] : [],
+    );
   }
 
   /** Whether this card was read under a hand just where it lies. */

@@ -5,7 +5,10 @@ import type { Glimpsed, Sighting } from './observations';
 import { areAlike, type PassingCard } from './passing-cards';
 import type { Visits } from './visits';
 
-export type Path = Pick<Sighting, 'seats' | 'fromSidePile' | 'visits' | 'hiddenMs' | 'sameTrip' | 'unseenSeats'>;
+export type Path = Pick<
+  Sighting,
+  'seats' | 'fromSidePile' | 'visits' | 'hiddenMs' | 'sameTrip' | 'unseenSeats'
+>;
 
 const FAINTEST = 0.3;
 /** The most that a glimpse counts for when it could be the next card misread, and when its readings disagree. */
@@ -54,7 +57,10 @@ export class Paths<C> {
         touchedAt: from,
         card: other.card,
         alternatives: identity.likely.slice(1),
-        rankConfidence: Math.min(other.clarity, doubtful ? PERHAPS_MISREAD : other.isDisputed ? DISPUTED : FAIR),
+        rankConfidence: Math.min(
+          other.clarity,
+          doubtful ? PERHAPS_MISREAD : other.isDisputed ? DISPUTED : FAIR,
+        ),
         suitConfidence: identity.suitConfidence,
         ...its,
         withNext,

@@ -130,8 +130,12 @@ export class PileTracker<C> {
       return [];
     }
     const uncovered =
-      top && isUncovered(top, glimpse, this.passing) ? this.remove(top, glimpse.t, reading.likely[0]) : [];
-    const letGo = reading.hand.cover < NO_HAND && this.passing.wasHeld({ card: reading.likely[0], outline: reading.outline });
+      top && isUncovered(top, glimpse, this.passing)
+        ? this.remove(top, glimpse.t, reading.likely[0])
+        : [];
+    const letGo =
+      reading.hand.cover < NO_HAND &&
+      this.passing.wasHeld({ card: reading.likely[0], outline: reading.outline });
     this.passing.note(glimpse, this.names);
     const arrived = this.arrivals.see(glimpse, this.names, letGo || uncovered.length > 0);
     if (arrived.length === 0) return uncovered;
@@ -181,7 +185,7 @@ export class PileTracker<C> {
     const paths = new Paths(this.visits, this.landings, this.passing.all);
     const { path, touchedAt, glimpsed } = paths.of(card, unexplained || this.wavering, this.nextId);
     this.wavering = false;
-    const over = glimpsed.flatMap(
+    const over: C[] = glimpsed.flatMap(
       ({ card, rankConfidence }) => (rankConfidence > CLEAR_GLIMPSE && card) || [],
     );
     over.push(...this.passing.namesRead(FAIR).filter((name) => !this.names.includes(name)));
@@ -222,7 +226,10 @@ export class PileTracker<C> {
     this.landings.pop();
     this.confirmedAt = t;
     this.forgetArrivals();
-    return [...before, { type: 'removed', t, id: top.id, pile: this.pile, ...(shows && { shows }) }];
+    return [
+      ...before,
+      { type: 'removed', t, id: top.id, pile: this.pile, ...(shows && { shows }) },
+    ];
   }
 
   private forgetArrivals(): void {
@@ -253,7 +260,12 @@ function isBeneath<C>(card: LyingCard<C>, { reading }: Glimpse<C>): boolean {
   );
 }
 
-function sightingOf<C>({ card: { identity, wasLetGo }, path, trust, left }: Landing<C>): Sighting<C> {
+function sightingOf<C>({
+  card: { identity, wasLetGo },
+  path,
+  trust,
+  left,
+}: Landing<C>): Sighting<C> {
   const rankConfidence = Math.min(identity.rankConfidence, trust);
   const [card, ...others] = identity.likely;
   const read = rankConfidence > GUESS;

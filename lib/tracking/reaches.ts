@@ -1,5 +1,7 @@
-import { turnBetween, type Arm } from './bearings';
-import type { Reach, Seating } from './seating';
+import type { Point } from '../vision/geometry';
+import { Slant } from '../vision/slant';
+import { bearingOf, stepTowards, turnBetween, type Arm } from './bearings';
+import { Seating, type Reach } from './seating';
 
 const MEMORY_MS = 6000;
 /** The arm that laid a card is looked for from this long before it was seen at rest, to just after. */
@@ -18,14 +20,36 @@ const isSameArm = (a: { bearing: number }, b: { bearing: number }): boolean =>
 
 /** The arms that came to a pile lately, among seats on every side of it. */
 export class Reaches {
+  /** Seats lie evenly round the table, not round a slanted picture, so bearings are the table's. */
+  slant = new Slant();
+  private seating: Seating;
   private arms: (Arm & { t: number; seat: number })[] = [];
 
-  constructor(public seating: Seating) {}
+  constructor(players: number) {
+    this.seating = new Seating(players);
+  }
+
+  /** For each seat, a unit step in the picture towards its arm. */
+  get towardsArms(): Point[] {
+    return this.seating.arms.map((bearing) => this.inPicture(bearing));
+  }
+
+  /** ...and towards its place. */
+  get towardsPlaces(): Point[] {
+    return this.seating.places.map((bearing) => this.inPicture(bearing));
+  }
+
+  /** Starts afresh, with each player at this offset from the pile in the picture. */
+  seat(offsets: Point[]): void {
+    const bearings = offsets.map((offset) => bearingOf(this.slant.onTable(offset)));
+    this.seating = new Seating(offsets.length, bearings);
+  }
 
   /** Returns how plainly an arm joins each seat to the pile. An arm keeps the seat that it came with. */
   record(t: number, seen: readonly Arm[]): number[] {
     const recent = this.arms.filter((arm) => arm.t > t - FADE_MS);
-    const now = seen.map((arm) => {
+    const now = seen.map(({ bearing, plainness }) => {
+      const arm = { bearing: bearingOf(this.slant.onTable(stepTowards(bearing))), plainness };
       const before = recent.findLast((other) => isSameArm(arm, other));
       return { ...arm, t, seat: before?.seat ?? this.seating.nearest(arm.bearing) };
     });
@@ -68,5 +92,9 @@ export class Reaches {
     return this.seating
       .credit(reaches)
       .map((chance, seat) => trust * chance + (1 - trust) * roughly[seat]);
+  }
+
+  private inPicture(bearing: number): Point {
+    return stepTowards(bearingOf(this.slant.inPicture(stepTowards(bearing))));
   }
 }

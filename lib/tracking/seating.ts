@@ -2,13 +2,14 @@ import { turnBetween } from './bearings';
 
 const DEGREE = Math.PI / 180;
 /** How one player's arm varies from card to card, and how a player shifts in their chair. */
-const REACH_SPREAD = 4.5 * DEGREE;
+const REACH_SPREAD = 3.4 * DEGREE;
 const DRIFT = 0.4 * DEGREE;
 /** Most players reach with the right arm, which comes from this far round from their place. */
 const RIGHT_ARM = -8 * DEGREE;
 /** That a bearing is far off: an elbow out, a shadow, or two arms taken for one. */
 const STRAY = { chance: 0.03, spread: 18 * DEGREE };
 const GUESSES_KEPT = 60;
+const ALIKE = 6 * DEGREE;
 
 /** One account of whose the arms so far were, and where that puts each seat's arm. */
 interface Guess {
@@ -42,6 +43,19 @@ function updated(
       row.map((value, j) => value - gains[i] * covariance[seat][j] + (i === j ? DRIFT ** 2 : 0)),
     ),
   };
+}
+
+/** Joins accounts that differ little, or they would crowd out a rival that is borne out later. */
+function distinct(guesses: Guess[]): Guess[] {
+  const kept: Guess[] = [];
+  for (const guess of guesses) {
+    const like = kept.find(({ bearings }) =>
+      bearings.every((bearing, seat) => Math.abs(bearing - guess.bearings[seat]) < ALIKE),
+    );
+    if (like) like.chance += guess.chance;
+    else kept.push(guess);
+  }
+  return kept.sort((a, b) => b.chance - a.chance);
 }
 
 /**
@@ -104,12 +118,13 @@ export class Seating {
     const total = ways.reduce((sum, { chance }) => sum + chance, 0);
     const seats = this.arms.map(() => 0);
     for (const { seat, chance } of ways) seats[seat] += chance / total;
-    this.guesses = ways
+    const guesses = ways
       .sort((a, b) => b.chance - a.chance)
-      .slice(0, GUESSES_KEPT)
+      .slice(0, 4 * GUESSES_KEPT)
       .map(({ guess, seat, turn, variance, chance }) =>
         updated(guess, seat, turn, variance, chance / total),
       );
+    this.guesses = distinct(guesses).slice(0, GUESSES_KEPT);
     this.numbered = true;
     return seats;
   }

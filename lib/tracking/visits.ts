@@ -82,7 +82,9 @@ export class Visits {
 
   /** Whose they were, in order. */
   seatsOfTrips(from: number, until: number): number[] {
-    return this.trips.filter((trip) => trip.from > from && trip.from <= until).map(({ seat }) => seat);
+    return this.trips
+      .filter((trip) => trip.from > from && trip.from <= until)
+      .map(({ seat }) => seat);
   }
 
   /** Whether anything moved over the pile just before `t`. */

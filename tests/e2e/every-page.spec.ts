@@ -3,7 +3,10 @@ import { gzipSync } from 'node:zlib';
 import { expectAccessible } from './support/accessibility';
 import { listenOnLoopback, pagesOf, visitEach, watchForMishaps } from './support/site';
 
-test('every page is accessible, fits a phone and keeps to its own origin', async ({ context, baseURL }) => {
+test('every page is accessible, fits a phone and keeps to its own origin', async ({
+  context,
+  baseURL,
+}) => {
   const pages = pagesOf('out');
   test.setTimeout(pages.length * 30_000);
   expect(pages).toEqual(expect.arrayContaining(['/', '/referee/']));
@@ -13,7 +16,9 @@ test('every page is accessible, fits a phone and keeps to its own origin', async
       await page.setViewportSize({ width: 360, height: 740 });
       await expect(page.getByRole('main').getByRole('heading').first()).toBeAttached();
       await expectAccessible(page);
-      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(360);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
+        360,
+      );
     }),
   );
   expect(mishaps).toEqual([]);

@@ -53,8 +53,24 @@ export class HandCaller {
     const needed = valueAt(PAUSE.needed, quietMs === 'aside' ? Infinity : quietMs);
     // Someone who may be out is asked, and not told to refill.
     const open = out < PAUSE.maybeOut || (quietMs === 'aside' && out < empty / 2);
-    if (empty >= needed && open && !this.book.sheet.result) this.callPause(now, hands);
+    const aside = quietMs === 'aside';
+    // With so many cards held nobody can be stuck, so the pile was moved for a hand that was miscounted.
+    const due = aside
+      ? empty >= needed || (hands.length > 0 && this.count.stallChance < PAUSE.noStall)
+      : empty >= needed && (quietMs >= PAUSE.againMs || !this.wasWrong);
+    if (due && open && !this.book.sheet.result) this.callPause(now, hands);
+    const pause = this.book.sheet.round?.pause;
+    if (aside && pause && pause.seat !== null && pause.basis !== 'unknown')
+      this.credit(now, pause.seat, true);
     return empty;
+  }
+
+  /** A pause on this target has been withdrawn, so the count may be out. */
+  private get wasWrong(): boolean {
+    const { lines } = this.book.sheet;
+    return lines
+      .slice(lines.findLastIndex(({ call }) => call.type === 'flip') + 1)
+      .some(({ call, status }) => call.type === 'pause' && status === 'withdrawn');
   }
 
   private callWin(
@@ -105,11 +121,11 @@ export class HandCaller {
     book.write(now, { ...pause, draws: round?.draws ?? [] });
   }
 
-  /** An empty hand shows whose the doubtful cards were. */
-  private credit(now: number, emptied: number): void {
+  /** An empty hand shows whose the doubtful cards were. Once it is `proved`, right guesses firm up too. */
+  private credit(now: number, emptied: number, proved = false): void {
     for (const [{ id, card, seat: said, evidence }, chances] of this.count.credits(emptied)) {
       const seat = chances.findIndex((chance) => chance >= PAUSE.deduced);
-      if (seat < 0 || seat === said) continue;
+      if (seat < 0 || (seat === said && !proved)) continue;
       const seats = chances.map(rounded);
       this.book.write(now, {
         kind: 'amendment',

@@ -50,6 +50,11 @@ export class HandCount {
 
   constructor(private readonly book: Book<HexalCard, HexalRules>) {}
 
+  /** That none of the cards in hand matches a target. */
+  get stallChance(): number {
+    return NO_MATCH ** (this.book.sheet.round?.hands.reduce((sum, hand) => sum + hand, 0) ?? 0);
+  }
+
   /** The first hand to have emptied, likeliest first, given this quiet or that the pile has gone. */
   emptyHands(quietMs: number | 'aside', arriving: readonly Arriving[] = []): EmptyHand[] {
     const { leg, holdings } = this.current();
@@ -90,7 +95,7 @@ export class HandCount {
     const { leg, starts } = this.current();
     const doubtful = leg.laid.filter(
       ({ call, corrected }) =>
-        !corrected && seatChance(call, seat) > 0.02 && seatChance(call, seat) < 0.9,
+        !corrected && seatChance(call, seat) > 0.02 && seatChance(call, seat) < 0.96,
     );
     const emptiesIf = (card: CardCall<unknown>, chance: number): number => {
       const ways = afterLeg(starts[seat], leg, this.book.rules.players, (call) =>
@@ -112,8 +117,7 @@ export class HandCount {
 
   /** How likely this lull is while everyone holds cards: a stall, or slow players. */
   private ifNobodyIsEmpty(quietMs: number | 'aside'): number {
-    const held = this.book.sheet.round?.hands.reduce((sum, hand) => sum + hand, 0) ?? 0;
-    const stalled = NO_MATCH ** held;
+    const stalled = this.stallChance;
     const playable = quietMs === 'aside' ? HAND.givenUp : valueAt(COUNT.thinking, quietMs);
     return stalled + (1 - stalled) * playable;
   }

@@ -29,6 +29,10 @@ export const PAUSE = {
     [1500, 0.85],
     [3000, 0.7],
   ] as Curve,
+  /** The quiet that a pause waits for, once one has been withdrawn on the same target. */
+  againMs: 1500,
+  /** A pile that is moved aside with a stall less likely than this was moved for a pause. */
+  noStall: 0.003,
   /** A pause that was called stands while it is this likely. */
   kept: 0.5,
   /** A pause this likely is beyond doubt, and so is a seat that its empty hand makes this likely. */

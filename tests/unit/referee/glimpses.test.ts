@@ -57,7 +57,10 @@ test('a card that is misread as it is turned is one flip', () => {
   const path = { seats: [0.9, 0.1], fromSidePile: 0.97, visits: 2, hiddenMs: 100, sameTrip: false };
   const read = { card: '9H', rankConfidence: 0.6, suitConfidence: 0.99, alternatives: [] };
   const glimpsed = [{ id: 99, touchedAt: table.t - 200, withNext: false, ...path, ...read }];
-  table.lay('TH', 0, null, { ...path, glimpsed }).lay('4C', 1, null).wait(1600);
+  table
+    .lay('TH', 0, null, { ...path, glimpsed })
+    .lay('4C', 1, null)
+    .wait(1600);
   expect(table.calls.slice(2).map(({ card }) => card)).toEqual(['TH', '4C']);
 });
 

@@ -93,6 +93,19 @@ describe('a card', () => {
     });
   });
 
+  test('that was only glimpsed counts, unless it could be its neighbour misread', () => {
+    const over = (card) => {
+      const table = new HexalTable().wait(1000);
+      const seen = { card, rankConfidence: 0.7, suitConfidence: 1, alternatives: [], id: 99 };
+      const path = { seats: [1, 0, 0, 0], fromSidePile: 0, visits: 1, hiddenMs: 0 };
+      const glimpsed = [{ ...seen, ...path, touchedAt: table.t - 800 }];
+      table.lay('green-circle-4', 0, 0, { seats: [0, 1, 0, 0], visits: 2, glimpsed });
+      return table.said('play').map((call) => call.card);
+    };
+    expect(over('red-circle-2')).toEqual(['red-circle-2', 'green-circle-4']);
+    expect(over('green-circle-2')).toEqual(['green-circle-4']);
+  });
+
   test('that lost a race is no foul', () => {
     const table = new HexalTable().put(1, 'blue-star-2').put(2, 'red-moon-1', 300);
     expect(table.last).toMatchObject({ type: 'beaten', reason: 'lost-race', seat: 2 });
@@ -137,6 +150,17 @@ describe('the pause', () => {
     table.put(0);
     expect(table.withdrawn).toMatchObject([{ type: 'pause' }]);
     expect(table.said('beaten')).toEqual([]);
+  });
+
+  test('that was withdrawn is not called again in the thick of play', () => {
+    const table = new HexalTable().puts(0, 7).put(1).put(2).put(1);
+    expect(table.withdrawn.filter(({ type }) => type === 'pause')).toHaveLength(1);
+  });
+
+  test('is taken to have come when the pile is moved aside with many cards held', () => {
+    const table = new HexalTable().puts(0, 5).newTarget();
+    expect(table.said('pause')).toMatchObject([{ basis: 'unknown' }]);
+    expect(table.sheet.round.hands).toEqual([6, 6, 6, 6]);
   });
 
   test('is not called on an illegal card', () => {

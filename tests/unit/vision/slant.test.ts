@@ -29,6 +29,12 @@ test('one card, however it lies, shows how a slanted camera sees a square of the
   );
 });
 
+test('a step in a slanted picture is taken back to the table', () => {
+  const slant = new Slant();
+  slant.note(mapQuad(card(1, 0.4), ({ x, y }) => ({ x: 100 * x, y: 60 * y })));
+  expect(distance(slant.onTable({ x: 100, y: 60 }), { x: 1, y: 1 })).toBeCloseTo(0);
+});
+
 test('any two corners place a card whose length is known', () => {
   const twoCorners = fc.subarray([0, 1, 2, 3], { minLength: 2, maxLength: 2 });
   fc.assert(
