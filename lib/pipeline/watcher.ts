@@ -8,7 +8,7 @@ import { Adviser } from './advice';
 import type { StackView, TableView } from './table-view';
 
 /** Frames closer than this add nothing, and too little moves between them to be seen. */
-const SHORTEST_STEP_MS = 24;
+export const SHORTEST_STEP_MS = 24;
 const GAP_MS = 700;
 const DARK = 14;
 const COVERED_MS = 600;
