@@ -27,6 +27,7 @@ export abstract class Looker {
   private async keepLooking(): Promise<void> {
     while (!this.closed) {
       await this.lookout.reader.until(({ backend }) => backend !== null);
+      if (this.closed) return;
       // The lookout tells of its own troubles. A failed look is only no news.
       const restMs = await this.look().then(
         () => REST_MS,

@@ -1,5 +1,6 @@
 import type { Card } from '../games/cards';
-import { findDeal, nearest, untidiness, type Place } from '../tracking/layout';
+import { DealChoice } from '../tracking/deal-choice';
+import { nearest, type Place } from '../tracking/layout';
 import type { Observation } from '../tracking/observations';
 import type { CardReader } from '../vision/card-reader';
 import { median } from '../vision/chances';
@@ -7,7 +8,6 @@ import { distance, type Point } from '../vision/geometry';
 import type { MotionField } from '../vision/motion';
 import type { Networks } from '../vision/networks';
 import type { Picture } from '../vision/picture';
-import type { FoundStack } from '../vision/stack-finder';
 import { DealtTable } from './dealt-table';
 import type { StackView, TableView } from './table-view';
 import type { WatchedPile } from './watched-pile';
@@ -18,14 +18,12 @@ export type { TableView };
 const SURVEY_GAP_MS = 400;
 const DRAW_PILE_SEARCH_MS = 2500;
 const NO_DEAL_MS = 8000;
-/** A hand on one stack can leave four others in a row, but not for this long. */
-const RIVAL_DEAL_MS = 2000;
 
 /** Follows a table through its frames, and says what changed on it. */
 export class TableWatcher extends Watcher<Card, DealtTable> {
   private handles: Point[] | null = null;
   private placedByHand = false;
-  private deal = { untidiness: Infinity, rivalSince: null as number | null };
+  private choice = new DealChoice();
 
   constructor(
     networks: Networks,
@@ -89,7 +87,10 @@ export class TableWatcher extends Watcher<Card, DealtTable> {
     if (waited >= 0 && waited < SURVEY_GAP_MS) return false;
     if (!table || this.lost || table.differsFrom(survey.colours)) return true;
     // Until a card is turned the dealer may still be at work.
-    if (!table.started && (this.field!.coveredShare > 0.003 || this.deal.rivalSince !== null))
+    if (
+      !table.started &&
+      (this.field!.coveredShare > 0.003 || (this.choice.contested && !this.placedByHand))
+    )
       return true;
     if (table.busy) return false;
     const strayed = table.piles.some(
@@ -102,25 +103,12 @@ export class TableWatcher extends Watcher<Card, DealtTable> {
     const earlier = this.survey.found;
     const found = await this.findStacks(field, frame, t);
     if (this.table?.isDealtAgain(found)) return this.gather(t);
-    const deal = this.table?.started || this.placedByHand ? null : findDeal(found);
-    if (!deal) this.deal.rivalSince = null;
-    else if (deal.every((stack) => nearest(earlier, stack, 0.12))) this.weighDeal(deal, field, t);
+    if (!this.table) this.choice = new DealChoice();
+    else if (this.table.lacksSidePile) this.choice.discredit();
+    const deal =
+      this.table?.started || this.placedByHand ? null : this.choice.weigh(found, earlier, t);
+    if (deal) this.table = new DealtTable(deal, field, this.nextId);
     return this.table?.register(found, this.reader, frame, t) ?? [];
-  }
-
-  /** Takes up a deal that has lain still, unless the one being watched is more likely the real one. */
-  private weighDeal(deal: FoundStack[], field: MotionField, t: number): void {
-    const watched = this.table?.stacks().slice(0, 4);
-    const moved = watched?.some((stack) => !nearest(deal, stack, 0.4));
-    const rivalSince = (this.deal.rivalSince = moved ? (this.deal.rivalSince ?? t) : null);
-    const turned = !deal[1].faceDown && !deal[2].faceDown;
-    const better =
-      untidiness(deal) < this.deal.untidiness ||
-      this.table?.lacksSidePile ||
-      t - (rivalSince ?? t) > (turned ? SURVEY_GAP_MS : RIVAL_DEAL_MS);
-    if (watched && !(moved && better)) return;
-    this.table = new DealtTable(deal, field, this.nextId);
-    this.deal = { untidiness: untidiness(deal), rivalSince: null };
   }
 
   private takeHandles(field: MotionField, handles: Point[]): void {

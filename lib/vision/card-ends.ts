@@ -21,15 +21,26 @@ export function withMargin(outline: Quad, margin = MARGIN): Quad {
   );
 }
 
+/** Fills `turned` with the start of a look that is turned half round. */
+export function upsideDown(
+  look: Float32Array,
+  turned: Float32Array = new Float32Array(look.length),
+): Float32Array {
+  for (let to = 0, from = look.length - 3; to < turned.length; to += 3, from -= 3) {
+    turned[to] = look[from];
+    turned[to + 1] = look[from + 1];
+    turned[to + 2] = look[from + 2];
+  }
+  return turned;
+}
+
 /** Both ends of a card, each upright with its index at the top left, as the reader takes them. */
 export function cardEnds(picture: Picture, outline: Quad): Float32Array {
   const upright = samplePatch(picture, withMargin(outline), WIDTH, HEIGHT).values;
   const end = WIDTH * END_HEIGHT * 3;
   const values = new Float32Array(2 * end);
   values.set(upright.subarray(0, end));
-  for (let i = 0; i < end; i += 3) {
-    for (let k = 0; k < 3; k++) values[end + i + k] = upright[upright.length - 3 - i + k];
-  }
+  upsideDown(upright, values.subarray(end));
   standardise(values.subarray(0, end));
   standardise(values.subarray(end));
   return values;

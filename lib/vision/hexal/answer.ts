@@ -25,9 +25,6 @@ export type ValueLogits = Record<Attribute, number[]>;
 export const cardLook = (picture: Picture, outline: Quad): Float32Array =>
   samplePatch(picture, withMargin(outline, MARGIN), LOOK.width, LOOK.height).values;
 
-export const upsideDown = (look: Float32Array): Float32Array =>
-  look.map((_, i) => look[look.length - 3 - i + 2 * (i % 3)]);
-
 /** Takes each channel's brightest part for the paper, which undoes most of a lamp's colour. */
 function whiteBalanced(look: Float32Array): Float32Array {
   const white = [0, 1, 2].map((channel) => {

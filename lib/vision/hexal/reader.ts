@@ -1,13 +1,13 @@
 import type { HexalCard } from '../../games/hexal/cards';
 import { startHexalNetwork } from '../backend';
-import { cardEnds, END } from '../card-ends';
+import { cardEnds, END, upsideDown } from '../card-ends';
 import { likeliest, sigmoid } from '../chances';
 import type { Quad } from '../geometry';
 import type { ModelFiles, Network, Networks } from '../networks';
 import type { Picture } from '../picture';
 import { FRAMED, type Seen } from '../reading';
 import { TopCardReader } from '../top-card';
-import { BACK, cardLook, examine, OTHER_DESIGN, OURS, STANDARD, upsideDown } from './answer';
+import { BACK, cardLook, examine, OTHER_DESIGN, OURS, STANDARD } from './answer';
 import { evidenceOf, identifyHexal, NO_EVIDENCE } from './evidence';
 import { lookOf, type Lesson } from './taught-deck';
 import { taughtValues, type Example } from './taught-values';

@@ -43,7 +43,10 @@ function nearestValue(
   );
   const { sharpness, scatter } = LIKENESS[attribute];
   const scale = -sharpness / (mean(gaps) + scatter);
-  return (answer) => centres.map((centre) => scale * squaredGap(describe(answer), centre));
+  return (answer) => {
+    const point = describe(answer);
+    return centres.map((centre) => scale * squaredGap(point, centre));
+  };
 }
 
 /** Names a bought deck's values by the taught cards that the network describes most alike. */
