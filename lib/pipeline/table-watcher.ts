@@ -1,5 +1,5 @@
 import type { Card } from '../games/cards';
-import { DealChoice } from '../tracking/deal-choice';
+import { DealChoice, lacksItsRow } from '../tracking/deal-choice';
 import { nearest, type Place } from '../tracking/layout';
 import type { Observation } from '../tracking/observations';
 import type { CardReader } from '../vision/card-reader';
@@ -8,6 +8,7 @@ import { distance, type Point } from '../vision/geometry';
 import type { MotionField } from '../vision/motion';
 import type { Networks } from '../vision/networks';
 import type { Picture } from '../vision/picture';
+import { withFainterStacks } from '../vision/stack-finder';
 import { DealtTable } from './dealt-table';
 import type { StackView, TableView } from './table-view';
 import type { WatchedPile } from './watched-pile';
@@ -101,7 +102,9 @@ export class TableWatcher extends Watcher<Card, DealtTable> {
 
   private async takeSurvey(field: MotionField, frame: Picture, t: number): Promise<Observation[]> {
     const earlier = this.survey.found;
-    const found = await this.findStacks(field, frame, t);
+    let found = await this.findStacks(field, frame, t);
+    if (!this.table && lacksItsRow(found, earlier))
+      found = this.survey.found = await withFainterStacks(this.networks, frame, found);
     if (this.table?.isDealtAgain(found)) return this.gather(t);
     if (!this.table) this.choice = new DealChoice();
     else if (this.table.lacksSidePile) this.choice.discredit();

@@ -29,7 +29,7 @@ export abstract class Watcher<C, Table> {
 
   /** `patienceMs` is how long it looks for a table before it says that there is none. */
   constructor(
-    private readonly networks: Networks,
+    protected readonly networks: Networks,
     private readonly patienceMs: number,
   ) {}
 

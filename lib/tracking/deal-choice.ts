@@ -7,6 +7,11 @@ const RIVAL_MS = { faceDown: 2000, turned: 400 };
 const STILL = 0.12;
 const SAME_STACK = 0.4;
 
+/** Backs are lying still as if dealt, yet they make no row. */
+export const lacksItsRow = (found: FoundStack[], earlier: FoundStack[]): boolean =>
+  found.filter((stack) => stack.faceDown && nearest(earlier, stack, STILL)).length >= 3 &&
+  !findDeal(found);
+
 /** Decides which four stacks are the deal, while the dealer may still be at work. */
 export class DealChoice {
   private chosen: { deal: Place[]; untidiness: number } | null = null;

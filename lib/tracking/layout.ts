@@ -14,8 +14,8 @@ export interface Row {
   towardsFirstSeat: Point;
 }
 
-// In card lengths.
-const NARROWEST_GAP = 0.6;
+// In card lengths. From the table's end, the far gaps are foreshortened to half a card.
+const NARROWEST_GAP = 0.45;
 const WIDEST_GAP = 3;
 const MOST_OFF_LINE = 0.5;
 /** The centre cards are turned together, so a lone face is more likely in somebody's hand. */

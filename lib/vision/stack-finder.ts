@@ -1,4 +1,4 @@
-import { sigmoid } from './chances';
+import { median, sigmoid } from './chances';
 import { distance, type Point, type Quad } from './geometry';
 import type { Networks } from './networks';
 import type { Picture } from './picture';
@@ -11,6 +11,8 @@ const SIDE_STEP = 32;
 const FACTS = 5;
 const USUAL_SIZE = 40;
 const FAINTEST = 0.3;
+/** A closer look also takes tiles for stacks, but smaller ones than the cards. */
+const CLOSER = { longSide: 640, largestShare: 0.11, smallest: 0.7 };
 
 /** A card or a pile of cards, somewhere in a frame. */
 export interface FoundStack {
@@ -21,8 +23,12 @@ export interface FoundStack {
   strength: number;
 }
 
-export async function findStacks(networks: Networks, frame: Picture): Promise<FoundStack[]> {
-  const shrink = Math.max(frame.width, frame.height) / LONG_SIDE;
+export async function findStacks(
+  networks: Networks,
+  frame: Picture,
+  longSide = LONG_SIDE,
+): Promise<FoundStack[]> {
+  const shrink = Math.max(frame.width, frame.height) / longSide;
   const fitted = (side: number): number => Math.ceil(side / shrink / SIDE_STEP - 1e-6) * SIDE_STEP;
   const [width, height] = [fitted(frame.width), fitted(frame.height)];
   const [right, bottom] = [width * shrink, height * shrink];
@@ -52,9 +58,26 @@ export async function findStacks(networks: Networks, frame: Picture): Promise<Fo
       strength,
     });
   }
+  return apart(guesses.sort((a, b) => b.strength - a.strength));
+}
+
+/** Adds the stacks like these that only a closer look shows: small ones on a busy pattern. */
+export async function withFainterStacks(
+  networks: Networks,
+  frame: Picture,
+  found: FoundStack[],
+): Promise<FoundStack[]> {
+  const usual = median(found.map(({ size }) => size));
+  if (usual > CLOSER.largestShare * Math.max(frame.width, frame.height)) return found;
+  const closer = await findStacks(networks, frame, CLOSER.longSide);
+  return apart([...found, ...closer.filter(({ size }) => size > CLOSER.smallest * usual)]);
+}
+
+/** Drops each guess that lies on an earlier one. */
+function apart(guesses: FoundStack[]): FoundStack[] {
   const stacks: FoundStack[] = [];
-  for (const guess of guesses.sort((a, b) => b.strength - a.strength)) {
-    if (stacks.every(({ centre, size }) => distance(centre, guess.centre) > size / 2))
+  for (const guess of guesses) {
+    if (stacks.every(({ centre, size }) => distance(centre, guess.centre) > 0.45 * size))
       stacks.push(guess);
   }
   return stacks;
