@@ -127,7 +127,10 @@ export class DealtTable {
     t: number,
   ): Promise<Observation[]> {
     this.followCamera(found);
-    const backs = found.filter(({ faceDown }) => faceDown);
+    // From the table's end, an unturned centre card lies within a side pile's reach.
+    const isCentre = (stack: Place): boolean =>
+      this.piles.some(({ place }) => nearest([stack], place, 0.25));
+    const backs = found.filter((stack) => stack.faceDown && !isCentre(stack));
     const observations: Observation[] = [];
     const turned = async (stack: FaceDownStack): Promise<boolean> => {
       const seen = nearest(backs, stack.place, 0.6);

@@ -26,6 +26,13 @@ function readingsOf(glimpse: Glimpse, ownTrip: boolean): Glimpse[] {
   return [glimpse, ...otherwise];
 }
 
+/** Each doubtful glimpse makes a run less likely, and each plain one with a trip to spare more. */
+const meritOf = (run: Glimpse[], visits: number): number =>
+  run.reduce((product, { rankConfidence }) => {
+    const speaksForItself = rankConfidence >= GLIMPSE.plain && run.length < visits;
+    return product * (speaksForItself ? 1 / rankConfidence : rankConfidence);
+  }, 1);
+
 /** The well-read glimpses that go on the top one after another, though the run breaks off unseen. */
 function plainRunOn(top: AnyCard, glimpsed: Glimpse[], rules: AnyRules): Glimpse[] {
   const run: Glimpse[] = [];
@@ -68,13 +75,11 @@ export function laidBeneath(
     glimpsed.slice(from).flatMap((seen, i) =>
       readingsOf(seen, visits > 1).flatMap((glimpse) => {
         if (!goesOn(glimpse.card, beneath, rules) && !(from === 0 && isFlip(glimpse))) return [];
-        if (goesOn(card, glimpse.card, rules)) return [[glimpse]];
-        return runsFrom(glimpse.card, from + i + 1).map((run) => [glimpse, ...run]);
+        const longer = runsFrom(glimpse.card, from + i + 1).map((run) => [glimpse, ...run]);
+        return goesOn(card, glimpse.card, rules) ? [[glimpse], ...longer] : longer;
       }),
     );
-  const clarity = (run: Glimpse[]): number =>
-    run.reduce((product, { rankConfidence }) => product * rankConfidence, 1);
-  const runs = runsFrom(top, 0).sort((a, b) => clarity(b) - clarity(a));
+  const runs = runsFrom(top, 0).sort((a, b) => meritOf(b, visits) - meritOf(a, visits));
   if (!fits) return runs[0] ?? (visits > 1 ? plainRunOn(top, glimpsed, rules) : []);
 
   const winner = glimpsed.findLast(
@@ -96,7 +101,7 @@ export function laidBeneath(
     });
   // A Hexal card fits two in five others, so the next card often fits with or without this one.
   const wellSeen = (run: Glimpse[]): boolean =>
-    clarity(run) >= (visits > run.length ? GLIMPSE.sameTrip : GLIMPSE.plain);
+    meritOf(run, visits) >= (visits > run.length ? GLIMPSE.sameTrip : GLIMPSE.plain);
   return runs.find(isHexal(rules) ? wellSeen : handToHand) ?? (winner ? [winner] : []);
 }
 

@@ -89,8 +89,9 @@ export class PassingCard<C> {
     );
   }
 
-  /** It was also read fairly well as another card. */
+  /** It was read just once under a hand, or also read fairly well as another card. */
   get isDisputed(): boolean {
+    if (this.sights.length === 1) return !this.wasPlain && this.clarity < VERY_SURE;
     return this.sights.some(
       ({ reading }) => reading.likely[0] !== this.card && clarityOf(reading) > MISREAD.dissent,
     );

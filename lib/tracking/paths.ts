@@ -11,7 +11,7 @@ export type Path = Pick<
 >;
 
 const FAINTEST = 0.3;
-/** The most that a glimpse counts for when it could be the next card misread, and when its readings disagree. */
+/** The most that a glimpse counts for when it could be the next card misread, and when no other reading backs it. */
 const PERHAPS_MISREAD = 0.6;
 const DISPUTED = 0.85;
 /** The weight of a seat that no spare trip speaks for, where each trip has one. */
