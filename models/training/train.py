@@ -27,9 +27,9 @@ SAVE_EVERY = 250
 DONORS = {"hexal": "reader", "hexal-locator": "locator"}
 # The shares of our deck, invented designs and standard decks in what each network is shown.
 HEXAL_SHARES = {
-    "hexal-locator": [0.06, 0.14, 0.8],
+    "hexal-locator": [0.33, 0.6, 0.07],
     "sorter": [0.15, 0.25, 0.6],
-    "hexal": [0.17, 0.8, 0.03],
+    "hexal": [0.25, 0.72, 0.03],
 }
 
 

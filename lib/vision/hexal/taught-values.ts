@@ -11,10 +11,10 @@ export interface Example {
 const LIKENESS = {
   colour: { sharpness: 2, scatter: 0.04 },
   shape: { sharpness: 6, scatter: 0.1 },
-  number: { sharpness: 2, scatter: 25 },
+  number: { sharpness: 1.3, scatter: 25 },
 };
 /** The network's own count is good on most designs, and the taught cards mend it on the rest. */
-const OWN_COUNT = 0.6;
+const OWN_COUNT = 0.4;
 
 const mean = (values: number[]): number => values.reduce((a, b) => a + b) / values.length;
 const squaredGap = (a: number[], b: number[]): number =>

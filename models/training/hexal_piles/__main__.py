@@ -1,4 +1,4 @@
-"""Renders labelled piles of our Hexal deck and three other designs, for `npm run bench:hexal`."""
+"""Renders labelled piles of our Hexal deck and other designs, for `npm run bench:hexal`."""
 
 import argparse
 from dataclasses import dataclass

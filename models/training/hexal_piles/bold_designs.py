@@ -1,4 +1,4 @@
-"""Three more stand-ins for a bought deck. Neither training nor teaching was tuned on them."""
+"""Three boldly printed stand-ins for a bought deck. Training draws features that they have."""
 
 from collections.abc import Callable
 
@@ -79,7 +79,7 @@ def medal(colour: int, shape: int, number: int) -> Image.Image:
     return card
 
 
-FRESH_DESIGNS: dict[str, Callable[[int, int, int], Image.Image]] = {
+BOLD_DESIGNS: dict[str, Callable[[int, int, int], Image.Image]] = {
     "night": night,
     "tiles": tiles,
     "medal": medal,

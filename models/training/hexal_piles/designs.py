@@ -6,6 +6,7 @@ import cv2
 import numpy as np
 from PIL import Image, ImageColor, ImageDraw
 
+from hexal_piles.bold_designs import BOLD_DESIGNS
 from hexal_piles.drawing import SIZE, TURN, curve, mirrored, numeral, placed, radial, spokes
 from hexal_piles.fresh_designs import FRESH_DESIGNS
 from render.arrays import Pixels
@@ -91,6 +92,7 @@ DESIGNS: dict[str, Callable[[int, int, int], Image.Image]] = {
     "pips": pips,
     "panel": panel,
     "outline": outline,
+    **BOLD_DESIGNS,
     **FRESH_DESIGNS,
 }
 

@@ -7,10 +7,9 @@ import numpy as np
 
 from render.arrays import Pixels, Points, Rng, pick
 from render.indices import trimmed
-from render.symbols import SIDE, filled, polar
+from render.symbols import SIDE, TURN, filled, polar
 
 DOODLES = 160
-_TURN = np.linspace(0, 2 * np.pi, 120, endpoint=False)
 
 
 def vase(rng: Rng) -> Points:
@@ -28,11 +27,11 @@ def vase(rng: Rng) -> Points:
 def blob(rng: Rng) -> Points:
     folds, lopsided = pick(rng, [1, 1, 2, 3, 4, 5]), rng.random() < 0.5
     waves = sum(
-        rng.normal(0, 0.22) * np.cos(k * folds * _TURN + lopsided * rng.uniform(0, 7)) / k**0.5
+        rng.normal(0, 0.22) * np.cos(k * folds * TURN + lopsided * rng.uniform(0, 7)) / k**0.5
         for k in range(1 + (folds == 1), 2 + 5 // folds)
     )
     radii = np.maximum(0.2, 1 + np.asarray(waves))
-    return polar(_TURN, radii / radii.max())
+    return polar(TURN, radii / radii.max())
 
 
 def shard(rng: Rng) -> Points:
@@ -52,5 +51,5 @@ def doodle(seed: int) -> Pixels:
     rng = np.random.default_rng(seed)
     if rng.random() < 0.08:
         return blocks(rng)
-    holes = (polar(_TURN, 0.18),) if rng.random() < 0.12 else ()
+    holes = (polar(TURN, 0.18),) if rng.random() < 0.12 else ()
     return filled(pick(rng, [vase, vase, blob, shard])(rng), holes=holes)

@@ -9,8 +9,9 @@ from render.arrays import Pixels, Rng, pick
 from render.decks import Deck, Decks
 from render.doodles import DOODLES, doodle
 from render.faces import HEIGHT, WIDTH
-from render.hexal_designs import invent_design, legible_ink, print_design
+from render.hexal_designs import invent_design, legible_ink
 from render.hexal_faces import HEXAL_CARDS, our_faces
+from render.hexal_printing import print_design
 from render.surfaces import Surfaces
 from render.symbols import SYMBOLS
 

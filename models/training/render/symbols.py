@@ -14,7 +14,7 @@ from render.indices import glyph, trimmed
 
 SIDE = 96
 SYMBOL_FONT = Path(sys.prefix) / "fonts/DejaVuSans.ttf"
-_TURN = np.linspace(0, 2 * np.pi, 120, endpoint=False)
+TURN = np.linspace(0, 2 * np.pi, 120, endpoint=False)
 
 
 def polar(angles: Points, radii: Points | float) -> Points:
@@ -43,12 +43,12 @@ def star(rng: Rng, points: int) -> Pixels:
 
 def flower(rng: Rng, petals: int) -> Pixels:
     radius = rng.uniform(1.4, 1.75) / petals
-    discs = [polar(_TURN, radius) + centre * (1 - radius) for centre in regular(petals)]
-    return filled(*discs, polar(_TURN, 0.5), holes=pick(rng, [(), (polar(_TURN, 0.2),)]))
+    discs = [polar(TURN, radius) + centre * (1 - radius) for centre in regular(petals)]
+    return filled(*discs, polar(TURN, 0.5), holes=pick(rng, [(), (polar(TURN, 0.2),)]))
 
 
 def pinwheel(rng: Rng, vanes: int) -> Pixels:
-    half_disc = polar(_TURN[:61], 0.5) * [rng.uniform(2.6, 4) / vanes, 1] - [0, 0.52]
+    half_disc = polar(TURN[:61], 0.5) * [rng.uniform(2.6, 4) / vanes, 1] - [0, 0.52]
     blade = np.array([[0, 0], [0, -1], [rng.uniform(1.6, 2.2) / vanes, -rng.uniform(0.4, 0.8)]])
     vane, turn = pick(rng, [half_disc, blade]) * [pick(rng, [1, -1]), 1], rng.uniform(0, 7)
     return filled(*(vane @ rotation(turn + 2 * np.pi * i / vanes) for i in range(vanes)))
@@ -60,8 +60,8 @@ def cross(rng: Rng, turn: float) -> Pixels:
 
 
 def moon(rng: Rng) -> Pixels:
-    bite = polar(_TURN, rng.uniform(0.7, 0.9)) + polar(rng.uniform(0.8, 1.6, 1), 0.52)
-    return filled(polar(_TURN, 1.0), holes=(bite,))
+    bite = polar(TURN, rng.uniform(0.7, 0.9)) + polar(rng.uniform(0.8, 1.6, 1), 0.52)
+    return filled(polar(TURN, 1.0), holes=(bite,))
 
 
 def spiral(rng: Rng) -> Pixels:
@@ -109,7 +109,7 @@ CORNERED = {
     "bar": [-1, -0.4, 1, -0.4, 1, 0.4, -1, 0.4],
 }
 SYMBOLS: dict[str, Callable[[Rng], Pixels]] = {
-    "circle": lambda _: filled(polar(_TURN, 1.0)),
+    "circle": lambda _: filled(polar(TURN, 1.0)),
     "triangle": lambda _: filled(regular(3)),
     "square": lambda _: filled(regular(4, np.pi / 4)),
     "star": partial(star, points=5),
@@ -119,11 +119,11 @@ SYMBOLS: dict[str, Callable[[Rng], Pixels]] = {
     "turbine": partial(pinwheel, vanes=6),
     "pentagon": lambda _: filled(regular(5)),
     "hexagon": lambda rng: filled(regular(6, pick(rng, [0, np.pi / 6]))),
-    "oval": lambda rng: filled(polar(_TURN, 1.0) * [1, rng.uniform(0.45, 0.65)]),
-    "dome": lambda _: filled(polar(_TURN[:61] - np.pi / 2, 1.0)),
-    "ring": lambda rng: filled(polar(_TURN, 1.0), holes=(polar(_TURN, rng.uniform(0.35, 0.55)),)),
+    "oval": lambda rng: filled(polar(TURN, 1.0) * [1, rng.uniform(0.45, 0.65)]),
+    "dome": lambda _: filled(polar(TURN[:61] - np.pi / 2, 1.0)),
+    "ring": lambda rng: filled(polar(TURN, 1.0), holes=(polar(TURN, rng.uniform(0.35, 0.55)),)),
     "gear": lambda _: filled(
-        polar(_TURN, 0.85 + 0.15 * np.sign(np.cos(8 * _TURN))), holes=(polar(_TURN, 0.3),)
+        polar(TURN, 0.85 + 0.15 * np.sign(np.cos(8 * TURN))), holes=(polar(TURN, 0.3),)
     ),
     "sparkle": partial(star, points=4),
     "hexagram": partial(star, points=6),

@@ -13,7 +13,7 @@ from torch.nn.functional import (
 
 from networks import standardise
 from render.arrays import Pixels, Rng, pick
-from render.camera import recolour, under_lamp
+from render.camera import motion_kernel, recolour, under_lamp
 from render.hexal_decks import SHAPE_NAMES
 from render.hexal_faces import COLOURS, SHAPES
 from render.piles import PileScene, Props
@@ -35,6 +35,7 @@ BATCH = 64
 LOOSENESS = 1.45
 # Some cameras mirror their picture.
 MIRRORED = 0.12
+SHAKEN = 0.15
 
 
 def lab(ink: str) -> list[float]:
@@ -74,6 +75,8 @@ def example(rng: Rng, card: UprightCard) -> Pixels:
     moved = card.picture[y : y + 126, x : x + 94]
     shrink = pick(rng, [cv2.INTER_AREA, cv2.INTER_LINEAR])
     picture = cv2.resize(moved, (WIDTH, HEIGHT), interpolation=shrink)
+    if rng.random() < SHAKEN:
+        picture = cv2.filter2D(picture, -1, motion_kernel(rng, 7))
     turned = cv2.rotate(picture, cv2.ROTATE_180) if rng.random() < 0.5 else picture
     seen = cv2.flip(turned, 1) if rng.random() < MIRRORED else turned
     return white_balanced(recolour(rng, under_lamp(rng, seen)))
