@@ -89,6 +89,11 @@ export class WatchedPile<C> {
     this.pace = new ReadingPace(field);
   }
 
+  /** Its cards have gone. A sleeve can pass for bare table, but is joined to a seat. */
+  get isSwept(): boolean {
+    return this.tracker.top !== undefined && this.bareSince !== null && !this.visits.handIsThere;
+  }
+
   /** The camera moved. */
   shift(by: Point): void {
     this.place = { ...this.place, centre: plus(this.place.centre, by) };
@@ -204,7 +209,7 @@ export class WatchedPile<C> {
     if (clear) this.otherDeck = reading.otherDeck === true;
     if (bare && clear) tracker.seeNoFace();
     // With one pile swept away, whatever turns up on the other is gathering.
-    if (!face || (round.other?.tracker.top && round.other.bareSince !== null)) return [];
+    if (!face || round.other?.isSwept) return [];
 
     const grip = this.gripOf(face, round);
     const changed = this.lastFree ? field.changedSince(this.lastFree.colours, core) : 1;
@@ -241,7 +246,7 @@ export class WatchedPile<C> {
     const slidOver =
       reading.card === other.tracker.top?.card &&
       reading.card !== this.tracker.top?.card &&
-      other.hiddenSince !== null;
+      (other.hiddenSince ?? other.bareSince) !== null;
     return nearerHere && !slidOver;
   }
 }

@@ -55,15 +55,18 @@ export function laidBeneath(
 ): Glimpse[] {
   const { card, visits, touchedAt } = landed;
   if (!top || landed.rankConfidence < READING.fair) return [];
+  const turned = sideCardsLeft && landed.fromSidePile >= GLIMPSE.flipped;
+  // A turned card needs no glimpse to explain it, and is often misread in the air.
+  const mayBeMisread = (seen: Glimpse): boolean =>
+    (turned && sameSeatChance(seen, landed) > GLIMPSE.otherHand) ||
+    [top, card].some((other) => areNearTwins(seen.card, other));
   const glimpsed = (landed.glimpsed ?? []).filter(
-    (seen) =>
-      seen.rankConfidence >= GLIMPSE.plain ||
-      ![top, card].some((other) => areNearTwins(seen.card, other)),
+    (seen) => seen.rankConfidence >= GLIMPSE.plain || !mayBeMisread(seen),
   );
   const fits = goesOn(card, top, rules);
   const cameApart = (glimpse: Glimpse): boolean =>
     touchedAt - glimpse.touchedAt > GLIMPSE.oneHandMs ||
-    sameSeatChance(glimpse, landed) < (landed.fromSidePile < GLIMPSE.flipped ? 0.9 : 0.3);
+    sameSeatChance(glimpse, landed) < (turned ? GLIMPSE.otherHand : GLIMPSE.oneHand);
   const isFlip = (glimpse: Glimpse): boolean =>
     sideCardsLeft &&
     visits > 1 &&
@@ -117,7 +120,7 @@ export function pathOver(
   return {
     visits: Math.max(1, visits - over.length),
     hiddenMs: 0,
-    sameTrip: last.withNext,
+    sameTrip: last.withNext || visits <= over.length,
     unseenSeats: undefined,
     fromSidePile: turned ? Math.min(fromSidePile, 1 - GLIMPSE.flipped) : fromSidePile,
   };

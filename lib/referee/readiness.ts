@@ -38,6 +38,6 @@ export function shownAgain(
   }
   if (card !== former?.card || top.type === 'flip') return undefined;
   // A card that was only glimpsed may have been misread as this one.
-  const sure = sureSuit && former.evidence.confidence > READING.glimpsed;
+  const sure = sureSuit && (former.evidence.confidence > READING.glimpsed || top.type !== 'play');
   return sure || mustGoBack(top) ? former : undefined;
 }

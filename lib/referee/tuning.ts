@@ -60,6 +60,9 @@ export const GLIMPSE = {
   flipped: 0.8,
   /** One hand brings no second card this soon, so a glimpse just before its card is of that card. */
   oneHandMs: 400,
+  /** The chance that one seat laid both, above which it was one hand, and below which two. */
+  oneHand: 0.9,
+  otherHand: 0.3,
 };
 
 /** Flip or play. Weights are log-odds in favour of a flip, and add up. */

@@ -1,3 +1,4 @@
+import { shiftBetween } from '../vision/geometry';
 import type { Glimpse } from './glimpse';
 import {
   chanceOfCard,
@@ -133,10 +134,14 @@ export class Arrivals<C> {
       const gap = above.restingSince - card.lastSeen;
       const quality = Math.min(card.best.quality, chanceOfCard(card.identity));
       const anotherTrip = this.visits.count(card.restingSince, above.restingSince) > 0;
+      const inOnePlace = shiftBetween(card.outline, above.outline) < NEARBY;
       const laid =
         card.freeViews > 0
           ? quality > (anotherTrip ? 0.5 : VERY_SURE)
-          : card.steadyViews > 1 && quality > FAIR && anotherTrip && gap < OVERTAKEN_MS;
+          : card.steadyViews > 1 &&
+            quality > (inOnePlace ? VERY_SURE : FAIR) &&
+            anotherTrip &&
+            gap < OVERTAKEN_MS;
       if (!laid || gap <= 0 || !isNew(card) || card.card === top.card || card.card === above.card)
         continue;
       found.unshift({ card, trust: card.freeViews > 0 && quality > VERY_SURE ? 1 : FAIR });

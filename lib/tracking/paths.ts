@@ -1,6 +1,6 @@
 import { likeliest } from '../vision/chances';
-import { centreOf, distance, sizeOf, type Quad } from '../vision/geometry';
-import { CERTAIN, FAIR, type LyingCard } from './lying-card';
+import { centreOf, distance, shiftBetween, sizeOf, type Quad } from '../vision/geometry';
+import { CERTAIN, FAIR, SAME_PLACE, type LyingCard } from './lying-card';
 import type { Glimpsed, Sighting } from './observations';
 import { areAlike, type PassingCard } from './passing-cards';
 import type { Visits } from './visits';
@@ -16,6 +16,8 @@ const PERHAPS_MISREAD = 0.6;
 const DISPUTED = 0.85;
 /** The weight of a seat that no spare trip speaks for, where each trip has one. */
 const NO_TRIP = 0.15;
+/** A fainter glimpse just where the top card lies, and like it, is that card under a hand. */
+const CLEAR_OF_TOP = 0.8;
 /** In card lengths. */
 const ON_THE_PILE = 0.3;
 
@@ -90,7 +92,11 @@ export class Paths<C> {
   }
 
   private passingAs({ card }: LyingCard<C>): PassingCard<C> | undefined {
-    const later = this.passing.filter(({ until }) => until > this.topSeenAt);
+    const sinceTop = this.passing.filter(({ until }) => until > this.topSeenAt);
+    // Whatever was read as this card before another lay there plainly was a misreading.
+    const last = sinceTop.findLastIndex((one) => one.card === card);
+    const other = sinceTop.findLastIndex((one, i) => i < last && one.card !== card && one.wasPlain);
+    const later = sinceTop.slice(other + 1);
     return (
       later.find((one) => one.card === card) ??
       later.findLast((one) => one.firstReadAs(card) !== undefined)
@@ -106,12 +112,19 @@ export class Paths<C> {
     const isBuried = ({ card, clarity }: PassingCard<C>): boolean =>
       card === top?.card ||
       (clarity < CERTAIN && this.pile.some((under) => under.card.card === card));
+    const isTopMisread = ({ identity, outline, clarity }: PassingCard<C>): boolean =>
+      top !== undefined &&
+      clarity < CLEAR_OF_TOP &&
+      identity.likely.includes(top.card) &&
+      shiftBetween(top.outline, outline) < SAME_PLACE;
     return before.filter(
       (passed) =>
         passed.from > after &&
         passed.clarity >= FAINTEST &&
         [next, top ?? next].some(({ outline }) => isOver(passed.outline, outline)) &&
-        !isBuried(passed),
+        !isBuried(passed) &&
+        !isTopMisread(passed) &&
+        passed.card !== next.card,
     );
   }
 

@@ -31,7 +31,7 @@ const CLEAR_VIEWS_WANTED = 3;
 /** Below this, a landing is reported as unread. */
 const GUESS = 0.3;
 /** A fainter glimpse that turns up later is more likely being played than uncovered. */
-export const CLEAR_GLIMPSE = 0.55;
+export const CLEAR_GLIMPSE = 0.45;
 /** A card that is laid is seen under the hand for longer than this before it lies free. */
 const BROUGHT_MS = 150;
 /** Shares of the pile: less than the first is noise, and more than the second could be a new card. */
