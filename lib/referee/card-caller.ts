@@ -1,13 +1,21 @@
 import { goesOn, type AnyCard } from '../games/any-game';
 import { RACE_MS } from '../games/speed/legality';
 import type { AnyBook } from './book';
-import { isCardCall, mustGoBack, takeBackOf, type Basis, type CardCall } from './calls';
+import {
+  isCardCall,
+  mustGoBack,
+  takeBackOf,
+  type Basis,
+  type CardCall,
+  type Evidence,
+} from './calls';
 import { judgeCard } from './judge';
 import {
   evidenceOf,
   likelySeat,
   mayBeHeld,
   sameRank,
+  seatsAmong,
   type FlipSense,
   type Landing,
 } from './landing';
@@ -17,6 +25,13 @@ import { FLIP, LANDING } from './tuning';
 
 /** Landings older than these no longer bear on whether a recent one is a flip. */
 const FLIP_CONTEXT = 4;
+
+const DRIFT = 0.02;
+
+/** Only a card on another pile moves the seats. With one pile, they differ by the count's own amendments. */
+const hasDrifted = (said: Evidence, now: Evidence, piles: number): boolean =>
+  Math.abs(now.flipChance - said.flipChance) > DRIFT ||
+  (piles > 1 && Math.abs(now.seats[0] - said.seats[0]) > DRIFT);
 
 /** Turns landings into calls: when to speak, and when to think again. */
 export class CardCaller {
@@ -111,7 +126,8 @@ export class CardCaller {
   ): Draft<CardCall<AnyCard>> {
     const { id, touchedAt, sighting } = landing;
     const top = pile.at(-1);
-    const evidence = evidenceOf(landing, top ? flipChance : 1, top, this.book.sheet);
+    const seats = seatsAmong(landing, this.landings.slice(-2 * LANDING.reviewed));
+    const evidence = evidenceOf(landing, seats, top ? flipChance : 1, top, this.book.sheet);
     const alternatives = sighting.alternatives.slice(0, 3);
     const laid = { card: sighting.card, alternatives, touchedAt, evidence };
     const judgement = judgeCard(laid, pile, this.book.rules, this.book.sheet.round?.pause);
@@ -171,7 +187,7 @@ export class CardCaller {
       } else this.announce(landing, { ...draft, replaces: call.id }, now);
     } else if (
       betterLook ||
-      Math.abs(draft.evidence.flipChance - call.evidence.flipChance) > 0.02
+      hasDrifted(call.evidence, draft.evidence, this.book.sheet.piles.length)
     ) {
       const { card, seat, evidence } = draft;
       const facts = JSON.stringify([call.card, call.seat, call.evidence]);

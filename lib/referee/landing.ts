@@ -1,6 +1,7 @@
 import { judgedPart, type AnyCard } from '../games/any-game';
 import type { Glimpsed, Sighting } from '../tracking/observations';
 import type { CardCall, Evidence } from './calls';
+import { valueAt } from './curve';
 import type { Scoresheet } from './fold';
 import { FLIP, LANDING, READING } from './tuning';
 
@@ -60,13 +61,27 @@ export const mayBeHeld = ({ sighting, touchedAt }: Landing, now: number): boolea
 export const isRepeat = ({ sighting, call }: Landing, sheet: Scoresheet<AnyCard>): boolean =>
   sheet.piles.some((pile) => pile.some(({ id, card }) => id !== call && card === sighting.card));
 
+/** Whose the card is, given that one hand holds a player's cards and the other can't be at two piles. */
+export function seatsAmong(landing: Landing, all: readonly Landing[]): number[] {
+  let { seats } = landing.sighting;
+  for (const { pile, state, touchedAt, sighting } of all) {
+    const onePlayer = valueAt(LANDING.bothPiles, Math.abs(touchedAt - landing.touchedAt));
+    if (pile === landing.pile || state === 'void' || sighting.fromSidePile > 0.5) continue;
+    const weights = seats.map((own, seat) => own * (1 - sighting.seats[seat] * (1 - onePlayer)));
+    const total = weights.reduce((a, b) => a + b);
+    seats = weights.map((weight) => weight / total);
+  }
+  return seats;
+}
+
 export function evidenceOf(
   landing: Landing,
+  seats: number[],
   flipChance: number,
   beneath: CardCall<AnyCard> | undefined,
   sheet: Scoresheet<AnyCard>,
 ): Evidence {
-  const { card, rankConfidence, suitConfidence, seats, sameTrip } = landing.sighting;
+  const { card, rankConfidence, suitConfidence, sameTrip } = landing.sighting;
   // A doubtful suit explains a repeat, unless the pile may only have been nudged.
   const doubted =
     isRepeat(landing, sheet) && (suitConfidence >= READING.fair || card === beneath?.card);

@@ -37,6 +37,12 @@ export const LANDING = {
   togetherMs: 300,
   /** ...or this close, when the hand never left the first long enough for a sure reading. */
   togetherUnsureMs: 550,
+  /** The likelihood that one player laid a card on each pile, by the time between them. */
+  bothPiles: [
+    [150, 0.003],
+    [300, 0.08],
+    [500, 1],
+  ] as Curve,
   /** Added to the race window before a would-be beaten card is called a foul. */
   raceSlackMs: 200,
   /** An innocent explanation this likely turns a foul into a query. */

@@ -255,3 +255,11 @@ test('a card that fits is a play, though it was misread earlier beneath the top 
   table.see('removed', { id: table.ids - 1, pile: 0, shows: '8D' }).lay('8D', 0, 1);
   expect(table.calls.slice(2).map(({ type }) => type)).toEqual(['play', 'play']);
 });
+
+test("two cards that land together on different piles are not one player's", () => {
+  const table = opened()
+    .play('7C', 0, 0, { seats: [0.9, 0.1] })
+    .wait(50)
+    .lay('QD', 1, 0);
+  expect(table.said('play').map(({ seat }) => seat)).toEqual([1, 0]);
+});
