@@ -163,9 +163,10 @@ export abstract class GameReferee<C extends AnyCard, Rules extends AnyRules> {
   private removed({ t, id, shows }: Seen<'removed'>): void {
     const landing = this.cards.landings.findLast((landing) => landing.id === id);
     if (!landing) return;
-    // A glimpse that made no sense beneath this play was a misreading, and the card is a new one.
-    const played = this.book.line(landing.call)?.call.type === 'play' && landing.over.length === 0;
-    if (played && goesOn(shows, landing.sighting.card, this.book.rules)) return;
+    // A glimpse that made no sense beneath an innocent card was a misreading, and this is a new play.
+    const type = this.book.line(landing.call)?.call.type;
+    const innocent = (type === 'play' || type === 'flip') && landing.over.length === 0;
+    if (innocent && goesOn(shows, landing.sighting.card, this.book.rules)) return;
     if (this.book.sheet.result) landing.state = 'void';
     else this.cards.remove(landing, t);
     this.cardAt = this.quietSince = t;

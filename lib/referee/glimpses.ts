@@ -2,15 +2,12 @@ import { areNearTwins, goesOn, isHexal, type AnyCard, type AnyRules } from '../g
 import { RACE_MS } from '../games/speed/legality';
 import type { Glimpsed, Sighting } from '../tracking/observations';
 import type { FlipDue, Seen } from './game-referee';
-import { sameRank } from './landing';
+import { sameRank, sameSeatChance } from './landing';
 import { GLIMPSE, READING } from './tuning';
 
 type Glimpse = Glimpsed<AnyCard>;
 
 const likelySeat = ({ seats }: Sighting<AnyCard>): number => seats.indexOf(Math.max(...seats));
-
-const sameSeatChance = (a: Sighting<AnyCard>, b: Sighting<AnyCard>): number =>
-  a.seats.reduce((sum, chance, seat) => sum + chance * b.seats[seat], 0);
 
 /** The glimpse as it was read, and as the next likeliest cards if it is doubtful and had a hand of its own. */
 function readingsOf(glimpse: Glimpse, ownTrip: boolean): Glimpse[] {
@@ -60,9 +57,11 @@ export function laidBeneath(
   const mayBeMisread = (seen: Glimpse): boolean =>
     (turned && sameSeatChance(seen, landed) > GLIMPSE.otherHand) ||
     [top, card].some((other) => areNearTwins(seen.card, other));
-  const glimpsed = (landed.glimpsed ?? []).filter(
-    (seen) => seen.rankConfidence >= GLIMPSE.plain || !mayBeMisread(seen),
-  );
+  const glimpsed = (landed.glimpsed ?? [])
+    .filter((seen) => seen.rankConfidence >= GLIMPSE.plain || !mayBeMisread(seen))
+    .sort((a, b) => b.rankConfidence - a.rankConfidence)
+    .slice(0, GLIMPSE.mostWeighed)
+    .sort((a, b) => a.touchedAt - b.touchedAt);
   const fits = goesOn(card, top, rules);
   const cameApart = (glimpse: Glimpse): boolean =>
     touchedAt - glimpse.touchedAt > GLIMPSE.oneHandMs ||

@@ -1,6 +1,7 @@
 import { goesOn, isHexal, verdictOn, type AnyCard, type AnyRules } from '../games/any-game';
 import { RACE_MS, settleRace } from '../games/speed/legality';
 import type { Basis, CardCall, CardReason, PauseCall } from './calls';
+import { sameSeatChance } from './landing';
 import { LANDING, READING } from './tuning';
 
 export type LaidCard = Pick<CardCall<AnyCard>, 'card' | 'alternatives' | 'touchedAt' | 'evidence'>;
@@ -13,9 +14,6 @@ const isSure = (laid: LaidCard): boolean => laid.evidence.confidence >= READING.
 /** The other cards that it could still be. Misreadings are about as common as fouls. */
 const rivals = (laid: LaidCard): AnyCard[] =>
   laid.evidence.confidence >= READING.beyondDoubt ? [] : laid.alternatives;
-
-const sameSeatChance = (a: LaidCard, b: LaidCard): number =>
-  a.evidence.seats.reduce((sum, chance, seat) => sum + chance * (b.evidence.seats[seat] ?? 0), 0);
 
 /** Among many seats it is enough to know the two neighbours that it came from. */
 function armWasSeen({ evidence: { seats } }: LaidCard): boolean {
@@ -46,7 +44,9 @@ export function judgeCard<C extends AnyCard>(
   const [type, reason, basis] = ruleOnPlay(laid, beneath, pile.at(-2), rules);
   const marginMs = Math.max(0, Math.round(laid.touchedAt - beneath.touchedAt));
   const raced =
-    beneath.type !== 'flip' && marginMs <= RACE_MS && sameSeatChance(laid, beneath) < 0.5;
+    beneath.type !== 'flip' &&
+    marginMs <= RACE_MS &&
+    sameSeatChance(laid.evidence, beneath.evidence) < 0.5;
   return { type, reason, basis, on, ...(raced && { marginMs }) };
 }
 
@@ -65,7 +65,7 @@ function ruleOnPlay(
   if (verdict.legal) {
     const togetherMs = isSure(beneath) ? LANDING.togetherMs : LANDING.togetherUnsureMs;
     const together = evidence.sameTrip && beneath.type !== 'flip' && marginMs <= togetherMs;
-    const oneHand = sameSeatChance(laid, beneath);
+    const oneHand = sameSeatChance(laid.evidence, beneath.evidence);
     if (!together || oneHand < 0.5) {
       return ['play', verdict.reason, evidence.outOfSight ? 'deduced' : 'seen'];
     }
@@ -108,7 +108,7 @@ function ruleOnRace(
   const [upper, lower] = [laid.card, beneath.card];
   if (!upper || !lower) return null;
   const marginMs = laid.touchedAt - beneath.touchedAt;
-  const oneHand = beneath.type === 'flip' ? 0.5 : sameSeatChance(laid, beneath);
+  const oneHand = beneath.type === 'flip' ? 0.5 : sameSeatChance(laid.evidence, beneath.evidence);
   const race = { upper, lower, marginMs, sameSeat: oneHand >= 0.5 };
   const legal = (card: AnyCard, top: AnyCard): boolean => goesOn(card, top, rules);
   if (formerTop && settleRace({ ...race, formerTop }, legal) === 'beaten') {

@@ -49,6 +49,9 @@ export const rounded = (chance: number): number => Math.round(chance * 10_000) /
 export const sameRank = (a: AnyCard | null | undefined, b: AnyCard | null | undefined): boolean =>
   (a ? judgedPart(a) : null) === (b ? judgedPart(b) : null);
 
+export const sameSeatChance = (a: { seats: number[] }, b: { seats: number[] }): number =>
+  a.seats.reduce((sum, chance, seat) => sum + chance * (b.seats[seat] ?? 0), 0);
+
 export function unseenRoom({ sighting, outOfSight, owedFlip }: Landing): number {
   if (outOfSight || owedFlip) return ANY_NUMBER;
   return Math.max(sighting.visits - 1, +(sighting.hiddenMs >= LANDING.hiddenMs));

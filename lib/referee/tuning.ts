@@ -69,6 +69,8 @@ export const GLIMPSE = {
   /** The chance that one seat laid both, above which it was one hand, and below which two. */
   oneHand: 0.9,
   otherHand: 0.3,
+  /** Only the clearest are weighed, since every choice among them is tried. */
+  mostWeighed: 6,
 };
 
 /** Flip or play. Weights are log-odds in favour of a flip, and add up. */
