@@ -34,6 +34,9 @@ const EXCERPT_REACH = 1.5;
 const LEAST_COVERED = 0.1;
 const PLAIN_SEAT = 0.9;
 const BLANK = 0.05;
+const STILL = 0.04;
+/** A patterned table can pass for this much of a hand. */
+const HAND_LIKE_TABLE = 0.3;
 
 /** A reader of either game's cards. */
 export interface PileReader<C> {
@@ -64,7 +67,7 @@ export class WatchedPile<C> {
   /** Since when its place has shown bare table or a back, and since when nothing that can be read. */
   bareSince: number | null = null;
   hiddenSince: number | null = null;
-  /** Since when it has lain clear with no card made out. A speckled table can pass for a doubtful one. */
+  /** Since when it has lain still with no card made out. A speckled table can pass for a doubtful one. */
   blankSince: number | null = null;
   moving = 0;
   /** Whether a card of the other game lay on top when the pile was last seen clear. */
@@ -198,13 +201,14 @@ export class WatchedPile<C> {
   ): Observation<C>[] {
     const { field, place, tracker } = this;
     const free = reading.hand.cover < NO_HAND;
-    const clear = free && this.moving < 0.04;
+    const clear = free && this.moving < STILL;
     const bare = reading.state === 'empty' || reading.state === 'back';
     const face = !bare && this.isOwnFace(reading, round) ? reading : null;
     this.bareSince = bare && clear ? (this.bareSince ?? t) : null;
     this.hiddenSince = bare || (face && face.framing >= FRAMED) ? null : (this.hiddenSince ?? t);
     const blank = bare || (qualityOf(reading) < BLANK && !reading.otherDeck);
-    this.blankSince = blank && clear ? (this.blankSince ?? t) : null;
+    const open = this.moving < STILL && reading.hand.cover < HAND_LIKE_TABLE;
+    this.blankSince = blank && open ? (this.blankSince ?? t) : null;
     this.vanishing = blank && !clear && tracker.top !== undefined;
     if (clear) this.otherDeck = reading.otherDeck === true;
     if (bare && clear) tracker.seeNoFace();

@@ -69,7 +69,7 @@ function ruleOnPlay(
     if (!together || oneHand < 0.5) {
       return ['play', verdict.reason, evidence.outOfSight ? 'deduced' : 'seen'];
     }
-    return isSure(laid) && isSure(beneath) && oneHand > 1 - LANDING.doubt
+    return isSure(laid) && isSure(beneath) && oneHand > 1 - LANDING.doubt && evidence.unseen === 0
       ? ['foul', 'two-at-once', 'seen']
       : query('maybe-two-at-once');
   }

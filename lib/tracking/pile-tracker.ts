@@ -34,6 +34,8 @@ const GUESS = 0.3;
 export const CLEAR_GLIMPSE = 0.45;
 /** A card that is laid is seen under the hand for longer than this before it lies free. */
 const BROUGHT_MS = 150;
+/** An arm that has kept still for this long can fade from sight without going. */
+const STILL_ARM_MS = 550;
 /** Shares of the pile: less than the first is noise, and more than the second could be a new card. */
 const UNCHANGED = 0.015;
 const MUCH_CHANGED = 0.12;
@@ -189,7 +191,10 @@ export class PileTracker<C> {
       ({ card, rankConfidence }) => (rankConfidence > CLEAR_GLIMPSE && card) || [],
     );
     over.push(...this.passing.namesRead(FAIR).filter((name) => !this.names.includes(name)));
-    const armWent = !this.visits.handIsThere && this.visits.count(since, t) > 0;
+    const armWent =
+      !this.visits.handIsThere &&
+      this.visits.count(since, t) > 0 &&
+      t - card.restingSince < STILL_ARM_MS;
     const left = card.cover < NO_HAND && (armWent || this.passing.wasHeld(card));
     const landing = { ...arrived, id: this.nextId(), path, settled: false, left, over };
     this.landings.push(landing);
