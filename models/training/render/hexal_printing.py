@@ -57,7 +57,7 @@ def ground(design: Design, ink: Ink, rng: Rng) -> Pixels:
         if design.fade:
             ramp = (_DOWN / HEIGHT + 0.5)[..., None] * abs(design.fade)
             faded = face + ramp * (255.0 * (design.fade > 0) - face)
-            face = np.where((face == np.uint8(design.paper)).all(2)[..., None], face, faded)
+            face = np.where((face == np.array(design.paper, np.uint8)).all(2)[..., None], face, faded)
             face = face.astype(np.uint8)
     elif design.frame == "posts" and not design.corners:
         face[:, design.inset : design.inset + 10] = ink
@@ -72,7 +72,8 @@ def ground(design: Design, ink: Ink, rng: Rng) -> Pixels:
         face = cv2.subtract(face, cv2.merge([darker] * 3))
     if design.window:
         pane = filled(regular(design.window, np.pi / design.window * (design.arrangement % 2)))
-        stamp(face, pane, design.paper, *MIDDLE, WIDTH * 0.84, HEIGHT * rng.uniform(0.66, 0.7))
+        x, y = MIDDLE
+        stamp(face, pane, design.paper, x, y, WIDTH * 0.84, HEIGHT * rng.uniform(0.66, 0.7))
     elif design.backdrop:
         under = ink if design.coloured == "panel" else design.paper
         pale = mixed(under, pick(rng, [ink, design.plain, BLACK]), rng.uniform(0.06, 0.22))
