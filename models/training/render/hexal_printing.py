@@ -57,8 +57,8 @@ def ground(design: Design, ink: Ink, rng: Rng) -> Pixels:
         if design.fade:
             ramp = (_DOWN / HEIGHT + 0.5)[..., None] * abs(design.fade)
             faded = face + ramp * (255.0 * (design.fade > 0) - face)
-            face = np.where((face == np.array(design.paper, np.uint8)).all(2)[..., None], face, faded)
-            face = face.astype(np.uint8)
+            margin = (face == np.array(design.paper, np.uint8)).all(2)[..., None]
+            face = np.where(margin, face, faded).astype(np.uint8)
     elif design.frame == "posts" and not design.corners:
         face[:, design.inset : design.inset + 10] = ink
         face[:, WIDTH - design.inset - 10 : WIDTH - design.inset] = ink
