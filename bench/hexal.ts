@@ -9,7 +9,7 @@ import { READING } from '../lib/referee/tuning';
 import { CardReader } from '../lib/vision/card-reader';
 import { median } from '../lib/vision/chances';
 import { square } from '../lib/vision/geometry';
-import { isTeachable, lessonOf, type Lesson } from '../lib/vision/hexal/taught-deck';
+import { isTeachable, lessonOf, stillNeeded, type Lesson } from '../lib/vision/hexal/taught-deck';
 import type { TopCardReader } from '../lib/vision/top-card';
 import { labelledIn, readLabelled, share } from './pictures/labelled';
 
@@ -33,6 +33,9 @@ async function lessonsIn(folder: string): Promise<Lesson[]> {
 
 async function accuracy(folder: string): Promise<object> {
   const lessons = await lessonsIn(folder);
+  const bought = labelledIn(folder, 'teach').length > 0;
+  if (bought && stillNeeded(lessons.map(({ card }) => card)) > 0)
+    return { taught: lessons.length, right: 'too few cards were accepted' };
   await hexal.learn(lessons);
   const read = await readLabelled(hexal, folder, 'stack');
   const missed = read.filter(({ label, reading }) => reading.card !== label);
