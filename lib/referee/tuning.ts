@@ -101,9 +101,10 @@ export const FLIP = {
   pathLimits: [-3.2, 8],
   /** The first card to touch a pile from this long before its side pile went, to this long after... */
   emptiedMs: [450, 1000],
-  /** ...has at least this weight for its path, unless one was turned there within `turnedMs` before. */
-  turnedMs: 1500,
+  /** ...has at least this weight for its path. */
   emptied: 6,
+  /** A card that was turned there this long before the side pile went counts as that first one. */
+  turnedMs: 1500,
   fitsTop: -1.8,
   misfitsTop: 2.8,
   /** A misfit that unseen cards could explain as well. */

@@ -23,8 +23,8 @@ const SPREAD_FLOOR = 4;
 /** Part of a patch's row: its place among the values, and where it starts and steps in the picture. */
 const span = new Int32Array(6);
 
-// Every reading pays for the next two loops, so they keep to 32-bit integers and literal masks, which
-// V8 runs five times faster. Places are in 4096ths of a pixel, and red and blue share one integer.
+// Every reading pays for the next two loops, so they keep to 32-bit integers and literal masks.
+// Places are in 4096ths of a pixel, and red and blue share one integer.
 
 /** Each pixel blended from the four nearest. */
 function blendSpan(pixels: Int32Array, width: number, height: number, values: Float32Array): void {
