@@ -74,10 +74,11 @@ if __name__ == "__main__":
     parser.add_argument(
         "--piles", type=int, default=200, help="of each design; ours has twice this"
     )
+    parser.add_argument("designs", nargs="*", choices=DESIGNS, help="all of them by default")
     options = parser.parse_args()
     cv2.setNumThreads(1)
     generator = np.random.default_rng(options.seed)
     ours = [our_faces((WIDTH, HEIGHT))[card] for card in HEXAL_CARDS]
     write_set(generator, options.out / "ours", ours, 2 * options.piles, bought=False)
-    for design in DESIGNS:
+    for design in options.designs or DESIGNS:
         write_set(generator, options.out / design, design_faces(design), options.piles, bought=True)

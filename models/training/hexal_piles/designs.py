@@ -9,6 +9,7 @@ from PIL import Image, ImageColor, ImageDraw
 from hexal_piles.bold_designs import BOLD_DESIGNS
 from hexal_piles.drawing import SIZE, TURN, curve, mirrored, numeral, placed, radial, spokes
 from hexal_piles.fresh_designs import FRESH_DESIGNS
+from hexal_piles.odd_designs import ODD_DESIGNS
 from render.arrays import Pixels
 from render.faces import HEIGHT, WIDTH
 
@@ -93,6 +94,7 @@ DESIGNS: dict[str, Callable[[int, int, int], Image.Image]] = {
     "panel": panel,
     "outline": outline,
     **BOLD_DESIGNS,
+    **ODD_DESIGNS,
     **FRESH_DESIGNS,
 }
 

@@ -3,79 +3,88 @@
 from collections.abc import Callable
 
 import numpy as np
-from PIL import Image, ImageDraw
+from PIL import Image, ImageDraw, ImageFont
 
-from hexal_piles.drawing import SIZE, TURN, curve, mirrored, numeral, placed, radial, spokes
+from hexal_piles.drawing import FONTS, SIZE, TURN, curve, mirrored, numeral, placed, radial, spokes
 
-SLOPE_SHAPES = [
-    radial(1.05 - 0.7 * (TURN * 3 / (2 * np.pi) % 1), TURN),  # pinwheel
-    spokes(*[1] * 8),
-    mirrored(0, -1, 0.3, -0.8, 0.55, -0.3, 0.6, 0.4, 0.95, 0.75, 0.2, 0.75, 0, 1),  # bell
-    mirrored(0.35, -1, 0.35, 0, 0.9, 0, 0, 1),  # arrow
-    curve(np.cos(TURN) ** 3, np.sin(TURN) ** 3) * 1.1,
-    mirrored(0, -0.2, 0.4, -0.2, 0.4, -0.9, 0.95, -0.9, 0.95, 0.8),  # cup
+ARCH_SHAPES = [
+    radial(0.35 + 0.7 * (TURN * 6 / (2 * np.pi) % 1), TURN),  # pinwheel
+    mirrored(0, -1, 0.95, 0.8),
+    mirrored(0.3, -1, 0.3, -0.5, 0.75, -0.1, 0.75, 0.95),  # bottle
+    spokes(*[1.1, 0.55] * 7),
+    curve(np.cos(TURN), np.sin(TURN) * (0.62 + 0.3 * np.cos(TURN))),  # egg
+    mirrored(0.9, -0.9, 0.9, -0.45, 0.3, -0.45, 0.3, 0.45, 0.9, 0.45, 0.9, 0.9),  # girder
 ]
-DOMINO_SHAPES = [
+ROW_SHAPES = [
+    radial(0.95),
+    spokes(*[1.1] * 4),
+    spokes(*[1.15, 0.4] * 3),
+    mirrored(0.9, -0.9, 0.9, 0.9, 0.35, 0.9, 0.35, -0.1),  # gate
+    mirrored(0, -1, 0.9, 0, 0.3, 0, 0.3, 1),  # arrow
+    radial(0.6 + 0.45 * np.abs(np.cos(2 * TURN))),  # quatrefoil
+]
+HIVE_SHAPES = [
+    radial(1.05 - 0.65 * (TURN * 4 / (2 * np.pi) % 1) ** 2, TURN),  # pinwheel
     radial(0.9),
-    spokes(*[1.1, 0.5] * 6),
-    mirrored(0, -1, 0.45, -0.4, 0.45, 0.4, 0.85, 0.95, 0.2, 0.7),  # rocket
-    mirrored(0.9, -0.55, 0.9, 0.55),
-    radial(0.7 + 0.3 * np.cos(4 * TURN)),
-    mirrored(0.3, -0.9, 1, -0.5, 0.8, -0.1, 0.5, -0.25, 0.5, 0.9),  # shirt
-]
-KRAFT_SHAPES = [
-    mirrored(0, -1, 1, 0.8),
-    mirrored(0.8, -0.8, 0.8, 0.8),
     spokes(*[1.1, 0.45] * 5),
-    radial(0.9),
-    mirrored(0.95, -0.9, 0.15, 0, 0.95, 0.9),  # hourglass
-    mirrored(0, -0.3, 0.6, -0.95, 1, -0.5, 0.35, 0, 1, 0.5, 0.6, 0.95, 0, 0.3),  # saltire
+    mirrored(0.75, -0.75, 0.75, 0.75),
+    mirrored(0, -1, 0.7, -0.35, 0, 1),  # kite
+    mirrored(0, -0.35, 0.9, -0.9, 0.6, 0, 0.85, 0.8, 0, 0.35),  # butterfly
 ]
-# For each number, which places of a three-by-three grid a die marks.
-DIE = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]]
+ROWS = [[1], [2], [1, 2], [2, 2], [2, 1, 2], [1, 2, 2, 1]]
 
 
-def slope(colour: int, shape: int, number: int) -> Image.Image:
-    """Two corners cut off in colour, with white numerals, and a symbol on the sash between."""
-    ink = ["#c1121f", "#f77f00", "#2a9d34", "#0096c7", "#5a189a", "#e5449b"][colour]
+def arch(colour: int, shape: int, number: int) -> Image.Image:
+    """A white numeral in a coloured arch at each end, a glossy symbol, and the maker's name."""
+    ink = ["#e5383b", "#ff9f1c", "#52b788", "#2196f3", "#6a4c93", "#7f5539"][colour]
+    card = Image.new("RGB", SIZE, "#fcfcfc")
+    for _ in range(2):
+        draw = ImageDraw.Draw(card)
+        draw.ellipse((70, -170, 430, 185), ink)
+        figures, name = (ImageFont.truetype(FONTS / "Ubuntu-B.ttf", size) for size in (165, 30))
+        draw.text((250, 85), str(number), "white", figures, "mm")
+        draw.text((22, 190), "HEXAL", "#888888", name)
+        card.paste(card.rotate(180))
+    draw = ImageDraw.Draw(card)
+    draw.polygon(placed(ARCH_SHAPES[shape], 250, 350, 135), ink)
+    draw.ellipse((222, 318, 246, 336), "white")
+    return card
+
+
+def rows(colour: int, shape: int, number: int) -> Image.Image:
+    """Repeated symbols with a fine dark edge and no numeral, on a pale chequered card."""
+    ink = ["#ef233c", "#f9a620", "#008148", "#0353a4", "#9d4edd", "#00b4d8"][colour]
     card = Image.new("RGB", SIZE, "white")
-    draw = ImageDraw.Draw(card)
-    draw.polygon([(0, 0), (340, 0), (0, 300)], ink)
-    draw.polygon([(500, 700), (160, 700), (500, 400)], ink)
-    numeral(card, number, "SourceCodePro-Black.ttf", 165, "white")
-    ImageDraw.Draw(card).polygon(placed(SLOPE_SHAPES[shape], 250, 350, 140), ink)
+    draw, counts = ImageDraw.Draw(card), ROWS[number - 1]
+    for column, row in np.ndindex(9, 13):
+        left, top = 25 + 50 * column, 25 + 50 * row
+        draw.rectangle((left, top, left + 50, top + 50), ["#e6edf3", "#f4f7fa"][(column + row) % 2])
+    step = min(200, 470 / max(1, len(counts) - 1))
+    for row, count in enumerate(counts):
+        for column in range(count):
+            x, y = (
+                250 + 210 * (column - (count - 1) / 2),
+                350 + step * (row - (len(counts) - 1) / 2),
+            )
+            draw.polygon(placed(ROW_SHAPES[shape], x, y, 72), ink, "#22223b", 5)
     return card
 
 
-def domino(colour: int, shape: int, number: int) -> Image.Image:
-    """A symbol above a rule, and a die's spots below it."""
-    ink = ["#d7263d", "#f0a202", "#1b998b", "#2e5eaa", "#8338ec", "#333333"][colour]
-    card = Image.new("RGB", SIZE, "#fdfdfa")
+def hive(colour: int, shape: int, number: int) -> Image.Image:
+    """A white symbol in a coloured hexagon, and coloured numerals, inside a dark border."""
+    ink = ["#d62828", "#e09f00", "#40916c", "#1d70b8", "#8e44ad", "#ff6fb5"][colour]
+    card = Image.new("RGB", SIZE, "#2b2d42")
     draw = ImageDraw.Draw(card)
-    draw.line((60, 365, 440, 365), "#555555", 8)
-    draw.polygon(placed(DOMINO_SHAPES[shape], 250, 195, 130), ink)
-    for spot in DIE[number - 1]:
-        draw.polygon(placed(radial(1.0), 150 + 100 * (spot % 3), 440 + 90 * (spot // 3), 36), ink)
-    return card
-
-
-def kraft(colour: int, shape: int, number: int) -> Image.Image:
-    """White-edged symbols laid out as on a die, on brown card inside a dashed line."""
-    ink = ["#b3001b", "#ffd400", "#0b7a3b", "#1446a0", "#ff7bac", "#1a1a1a"][colour]
-    card = Image.new("RGB", SIZE, "#cdb18a")
+    draw.rounded_rectangle((16, 16, 484, 684), 30, "white")
+    numeral(card, number, "Ubuntu-M.ttf", 160, ink)
     draw = ImageDraw.Draw(card)
-    for along in range(40, 660, 40):
-        for x in (22, 478):
-            draw.line((x, along, x, along + 22), "#5b4630", 6)
-    for spot in DIE[number - 1]:
-        edge = placed(KRAFT_SHAPES[shape], 135 + 115 * (spot % 3), 145 + 205 * (spot // 3), 76)
-        draw.line(edge + edge[:4], "white", 16, "curve")
-        draw.polygon(edge, ink)
+    draw.polygon(placed(spokes(*[1] * 6), 250, 350, 215), ink)
+    draw.polygon(placed(HIVE_SHAPES[shape], 250, 350, 125), "white")
     return card
 
 
 FRESH_DESIGNS: dict[str, Callable[[int, int, int], Image.Image]] = {
-    "slope": slope,
-    "domino": domino,
-    "kraft": kraft,
+    "arch": arch,
+    "rows": rows,
+    "hive": hive,
 }

@@ -12,7 +12,11 @@ from render.indices import fonts
 
 WHITE: Ink = (248, 248, 245)
 BLACK: Ink = (24, 24, 28)
-UNUSUAL_LAYOUTS = ["ring", "numeral", "pair", "dots", "zigzag", "scattered", "scattered"]
+LAYOUTS = ["repeated"] * 5 + ["single"] * 6 + ["counted"] * 2 + ["pair", "inscribed", "numeral"]
+UNUSUAL_LAYOUTS = ["ring", "dots", "zigzag", "scattered"]
+# These have the symbol at one end and the number at the other.
+HALVED = ("pair", "counted")
+FRAMES = ["band", "bars", "posts", "wedges", "stripe"]
 
 
 @dataclass(frozen=True)
@@ -46,6 +50,28 @@ class Design:
     index_ground: str
     # How far a panel's colour pales or darkens from one end to the other.
     fade: float
+    # The ink of a symbol's edge.
+    edging: Ink
+    # What is counted where the symbols are not: the sides of each token, or 0 for a stroke.
+    token: int
+    # Lines that say nothing: none, one across the middle, or dashes round the edge.
+    ornament: str
+    # From 0 to 1, for the proportions that vary within a layout.
+    quirk: float
+
+    @property
+    def has_inked_corners(self) -> bool:
+        """The numerals stand on the frame's colour, and so are printed in the paper's."""
+        if self.coloured == "panel" or self.layout != "single":
+            return False
+        return self.frame == "bars" or (self.frame == "wedges" and self.quirk > 0.5)
+
+
+def tinted_paper(rng: Rng) -> Ink:
+    """Pastel or brown card. Some of it has the colour of skin."""
+    hue = pick(rng, [rng.random(), rng.uniform(0.04, 0.13)])
+    red, green, blue = colorsys.hsv_to_rgb(hue, rng.uniform(0.08, 0.4), rng.uniform(0.68, 0.97))
+    return red * 255, green * 255, blue * 255
 
 
 def random_ink(rng: Rng) -> Ink:
@@ -61,21 +87,29 @@ def legible_ink(rng: Rng, design: Design) -> Ink:
     against = design.plain if design.coloured == "panel" and not design.window else design.paper
     while True:
         ink = random_ink(rng)
-        if abs(np.dot(np.subtract(ink, against), [0.3, 0.55, 0.15])) > 45:
+        apart = np.subtract(ink, against)
+        if abs(np.dot(apart, [0.3, 0.55, 0.15])) > 45 or np.ptp(apart) > 130:
             return ink
 
 
 def invent_design(rng: Rng) -> Design:
-    layout = pick(rng, ["repeated"] * 4 + ["single"] * 6 + UNUSUAL_LAYOUTS)
+    layout = pick(rng, LAYOUTS + UNUSUAL_LAYOUTS)
     coloured = pick(rng, ["symbols"] * 6 + ["panel"] * 4 + ["frame"])
     window = pick(rng, [0, 0, 0, 4, 6, 8, 40, 40]) if coloured == "panel" else 0
+    if layout in ("dots", "counted", "numeral"):
+        window = 0
     cream: Ink = 250, rng.uniform(232, 248), rng.uniform(195, 235)
     night: Ink = rng.uniform(10, 35), rng.uniform(10, 35), rng.uniform(10, 60)
-    paper = pick(rng, [WHITE] * 6 + [cream, cream, (215, 220, 226), night, night])
+    paper = pick(rng, [WHITE] * 6 + [cream, (215, 220, 226), night, night])
+    if rng.random() < 0.17:
+        paper = tinted_paper(rng)
     contrary = WHITE if paper is night else BLACK
     two, four = [(-1, -1), (1, 1)], [(-1, -1), (1, 1), (1, -1), (-1, 1)]
     corners = pick(rng, [two, two, four, four, [(-1, -1)], [(0, -1), (0, 1)]])
-    if layout != "single" and rng.random() < 0.5:
+    frame = pick(rng, FRAMES + ["none", "none", "none", "line", "ruled"] * (coloured != "frame"))
+    if frame == "wedges":
+        corners = two
+    if layout != "single" and rng.random() < 0.55:
         corners = []
     crowded = 0.72 if window else 0.8 if corners else 1.0
     return Design(
@@ -86,17 +120,14 @@ def invent_design(rng: Rng) -> Design:
         treatment=pick(
             rng, ["solid"] * 5 + ["edged", "edged", "hollow", "tinted", "shaded", "badge"]
         ),
-        frame=pick(
-            rng,
-            ["band", "bars", "posts"] + ["none", "none", "line", "ruled"] * (coloured != "frame"),
-        ),
+        frame=frame,
         inset=pick(rng, [0, 0, 5, 8, 12]),
         pattern=pick(rng, [0, 0, rng.uniform(0.03, 0.16)]),
         weave=pick(rng, ["blots", "stripes", "rays"]),
         backdrop=pick(rng, [0] * 9 + [4, 6, 8, 40]),
         size=rng.uniform(0.7, 1.05) * crowded,
         field=(rng.uniform(31, 38) * crowded, rng.uniform(56, 70) * crowded),
-        arrangement=int(rng.integers(6)),
+        arrangement=int(rng.integers(12)),
         mirrored=rng.random() < 0.3,
         font=pick(rng, fonts()),
         weight=pick(rng, [0, 1, 2, 3]),
@@ -107,4 +138,8 @@ def invent_design(rng: Rng) -> Design:
         window=window,
         index_ground=pick(rng, ["none"] * 4 + ["disc", "disc", "tab"]),
         fade=pick(rng, [0, 0, rng.uniform(-0.35, 0.35)]),
+        edging=pick(rng, [BLACK, BLACK, WHITE]),
+        token=pick(rng, [40, 40, 40, 4, 0]),
+        ornament=pick(rng, ["none"] * 6 + ["dashes", "rule" if layout in HALVED else "none"]),
+        quirk=rng.random(),
     )
