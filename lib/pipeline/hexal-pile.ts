@@ -1,11 +1,12 @@
 import { goesOn } from '../games/any-game';
 import type { HexalCard } from '../games/hexal/cards';
 import { hexalRules } from '../games/hexal/house-rules';
+import { approachesAt } from '../tracking/approaches';
 import { armsAt } from '../tracking/bearings';
+import { Credits } from '../tracking/credits';
 import type { Place } from '../tracking/layout';
 import type { Identify } from '../tracking/lying-card';
 import type { Observation } from '../tracking/observations';
-import { CLEAR_GLIMPSE } from '../tracking/pile-tracker';
 import type { Reaches } from '../tracking/reaches';
 import { distance } from '../vision/geometry';
 import type { MotionField } from '../vision/motion';
@@ -22,7 +23,7 @@ const RING = { from: 0.8, to: 1.5, hidden: 0.55 };
 
 /** The cards on one target, each credited to a seat by the bearing of the arm that laid it. */
 export class HexalPile extends WatchedPile<HexalCard> {
-  private readonly credits = new Map<number, number[]>();
+  private readonly credits: Credits;
   /** The picture when the top card was last seen. */
   private asSeen: Float32Array | null = null;
 
@@ -34,6 +35,7 @@ export class HexalPile extends WatchedPile<HexalCard> {
     nextId: () => number,
   ) {
     super(0, place, table, nextId, (evidence) => reader.identify(evidence));
+    this.credits = new Credits(reaches);
   }
 
   /** It is the table that shows round the pile's place, not someone leaning over it. */
@@ -50,6 +52,7 @@ export class HexalPile extends WatchedPile<HexalCard> {
 
   async follow(frame: Picture, t: number): Promise<Observation<HexalCard>[]> {
     const { table, reaches } = this;
+    reaches.noteApproaches(t, approachesAt(table, this.place));
     const observations = await this.watch(this.reader, frame, t, {
       towardsSeats: reaches.towardsArms,
       reach: (place) => reaches.record(t, armsAt(table, place)),
@@ -57,17 +60,6 @@ export class HexalPile extends WatchedPile<HexalCard> {
     });
     if (this.slant.known) reaches.slant = this.slant;
     if (this.tracker.confirmedAt === t) this.asSeen = table.colours.slice();
-    const credited = <Seen extends { id: number; seats: number[] }>(seen: Seen): Seen => ({
-      ...seen,
-      seats: this.credits.get(seen.id) ?? seen.seats,
-    });
-    return observations.map((seen) => {
-      if (seen.type !== 'landed') return seen.type === 'settled' ? credited(seen) : seen;
-      // The seating learns from each arm, so a faint glimpse, which may be no card, is left out.
-      const clear = seen.glimpsed?.filter(({ rankConfidence }) => rankConfidence > CLEAR_GLIMPSE);
-      for (const { id, touchedAt, seats } of [...(clear ?? []), seen])
-        this.credits.set(id, reaches.seatChances(touchedAt, seats));
-      return { ...credited(seen), ...(seen.glimpsed && { glimpsed: seen.glimpsed.map(credited) }) };
-    });
+    return observations.map((seen) => this.credits.of(seen));
   }
 }

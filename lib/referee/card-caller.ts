@@ -28,10 +28,9 @@ const FLIP_CONTEXT = 4;
 
 const DRIFT = 0.02;
 
-/** Only a card on another pile moves the seats. With one pile, they differ by the count's own amendments. */
-const hasDrifted = (said: Evidence, now: Evidence, piles: number): boolean =>
+const hasDrifted = (said: Evidence, now: Evidence): boolean =>
   Math.abs(now.flipChance - said.flipChance) > DRIFT ||
-  (piles > 1 && Math.abs(now.seats[0] - said.seats[0]) > DRIFT);
+  Math.abs(now.seats[0] - said.seats[0]) > DRIFT;
 
 /** Turns landings into calls: when to speak, and when to think again. */
 export class CardCaller {
@@ -185,10 +184,7 @@ export class CardCaller {
         Object.assign(landing, { state: 'waiting', call: null });
         this.decide(landing, flipChance, { forSettling: false, forTwin: false }, now);
       } else this.announce(landing, { ...draft, replaces: call.id }, now);
-    } else if (
-      betterLook ||
-      hasDrifted(call.evidence, draft.evidence, this.book.sheet.piles.length)
-    ) {
+    } else if (betterLook || hasDrifted(call.evidence, draft.evidence)) {
       const { card, seat, evidence } = draft;
       const facts = JSON.stringify([call.card, call.seat, call.evidence]);
       if (facts !== JSON.stringify([card, seat, evidence])) {

@@ -2,7 +2,7 @@ import { goesOn, type AnyCard, type AnyRules } from '../games/any-game';
 import type { Glimpsed, Observation } from '../tracking/observations';
 import type { Book } from './book';
 import { CardCaller } from './card-caller';
-import { laidBeneath, pathOver } from './glimpses';
+import { pathOver } from './glimpses';
 import { isRepeat, type FlipSense, type Landing } from './landing';
 import type { Quiet } from './quiet';
 import { LANDING, PROMPT, READING, WIN } from './tuning';
@@ -34,6 +34,9 @@ export abstract class GameReferee<C extends AnyCard, Rules extends AnyRules> {
   abstract startsNextGame(seen: Seen<'landed'>, resumed: boolean): boolean;
 
   protected abstract notice(seen: StackNews): void;
+
+  /** Which of the cards glimpsed before this landing really lie between it and `top`. */
+  protected abstract laidBeneath(seen: Seen<'landed'>, top: AnyCard | null): Glimpsed<AnyCard>[];
 
   protected sighted?(landing: Landing): void;
 
@@ -87,14 +90,12 @@ export abstract class GameReferee<C extends AnyCard, Rules extends AnyRules> {
 
   private landed(seen: Seen<'landed'>): void {
     const { t, pile } = seen;
-    const { sheet, rules } = this.book;
+    const { sheet } = this.book;
     const waiting = this.cards.landings.findLast(
       (one) => one.pile === pile && one.state === 'waiting',
     );
     const top = waiting ? waiting.sighting.card : sheet.tops[pile];
-    const beneath = this.unchecked.has(pile)
-      ? []
-      : laidBeneath(seen, top, this.flipDue(pile), rules);
+    const beneath = this.unchecked.has(pile) ? [] : this.laidBeneath(seen, top);
     for (const glimpsed of beneath) this.add({ ...glimpsed, type: 'landed', t, pile }, true);
     this.add(seen, false, beneath);
     if (!sheet.result) this.review(t);

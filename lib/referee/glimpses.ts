@@ -1,4 +1,4 @@
-import { areNearTwins, goesOn, isHexal, type AnyCard, type AnyRules } from '../games/any-game';
+import { goesOn, type AnyCard, type AnyRules } from '../games/any-game';
 import { RACE_MS } from '../games/speed/legality';
 import type { Glimpsed, Sighting } from '../tracking/observations';
 import type { FlipDue, Seen } from './game-referee';
@@ -10,7 +10,7 @@ type Glimpse = Glimpsed<AnyCard>;
 const likelySeat = ({ seats }: Sighting<AnyCard>): number => seats.indexOf(Math.max(...seats));
 
 /** The glimpse as it was read, and as the next likeliest cards if it is doubtful and had a hand of its own. */
-function readingsOf(glimpse: Glimpse, ownTrip: boolean): Glimpse[] {
+export function readingsOf(glimpse: Glimpse, ownTrip: boolean): Glimpse[] {
   const { card, alternatives, rankConfidence } = glimpse;
   if (rankConfidence < (ownTrip ? GLIMPSE.ownTrip : GLIMPSE.sameTrip)) return [];
   if (!ownTrip || !card || rankConfidence >= GLIMPSE.plain) return [glimpse];
@@ -55,8 +55,7 @@ export function laidBeneath(
   const turned = sideCardsLeft && landed.fromSidePile >= GLIMPSE.flipped;
   // A turned card needs no glimpse to explain it, and is often misread in the air.
   const mayBeMisread = (seen: Glimpse): boolean =>
-    (turned && sameSeatChance(seen, landed) > GLIMPSE.otherHand) ||
-    [top, card].some((other) => areNearTwins(seen.card, other));
+    turned && sameSeatChance(seen, landed) > GLIMPSE.otherHand;
   const glimpsed = (landed.glimpsed ?? [])
     .filter((seen) => seen.rankConfidence >= GLIMPSE.plain || !mayBeMisread(seen))
     .sort((a, b) => b.rankConfidence - a.rankConfidence)
@@ -101,10 +100,7 @@ export function laidBeneath(
         likelySeat(glimpse) !== likelySeat(next) && next.touchedAt - glimpse.touchedAt <= RACE_MS
       );
     });
-  // A Hexal card fits two in five others, so the next card often fits with or without this one.
-  const wellSeen = (run: Glimpse[]): boolean =>
-    meritOf(run, visits) >= (visits > run.length ? GLIMPSE.sameTrip : GLIMPSE.plain);
-  return runs.find(isHexal(rules) ? wellSeen : handToHand) ?? (winner ? [winner] : []);
+  return runs.find(handToHand) ?? (winner ? [winner] : []);
 }
 
 /** The tracker counts a card's trips from the last landing. These are from the glimpsed card. */

@@ -1,8 +1,11 @@
+import type { AnyCard } from '../games/any-game';
 import type { Card } from '../games/cards';
 import type { HouseRules } from '../games/speed/house-rules';
+import type { Glimpsed } from '../tracking/observations';
 import type { Book } from './book';
 import { awaitsTwin, flipChances, flipWeight } from './flips';
 import { GameReferee, type FlipDue, type Seen, type StackNews } from './game-referee';
+import { laidBeneath } from './glimpses';
 import { owesFlip, sameRank, type Landing } from './landing';
 import type { Quiet } from './quiet';
 import { QuietCaller } from './quiet-caller';
@@ -39,6 +42,10 @@ export class SpeedGame extends GameReferee<Card, HouseRules> {
 
   protected override sighted({ touchedAt, sighting }: Landing): void {
     if (sighting.unseenSeats) this.standing.cameBefore(touchedAt, sighting.unseenSeats);
+  }
+
+  protected laidBeneath(seen: Seen<'landed'>, top: AnyCard | null): Glimpsed<AnyCard>[] {
+    return laidBeneath(seen, top, this.flipDue(seen.pile), this.book.rules);
   }
 
   protected flipDue(pile: number): FlipDue {

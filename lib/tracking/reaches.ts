@@ -10,6 +10,10 @@ const AFTER_MS = 40;
 const FADE_MS = 200;
 /** Bearings this close, in radians, are one arm's. */
 const SAME_ARM = 0.3;
+/** A hand comes from no further round than this from its arm. */
+const OWN_HAND = 0.72;
+/** It is on its way for this long before its card is seen at rest. */
+const WAY_MS = 520;
 /** An arm as plain as this is as likely as not to be one. */
 const DOUBTFUL = 0.42;
 /** The chance that the bearing misleads altogether. */
@@ -24,6 +28,7 @@ export class Reaches {
   slant = new Slant();
   private seating: Seating;
   private arms: (Arm & { t: number; seat: number })[] = [];
+  private approaches: { t: number; bearing: number }[] = [];
 
   constructor(players: number) {
     this.seating = new Seating(players);
@@ -45,11 +50,18 @@ export class Reaches {
     this.seating = new Seating(offsets.length, bearings);
   }
 
+  noteApproaches(t: number, bearings: readonly number[]): void {
+    this.approaches = [
+      ...this.approaches.filter((approach) => approach.t > t - MEMORY_MS),
+      ...bearings.map((bearing) => ({ t, bearing: this.onTable(bearing) })),
+    ];
+  }
+
   /** Returns how plainly an arm joins each seat to the pile. An arm keeps the seat that it came with. */
   record(t: number, seen: readonly Arm[]): number[] {
     const recent = this.arms.filter((arm) => arm.t > t - FADE_MS);
     const now = seen.map(({ bearing, plainness }) => {
-      const arm = { bearing: bearingOf(this.slant.onTable(stepTowards(bearing))), plainness };
+      const arm = { bearing: this.onTable(bearing), plainness };
       const before = recent.findLast((other) => isSameArm(arm, other));
       return { ...arm, t, seat: before?.seat ?? this.seating.nearest(arm.bearing) };
     });
@@ -82,16 +94,22 @@ export class Reaches {
         (sum, view) => sum + view.weight * turnBetween(first.bearing, view.bearing),
         0,
       );
-      reaches.push({
-        bearing: first.bearing + turn / weight,
-        chance: weight * roughly[first.seat],
-      });
+      const bearing = first.bearing + turn / weight;
+      const approaches = this.approaches
+        .filter((hand) => hand.t > t - WAY_MS && hand.t <= t)
+        .map((hand) => hand.bearing)
+        .filter((hand) => Math.abs(turnBetween(bearing, hand)) < OWN_HAND);
+      reaches.push({ bearing, approaches, chance: weight * roughly[first.seat] });
       left = left.filter((arm) => !views.includes(arm));
     }
     const trust = (1 - MISLED) / (1 + (DOUBTFUL / plainest) ** 12);
     return this.seating
       .credit(reaches)
       .map((chance, seat) => trust * chance + (1 - trust) * roughly[seat]);
+  }
+
+  private onTable(bearing: number): number {
+    return bearingOf(this.slant.onTable(stepTowards(bearing)));
   }
 
   private inPicture(bearing: number): Point {

@@ -1,46 +1,64 @@
 import { turnBetween } from './bearings';
 
 const DEGREE = Math.PI / 180;
-/** How one player's arm varies from card to card, and how a player shifts in their chair. */
-const REACH_SPREAD = 3.4 * DEGREE;
-const DRIFT = 0.4 * DEGREE;
+/** How a player shifts in their chair from card to card. */
+const DRIFT = 0.3 * DEGREE;
 /** Most players reach with the right arm, which comes from this far round from their place. */
-const RIGHT_ARM = -8 * DEGREE;
-/** That a bearing is far off: an elbow out, a shadow, or two arms taken for one. */
-const STRAY = { chance: 0.03, spread: 18 * DEGREE };
-const GUESSES_KEPT = 60;
+const RIGHT_ARM = -12 * DEGREE;
+/** How a bearing varies, and that it is far off: an elbow out, a shadow, or two hands taken for one. */
+const ARM = { spread: 3.4 * DEGREE, strays: 0.03, straySpread: 18 * DEGREE };
+const APPROACH = { spread: 4.5 * DEGREE, strays: 0.1, straySpread: 35 * DEGREE };
+/** Stands in for an approach's likelihood, so that arms with one and without can be compared. */
+const UNSEEN_APPROACH = 2;
+const GUESSES_KEPT = 40;
+const UNLIKELY = 1e-7;
 const ALIKE = 6 * DEGREE;
 
-/** One account of whose the arms so far were, and where that puts each seat's arm. */
+/** One account of whose the arms so far were. Its bearings are each seat's arm, then each place. */
 interface Guess {
   chance: number;
   bearings: number[];
   covariance: number[][];
 }
 
-/** An arm that may have laid a card. */
+/** An arm that may have laid a card, and the bearings near it at which a hand came. */
 export interface Reach {
   bearing: number;
+  approaches?: readonly number[];
   chance: number;
 }
 
-const density = (turn: number, variance: number): number =>
-  Math.exp(-(turn ** 2) / (2 * variance)) / Math.sqrt(variance);
+/** How far one of a guess's bearings was seen from where it was expected. */
+interface Surprise {
+  index: number;
+  turn: number;
+  spread: number;
+  likelihood: number;
+}
 
-/** A Kalman step: this seat's arm was seen `turn` from where it was expected. */
-function updated(
-  { bearings, covariance }: Guess,
-  seat: number,
-  turn: number,
-  variance: number,
-  chance: number,
-): Guess {
-  const gains = covariance.map((row) => row[seat] / variance);
+function surpriseOf(guess: Guess, index: number, seen: number, sign: typeof ARM): Surprise {
+  const turn = turnBetween(guess.bearings[index], seen);
+  const density = (spread: number): number => {
+    const variance = guess.covariance[index][index] + spread ** 2;
+    return Math.exp(-(turn ** 2) / (2 * variance)) / Math.sqrt(variance);
+  };
+  const usual = (1 - sign.strays) * density(sign.spread);
+  const stray = sign.strays * density(sign.straySpread);
+  const spread = usual > stray ? sign.spread : sign.straySpread;
+  return { index, turn, spread, likelihood: usual + stray };
+}
+
+/** A Kalman step. `before` is the guess against which the surprise was measured. */
+function updated(guess: Guess, before: Guess, { index, turn, spread }: Surprise): Guess {
+  const { bearings, covariance } = guess;
+  const variance = covariance[index][index] + spread ** 2;
+  const gains = covariance.map((row) => row[index] / variance);
+  const left = turn - (bearings[index] - before.bearings[index]);
   return {
-    chance,
-    bearings: bearings.map((bearing, i) => bearing + gains[i] * turn),
+    chance: guess.chance,
+    bearings: bearings.map((bearing, i) => bearing + gains[i] * left),
     covariance: covariance.map((row, i) =>
-      row.map((value, j) => value - gains[i] * covariance[seat][j] + (i === j ? DRIFT ** 2 : 0)),
+      row.map((value, j) => value - gains[i] * covariance[index][j] + (i === j ? DRIFT ** 2 : 0)),
     ),
   };
 }
@@ -68,27 +86,35 @@ export class Seating {
   private numbered: boolean;
 
   /** `placed` are the bearings of the players' places. Otherwise they sit evenly, seat 0 at the bottom. */
-  constructor(players: number, placed?: readonly number[]) {
+  constructor(
+    private readonly players: number,
+    placed?: readonly number[],
+  ) {
     const spacing = (2 * Math.PI) / players;
     const places =
       placed ?? Array.from({ length: players }, (_, seat) => Math.PI / 2 + seat * spacing);
     const together = placed ? 5 * DEGREE : spacing / 3;
-    const alone = 6 * DEGREE + spacing * (placed ? 0.08 : 0.11);
-    const covariance = places.map((_, i) =>
-      places.map((_, j) => together ** 2 + (i === j ? alone ** 2 : 0)),
+    const chair = spacing * (placed ? 0.08 : 0.11);
+    const [arm, place] = [14 * DEGREE, 5 * DEGREE];
+    const bearings = [...places.map((bearing) => bearing + RIGHT_ARM), ...places];
+    const covariance = bearings.map((_, i) =>
+      bearings.map((_, j) => {
+        const own = i === j ? (i < players ? arm : place) : 0;
+        return together ** 2 + (i % players === j % players ? chair ** 2 : 0) + own ** 2;
+      }),
     );
-    this.guesses = [{ chance: 1, bearings: places.map((place) => place + RIGHT_ARM), covariance }];
+    this.guesses = [{ chance: 1, bearings, covariance }];
     this.numbered = !!placed;
   }
 
   /** The bearing of each seat's arm. */
   get arms(): readonly number[] {
-    return this.guesses[0].bearings;
+    return this.guesses[0].bearings.slice(0, this.players);
   }
 
   /** The bearing of each player's place. */
   get places(): number[] {
-    return this.arms.map((bearing) => bearing - RIGHT_ARM);
+    return this.guesses[0].bearings.slice(this.players);
   }
 
   nearest(bearing: number): number {
@@ -99,33 +125,42 @@ export class Seating {
   /** The chance that each seat laid a card that one of these arms brought. It learns from them. */
   credit(reaches: readonly Reach[]): number[] {
     const ways = this.guesses.flatMap((guess) =>
-      reaches.flatMap((reach) =>
-        guess.bearings.flatMap((expected, seat) => {
-          if (!this.numbered && seat !== this.nearest(reach.bearing)) return [];
-          const turn = turnBetween(expected, reach.bearing);
-          const [usual, stray] = [REACH_SPREAD, STRAY.spread].map(
-            (spread) => guess.covariance[seat][seat] + spread ** 2,
-          );
-          const [ifUsual, ifStray] = [
-            (1 - STRAY.chance) * density(turn, usual),
-            STRAY.chance * density(turn, stray),
-          ];
-          const chance = guess.chance * reach.chance * (ifUsual + ifStray);
-          return { guess, seat, turn, variance: ifUsual > ifStray ? usual : stray, chance };
-        }),
-      ),
+      reaches.flatMap((reach) => this.waysOf(guess, reach)),
     );
     const total = ways.reduce((sum, { chance }) => sum + chance, 0);
     const seats = this.arms.map(() => 0);
     for (const { seat, chance } of ways) seats[seat] += chance / total;
     const guesses = ways
       .sort((a, b) => b.chance - a.chance)
-      .slice(0, 4 * GUESSES_KEPT)
-      .map(({ guess, seat, turn, variance, chance }) =>
-        updated(guess, seat, turn, variance, chance / total),
+      .slice(0, 3 * GUESSES_KEPT)
+      .filter(({ chance }) => chance > UNLIKELY * total)
+      .map(({ guess, surprises, chance }) =>
+        surprises.reduce((now, surprise) => updated(now, guess, surprise), {
+          ...guess,
+          chance: chance / total,
+        }),
       );
     this.guesses = distinct(guesses).slice(0, GUESSES_KEPT);
     this.numbered = true;
     return seats;
+  }
+
+  /** For each seat, how likely this guess makes it that the reach was that seat's. */
+  private waysOf(
+    guess: Guess,
+    { bearing, approaches = [], chance }: Reach,
+  ): { guess: Guess; seat: number; surprises: Surprise[]; chance: number }[] {
+    const seats = this.numbered ? [...this.arms.keys()] : [this.nearest(bearing)];
+    return seats.map((seat) => {
+      const arm = surpriseOf(guess, seat, bearing, ARM);
+      // Any of them may be a neighbour's hand, so it is enough that some fit.
+      const hands = approaches
+        .map((approach) => surpriseOf(guess, this.players + seat, approach, APPROACH))
+        .sort((a, b) => b.likelihood - a.likelihood);
+      const fit = hands.reduce((sum, { likelihood }) => sum + likelihood / hands.length, 0);
+      const likelihood = arm.likelihood * (hands.length > 0 ? fit : UNSEEN_APPROACH);
+      const surprises = [arm, ...hands.slice(0, 1)];
+      return { guess, seat, surprises, chance: guess.chance * chance * likelihood };
+    });
   }
 }

@@ -30,6 +30,9 @@ export abstract class TopCardReader<C> {
   /** Evidence for no card over any other. */
   protected abstract readonly noEvidence: Evidence;
 
+  /** What evidence is worth when a hand covers this share of the card. */
+  protected readonly underHand?: (evidence: Evidence, cover: number) => Evidence;
+
   protected abstract readOutline(picture: Picture, outline: Quad): Promise<Omit<Seen, 'hand'>>;
 
   /**
@@ -64,7 +67,10 @@ export abstract class TopCardReader<C> {
       if (seen.framing > WELL_FRAMED) best.seen = seen;
     }
     const hand = handOn(best?.quad ?? MIDDLE, maps.hand, toPicture);
-    if (best) return conclude({ ...best.seen, hand }, this.identify);
+    if (best) {
+      const evidence = this.underHand?.(best.seen.evidence, hand.cover) ?? best.seen.evidence;
+      return conclude({ ...best.seen, evidence, hand }, this.identify);
+    }
     const bare = cardCells < SMALLEST_CARD && hand.cover < 0.3;
     const seen = { outline: null, framing: 0, evidence: this.noEvidence, hand, look: null };
     const blank = { ...conclude(seen, this.identify), likely: [] };

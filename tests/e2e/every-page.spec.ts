@@ -3,6 +3,8 @@ import { gzipSync } from 'node:zlib';
 import { expectAccessible } from './support/accessibility';
 import { listenOnLoopback, pagesOf, visitEach, watchForMishaps } from './support/site';
 
+test.use({ viewport: { width: 360, height: 740 } });
+
 test('every page is accessible, fits a phone and keeps to its own origin', async ({
   context,
   baseURL,
@@ -13,7 +15,6 @@ test('every page is accessible, fits a phone and keeps to its own origin', async
   const mishaps = watchForMishaps(context, baseURL!);
   await visitEach(context, [...pages, '/404.html'], (page, path) =>
     test.step(path, async () => {
-      await page.setViewportSize({ width: 360, height: 740 });
       await expect(page.getByRole('main').getByRole('heading').first()).toBeAttached();
       await expectAccessible(page);
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(

@@ -1,17 +1,19 @@
 import type { HexalCard } from '../../games/hexal/cards';
 import type { HexalRules } from '../../games/hexal/house-rules';
 import type { Book } from '../book';
+import { isCardCall } from '../calls';
 import { valueAt } from '../curve';
 import { question } from '../endings';
 import { foldLog } from '../fold';
-import { rounded } from '../landing';
+import { likelySeat } from '../landing';
 import { stamped } from '../log';
 import { callEnding, saidSinceCard } from '../quiet';
 import type { Candidate } from '../standing';
 import { READING, WIN } from '../tuning';
-import { chanceOfAny, HandCount, type EmptyHand } from './hand-count';
-import type { Arriving } from './holdings';
+import type { Arriving } from './count-steps';
+import { HandCount, type EmptyHand } from './hand-count';
 import { PAUSE } from './tuning';
+import { chanceOfAny } from './ways';
 
 function winners(hands: readonly EmptyHand[]): Candidate[] {
   const out = hands.filter((hand) => hand.out);
@@ -50,18 +52,16 @@ export class HandCaller {
     const likely = winners(hands);
     const [empty, out] = [chanceOfAny(hands), chanceOfAny(hands.filter((hand) => hand.out))];
     if (likely.length > 0) this.callWin(now, quietMs, hands, likely);
-    const needed = valueAt(PAUSE.needed, quietMs === 'aside' ? Infinity : quietMs);
     // Someone who may be out is asked, and not told to refill.
     const open = out < PAUSE.maybeOut || (quietMs === 'aside' && out < empty / 2);
     const aside = quietMs === 'aside';
-    // With so many cards held nobody can be stuck, so the pile was moved for a hand that was miscounted.
+    // A last card that may be illegal stops play only once the players show that it stood.
+    const sure = chanceOfAny(hands.filter(({ on }) => on?.type !== 'query'));
     const due = aside
-      ? empty >= needed || (hands.length > 0 && this.count.stallChance < PAUSE.noStall)
-      : empty >= needed && (quietMs >= PAUSE.againMs || !this.wasWrong);
-    if (due && open && !this.book.sheet.result) this.callPause(now, hands);
-    const pause = this.book.sheet.round?.pause;
-    if (aside && pause && pause.seat !== null && pause.basis !== 'unknown')
-      this.credit(now, pause.seat, true);
+      ? empty >= PAUSE.aside
+      : sure >= valueAt(PAUSE.needed, quietMs) && (quietMs >= PAUSE.againMs || !this.wasWrong);
+    if (due && open && !this.book.sheet.result) this.callPause(now, quietMs, hands);
+    if (aside) this.credit(now, quietMs);
     return empty;
   }
 
@@ -97,14 +97,14 @@ export class HandCaller {
     }
   }
 
-  private callPause(now: number, hands: EmptyHand[]): void {
+  private callPause(now: number, quietMs: number | 'aside', hands: EmptyHand[]): void {
     const { book } = this;
     // A pause that the players struck out is not called again until another card lands.
     if (book.sheet.round?.pause || saidSinceCard(book).some(({ type }) => type === 'pause')) return;
     const [likeliest] = hands;
     const own = chanceOfAny(hands.filter(({ seat }) => seat === likeliest.seat));
     const seat = own >= READING.namedNeighbour * chanceOfAny(hands) ? likeliest.seat : null;
-    if (seat !== null && own >= PAUSE.deduced) this.credit(now, seat);
+    this.credit(now, quietMs);
     const basis = chanceOfAny(hands) >= PAUSE.deduced ? 'deduced' : 'unknown';
     const facts = { seat, of: likeliest.on?.id ?? null };
     const pause = {
@@ -121,19 +121,17 @@ export class HandCaller {
     book.write(now, { ...pause, draws: round?.draws ?? [] });
   }
 
-  /** An empty hand shows whose the doubtful cards were. Once it is `proved`, right guesses firm up too. */
-  private credit(now: number, emptied: number, proved = false): void {
-    for (const [{ id, card, seat: said, evidence }, chances] of this.count.credits(emptied)) {
-      const seat = chances.findIndex((chance) => chance >= PAUSE.deduced);
-      if (seat < 0 || (seat === said && !proved)) continue;
-      const seats = chances.map(rounded);
-      this.book.write(now, {
-        kind: 'amendment',
-        call: id,
-        card,
-        seat,
-        evidence: { ...evidence, seats },
-      });
+  /** How a leg ends shows whose its doubtful cards were. */
+  private credit(now: number, quietMs: number | 'aside'): void {
+    for (const [id, chances] of this.count.credits(quietMs)) {
+      const line = this.book.line(id);
+      if (!line || line.corrected || !isCardCall(line.call)) continue;
+      const { card, seat: said, evidence } = line.call;
+      const laid = chances.reduce((sum, chance) => sum + chance);
+      const seat = likelySeat({ ...evidence, seats: chances.map((chance) => chance / laid) });
+      // The evidence stays as it was seen, or the count would weigh its own conclusion again.
+      if (seat !== null && seat !== said)
+        this.book.write(now, { kind: 'amendment', call: id, card, seat, evidence });
     }
   }
 }

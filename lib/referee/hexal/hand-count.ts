@@ -2,21 +2,19 @@ import type { HexalCard } from '../../games/hexal/cards';
 import type { HexalRules } from '../../games/hexal/house-rules';
 import type { Book } from '../book';
 import type { CardCall } from '../calls';
-import { valueAt } from '../curve';
 import type { Log } from '../log';
-import { COUNT } from '../tuning';
 import {
-  afterArriving,
-  afterLeg,
-  afterLegs,
-  asEmptied,
-  seatChance,
-  weightOf,
+  arrivingSteps,
+  cardSteps,
+  lullStep,
+  targetStep,
+  whilePlayable,
   type Arriving,
-  type Holding,
-} from './holdings';
+  type Step,
+} from './count-steps';
+import { asDealt, isOut, stallChance } from './holdings';
 import { legsOf, pauseOf, type Leg } from './round-sheet';
-import { HAND } from './tuning';
+import { chanceOfAny, inHindsight, onwards, type Way } from './ways';
 
 /** A hand that may be empty. */
 export interface EmptyHand {
@@ -28,116 +26,114 @@ export interface EmptyHand {
   chance: number;
 }
 
-/** That a card shares none of the target's three values. */
-const NO_MATCH = (5 / 6) ** 3;
-
-export const chanceOfAny = (hands: readonly EmptyHand[]): number =>
-  hands.reduce((sum, { chance }) => sum + chance, 0);
-
+/** The ways after a leg or a card, kept while its `facts` and all before it stay the same. */
 interface Counted {
-  log: Log<HexalCard>;
-  leg: Leg<HexalCard>;
-  /** By seat, when the target was turned, and now. */
-  starts: Holding[][];
-  holdings: Holding[][];
+  facts: string;
+  steps: Step[];
+  ways: Way[];
+}
+
+const after = (ways: Way[], steps: Step[]): Way[] =>
+  steps.reduce((now, { sequelsOf }) => onwards(now, sequelsOf), ways);
+
+const factsOf = ({ call, takenBack, corrected }: Leg<unknown>['cards'][number]): string =>
+  JSON.stringify([call.id, call.type, call.reason, call.evidence, takenBack, corrected]);
+
+/** The odds of each empty hand in a lull, beside those of a stall and of a card that could be played. */
+interface Odds {
+  hands: EmptyHand[];
+  stalled: number;
+  playable: number;
+}
+
+function oddsOf(ways: Way[], leg: Leg<unknown>): Odds {
+  const hands = new Map<string, EmptyHand>();
+  const odds = { stalled: 0, playable: 0 };
+  const { sequelsOf } = lullStep(leg, 1);
+  for (const way of ways) {
+    for (const { holdings, chance: given } of sequelsOf(way.holdings)) {
+      const chance = way.chance * given;
+      if (holdings.emptied) {
+        const hand = { ...holdings.emptied, out: isOut(holdings) };
+        const key = `${hand.seat} ${hand.on?.id} ${hand.out}`;
+        hands.set(key, { ...hand, chance: chance + (hands.get(key)?.chance ?? 0) });
+      } else {
+        odds.stalled += chance * stallChance(holdings);
+        odds.playable += chance * (1 - stallChance(holdings));
+      }
+    }
+  }
+  return { ...odds, hands: [...hands.values()].sort((a, b) => b.chance - a.chance) };
 }
 
 /** What the cards say about whose hand is empty, each card weighed by whose it may have been. */
 export class HandCount {
-  private counted: Counted | null = null;
-  /** The earlier legs change only by a correction, so their count is kept while they are the same. */
-  private earlier: { key: string; starts: Holding[][] } | null = null;
+  private counted: Counted[] = [];
+  private latest: { log: Log<HexalCard>; leg: Leg<HexalCard>; ways: Way[]; odds: Odds } | undefined;
 
   constructor(private readonly book: Book<HexalCard, HexalRules>) {}
 
-  /** That none of the cards in hand matches a target. */
-  get stallChance(): number {
-    return NO_MATCH ** (this.book.sheet.round?.hands.reduce((sum, hand) => sum + hand, 0) ?? 0);
-  }
-
   /** The first hand to have emptied, likeliest first, given this quiet or that the pile has gone. */
   emptyHands(quietMs: number | 'aside', arriving: readonly Arriving[] = []): EmptyHand[] {
-    const { leg, holdings } = this.current();
-    const shouted = pauseOf(leg);
-    const bySeat = holdings.map((own, seat) => {
-      const seen = arriving.reduce((now, card) => afterArriving(now, card, seat), own);
-      const named = shouted?.reason === 'called' && shouted.seat === seat;
-      const ways = named ? asEmptied(seen) : seen;
-      const total = weightOf(ways);
-      return ways
-        .filter(({ emptiedOn }) => emptiedOn || named)
-        .map(({ emptiedOn: on, stack, weight }) => ({
-          seat,
-          on,
-          out: stack === 0,
-          chance: weight / total,
-        }));
-    });
-    const all = bySeat.flat();
-    const timeOf = ({ on }: EmptyHand): number => on?.touchedAt ?? Infinity;
-    const firsts = all.map((hand) => {
-      const sooner = bySeat.map((others) =>
-        chanceOfAny(
-          others.filter((other) => other.seat !== hand.seat && timeOf(other) < timeOf(hand)),
-        ),
-      );
-      return { ...hand, chance: sooner.reduce((chance, lost) => chance * (1 - lost), hand.chance) };
-    });
-    const none = bySeat.reduce((chance, own) => chance * Math.max(0, 1 - chanceOfAny(own)), 1);
-    const total = chanceOfAny(firsts) + none * this.ifNobodyIsEmpty(quietMs);
-    return firsts
-      .map((hand) => ({ ...hand, chance: hand.chance / total }))
-      .sort((a, b) => b.chance - a.chance);
+    const { leg, ways, odds } = this.current();
+    const plays = arriving.flatMap((card) => arrivingSteps(card, this.book.rules));
+    const { hands, stalled, playable } = plays.length > 0 ? oddsOf(after(ways, plays), leg) : odds;
+    const total = chanceOfAny(hands) + stalled + playable * whilePlayable(quietMs);
+    return hands.map((hand) => ({ ...hand, chance: hand.chance / total }));
   }
 
-  /** For each doubtful card on this target, the chance of each seat once `seat` is known to be empty. */
-  credits(seat: number): Map<CardCall<HexalCard>, number[]> {
-    const { leg, starts } = this.current();
-    const doubtful = leg.laid.filter(
-      ({ call, corrected }) =>
-        !corrected && seatChance(call, seat) > 0.02 && seatChance(call, seat) < 0.96,
-    );
-    const emptiesIf = (card: CardCall<unknown>, chance: number): number => {
-      const ways = afterLeg(starts[seat], leg, this.book.rules.players, (call) =>
-        call === card ? chance : seatChance(call, seat),
-      );
-      return weightOf(asEmptied(ways));
-    };
-    return new Map(
-      doubtful.map(({ call }) => {
-        const [own, anothers] = [emptiesIf(call, 1), emptiesIf(call, 0)];
-        const weights = call.evidence.seats.map(
-          (chance, i) => chance * (i === seat ? own : anothers),
-        );
-        const total = weights.reduce((sum, weight) => sum + weight, 0);
-        return [call, weights.map((weight) => weight / total)];
-      }),
-    );
+  /** By its call, the chance that each seat laid each card on this target, given all that followed. */
+  credits(quietMs: number | 'aside'): Map<number, number[]> {
+    const { leg, ways } = this.current();
+    const lull = lullStep(leg, whilePlayable(quietMs));
+    const seats = inHindsight(after(ways, [lull]), this.book.rules.players);
+    const steps = [...this.counted.flatMap(({ steps }) => steps), lull].reverse();
+    return new Map(steps.flatMap(({ card }, i) => (card ? [[card.id, seats[i]] as const] : [])));
   }
 
-  /** How likely this lull is while everyone holds cards: a stall, or slow players. */
-  private ifNobodyIsEmpty(quietMs: number | 'aside'): number {
-    const stalled = this.stallChance;
-    const playable = quietMs === 'aside' ? HAND.givenUp : valueAt(COUNT.thinking, quietMs);
-    return stalled + (1 - stalled) * playable;
+  private current(): NonNullable<HandCount['latest']> {
+    const { log } = this.book;
+    if (this.latest?.log === log) return this.latest;
+    const leg = this.recount();
+    const ways = this.waysBefore(this.counted.length);
+    return (this.latest = { log, leg, ways, odds: oddsOf(ways, leg) });
   }
 
-  private current(): Counted {
-    const { log, rules, sheet } = this.book;
-    if (this.counted?.log === log) return this.counted;
+  private waysBefore(place: number): Way[] {
+    const dealt = { holdings: asDealt(this.book.rules), chance: 1, from: [] };
+    return this.counted[place - 1]?.ways ?? [dealt];
+  }
+
+  /** Counts again from the first thing that has changed, and returns the leg being played. */
+  private recount(): Leg<HexalCard> {
+    const { rules, sheet } = this.book;
     const legs = legsOf(sheet.lines);
-    const leg = legs.pop() ?? { laid: [], pause: null };
-    const key = `${legs.length} ${log.findLast(({ kind }) => kind === 'correction')?.id}`;
-    if (this.earlier?.key !== key) {
-      this.earlier = {
-        key,
-        starts: sheet.cardsLeft.map((_, seat) => afterLegs(legs, seat, rules)),
-      };
+    const current = legs.pop() ?? { cards: [], laid: [], pause: null };
+    let place = 0;
+    const count = (facts: string, from: (ways: Way[]) => Omit<Counted, 'facts'>): void => {
+      if (this.counted[place]?.facts !== facts)
+        this.counted.splice(place, Infinity, { facts, ...from(this.waysBefore(place)) });
+      place++;
+    };
+    for (const leg of legs) {
+      count(JSON.stringify([leg.cards.map(factsOf), pauseOf(leg)]), (ways) => {
+        const played = leg.cards.flatMap((line) => cardSteps(line, rules));
+        const ended = after(ways, [
+          ...played,
+          lullStep(leg, whilePlayable('aside')),
+          targetStep(rules),
+        ]);
+        // How a finished leg went is forgotten, or a round would keep every way that it ever had.
+        return { steps: [], ways: ended.map((way) => ({ ...way, from: [] })) };
+      });
     }
-    const { starts } = this.earlier;
-    const holdings = starts.map((start, seat) =>
-      afterLeg(start, leg, rules.players, (call) => seatChance(call, seat)),
-    );
-    return (this.counted = { log, leg, starts, holdings });
+    for (const line of current.cards) {
+      count(factsOf(line), (ways) => {
+        const steps = cardSteps(line, rules);
+        return { steps, ways: after(ways, steps) };
+      });
+    }
+    this.counted.length = place;
+    return current;
   }
 }

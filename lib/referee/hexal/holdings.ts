@@ -4,156 +4,117 @@ import {
   cardsToDraw,
   type HexalRules,
 } from '../../games/hexal/house-rules';
-import { mustGoBack, type CardCall } from '../calls';
+import type { CardCall } from '../calls';
 import { valueAt } from '../curve';
-import { COUNT } from '../tuning';
-import { pauseOf, type Leg } from './round-sheet';
 import { HAND } from './tuning';
 
-/** One way that a seat may stand. A seat's weights sum to the likelihood of all that was seen. */
-export interface Holding {
-  hand: number;
-  stack: number;
-  /** The card that emptied the hand. */
-  emptiedOn: CardCall<unknown> | null;
-  weight: number;
+/** One way that the whole table may stand. The lists are by seat. */
+export interface Holdings {
+  hands: readonly number[];
+  stacks: readonly number[];
+  /** The first hand to have emptied on this target, and the card that did it. */
+  emptied: { seat: number; on: CardCall<unknown> | null } | null;
 }
 
-/** A card that has landed and has no call yet. */
-export interface Arriving {
-  touchedAt: number;
-  seats: readonly number[];
+/** What may follow from one way, and how likely that makes what was seen. */
+export interface Sequel {
+  holdings: Holdings;
+  chance: number;
+  /** Who laid the card, if one was laid. */
+  seat?: number;
 }
 
-const NEGLIGIBLE = 1e-7;
+/** That a card shares none of the target's three values. */
+const NO_MATCH = (5 / 6) ** 3;
+const MOST_MISCOUNTED = 2;
 
-export const weightOf = (holdings: readonly Holding[]): number =>
-  holdings.reduce((sum, { weight }) => sum + weight, 0);
+export const asDealt = ({ players }: HexalRules): Holdings => ({
+  hands: Array<number>(players).fill(HEXAL_HAND),
+  stacks: Array<number>(players).fill(STACK_SIZE - HEXAL_HAND),
+  emptied: null,
+});
 
-function joined(holdings: readonly Holding[]): Holding[] {
-  const least = NEGLIGIBLE * weightOf(holdings);
-  const byKey = new Map<number, Holding>();
-  for (const holding of holdings) {
-    const { hand, stack, emptiedOn, weight } = holding;
-    if (weight <= least) continue;
-    const key = ((emptiedOn?.id ?? -1) * STACK_SIZE + stack) * STACK_SIZE + hand;
-    byKey.set(key, { hand, stack, emptiedOn, weight: weight + (byKey.get(key)?.weight ?? 0) });
-  }
-  return [...byKey.values()];
+export const isOut = ({ emptied, stacks }: Holdings): boolean =>
+  emptied !== null && stacks[emptied.seat] === 0;
+
+export const stallChance = ({ hands }: Holdings): number =>
+  NO_MATCH ** hands.reduce((sum, hand) => sum + hand);
+
+/** The count had a card too many against the empty hand, which holds one yet. */
+const notEmptied = ({ hands, stacks, emptied }: Holdings): Holdings => ({
+  hands: emptied ? hands.map((hand) => Math.max(1, hand)) : hands,
+  stacks,
+  emptied: null,
+});
+
+function refilled({ hands, stacks }: Holdings, rules: HexalRules): Holdings {
+  const draws = hands.map((hand, seat) => cardsToDraw(hand, stacks[seat], rules));
+  return {
+    hands: hands.map((hand, seat) => hand + draws[seat]),
+    stacks: stacks.map((stack, seat) => stack - draws[seat]),
+    emptied: null,
+  };
 }
 
-/** After a card that is this seat's with `chance`. `empties` is its call, if it may be the last. */
-function afterCard(
-  holdings: Holding[],
-  chance: number,
-  empties: CardCall<unknown> | null,
-): Holding[] {
-  return joined(
-    holdings.flatMap((holding) => {
-      const { hand, stack, weight } = holding;
-      const another = { ...holding, weight: weight * (1 - chance) };
-      if (hand === 0) return another;
-      const emptiedOn = hand === 1 ? empties : null;
-      return [another, { hand: hand - 1, stack, emptiedOn, weight: weight * chance }];
-    }),
-  );
+/** A card is each seat's with these chances, and otherwise none at all. `on` is null if it can't be a last card. */
+export function afterCard(
+  holdings: Holdings,
+  seats: readonly number[],
+  on: CardCall<unknown> | null,
+): Sequel[] {
+  const { hands, stacks, emptied } = holdings;
+  const laid = seats.flatMap((chance, seat) => {
+    if (hands[seat] === 0) return [];
+    const empties = hands[seat] === 1 && on ? { seat, on } : null;
+    const left = hands.with(seat, hands[seat] - 1);
+    return { holdings: { hands: left, stacks, emptied: emptied ?? empties }, chance, seat };
+  });
+  return [...laid, { holdings, chance: 1 - seats.reduce((sum, chance) => sum + chance) }];
 }
 
 /** Play that goes on speaks against a hand that emptied before it. */
-const afterPlayAt = (holdings: Holding[], t: number): Holding[] =>
-  holdings.map((holding) => {
-    if (!holding.emptiedOn) return holding;
-    const playsOn = valueAt(HAND.playsOn, t - holding.emptiedOn.touchedAt);
-    return { ...holding, weight: holding.weight * playsOn };
-  });
-
-function unseenBeneath({ reason, evidence }: CardCall<unknown>): number[] {
-  const { misfit, match, outOfSight, anyhow } = HAND.unseen;
-  if (evidence.outOfSight) return [outOfSight, outOfSight];
-  return [reason === 'unseen-card' ? misfit : evidence.unseen > 0 ? match : anyhow];
-}
-
-export function seatChance({ type, evidence }: CardCall<unknown>, seat: number): number {
-  const real = (1 - evidence.flipChance) * (1 - COUNT.phantom[type === 'play' ? 'play' : 'other']);
-  return real * Math.max(HAND.seatFloor, Math.min(1 - HAND.seatFloor, evidence.seats[seat] ?? 0));
-}
-
-/** `chanceOf` gives the chance that a card is this seat's. */
-export function afterLeg(
-  start: Holding[],
-  leg: Leg<unknown>,
-  players: number,
-  chanceOf: (call: CardCall<unknown>) => number,
-): Holding[] {
-  let holdings = start;
-  for (const { call } of leg.laid) {
-    holdings = afterPlayAt(holdings, call.touchedAt);
-    for (const chance of unseenBeneath(call))
-      holdings = afterCard(holdings, chance / players, call);
-    holdings = afterCard(holdings, chanceOf(call), mustGoBack(call) ? null : call);
-  }
-  return holdings;
-}
-
-export function afterArriving(
-  holdings: Holding[],
-  { touchedAt, seats }: Arriving,
-  seat: number,
-): Holding[] {
-  const anothers = Math.max(HAND.seatFloor, 1 - (seats[seat] ?? 0));
-  return afterPlayAt(holdings, touchedAt).map((holding) =>
-    holding.hand > 0 ? holding : { ...holding, weight: holding.weight * anothers },
-  );
-}
-
-/** Given that this seat's hand is empty, whatever the count said. */
-export const asEmptied = (holdings: Holding[]): Holding[] =>
-  holdings.map((holding) => ({
-    ...holding,
-    hand: 0,
-    weight: holding.weight * HAND.miscounted ** holding.hand,
-  }));
-
-function afterTarget(holdings: Holding[], refillChance: number, rules: HexalRules): Holding[] {
-  const total = weightOf(holdings);
-  return joined(
-    holdings.flatMap(({ hand, stack, weight }): Holding[] => {
-      const drawn = cardsToDraw(hand, stack, rules);
-      const share = weight / total;
-      // Nobody who was out would have let the round go on.
-      if (hand + stack === 0)
-        return [{ hand: 1, stack, emptiedOn: null, weight: share * HAND.miscounted }];
-      const refills = hand === 0 ? 1 : refillChance;
-      return [
-        { hand: hand + drawn, stack: stack - drawn, emptiedOn: null, weight: share * refills },
-        { hand, stack, emptiedOn: null, weight: share * (1 - refills) },
-      ];
-    }),
-  );
-}
-
-/**
- * How a seat may stand once these legs are over and the next target is turned. Each seat is
- * followed apart from the others, since eight together have too many ways to stand.
- */
-export function afterLegs(
-  legs: readonly Leg<unknown>[],
-  seat: number,
-  rules: HexalRules,
-): Holding[] {
-  let holdings: Holding[] = [
-    { hand: HEXAL_HAND, stack: STACK_SIZE - HEXAL_HAND, emptiedOn: null, weight: 1 },
+export function afterPlayAt(holdings: Holdings, t: number, rules: HexalRules): Sequel[] {
+  if (!holdings.emptied) return [{ holdings, chance: 1 }];
+  const sinceMs = t - (holdings.emptied.on?.touchedAt ?? t);
+  const unseenTarget = isOut(holdings) ? 0 : valueAt(HAND.unseenTarget, sinceMs);
+  return [
+    { holdings, chance: valueAt(HAND.playsOn, sinceMs) },
+    { holdings: notEmptied(holdings), chance: HAND.overcounted },
+    { holdings: refilled(holdings, rules), chance: unseenTarget },
   ];
-  for (const leg of legs) {
-    const pause = pauseOf(leg);
-    holdings = afterLeg(holdings, leg, rules.players, (call) => seatChance(call, seat));
-    if (pause?.seat === seat && pause.basis !== 'unknown') holdings = asEmptied(holdings);
-    const refill = !pause
-      ? HAND.refill.unseen
-      : pause.basis === 'unknown'
-        ? HAND.refill.doubtful
-        : 1;
-    holdings = afterTarget(holdings, refill, rules);
-  }
-  return holdings;
+}
+
+/** This seat's hand is empty, whatever the count said. */
+export function asEmptied(
+  { hands, stacks, emptied }: Holdings,
+  seat: number,
+  last: CardCall<unknown> | null,
+): Sequel {
+  const on = emptied?.seat === seat ? emptied.on : last;
+  return {
+    holdings: { hands: hands.with(seat, 0), stacks, emptied: { seat, on } },
+    chance: HAND.miscounted ** hands[seat],
+  };
+}
+
+/** Play has stopped: for an empty hand, counted or not, or with everyone holding cards. */
+export function afterLull(
+  holdings: Holdings,
+  whilePlayable: number,
+  last: CardCall<unknown> | null,
+): Sequel[] {
+  if (holdings.emptied) return [{ holdings, chance: 1 }];
+  const stalled = stallChance(holdings);
+  const miscounts = holdings.hands.flatMap((hand, seat) =>
+    hand === 0 || hand > MOST_MISCOUNTED ? [] : asEmptied(holdings, seat, last),
+  );
+  return [{ holdings, chance: stalled + (1 - stalled) * whilePlayable }, ...miscounts];
+}
+
+export function afterTarget(holdings: Holdings, rules: HexalRules): Sequel[] {
+  // Nobody who was out would have let the round go on.
+  if (isOut(holdings)) return [{ holdings: notEmptied(holdings), chance: HAND.overcounted }];
+  // A hand can also be emptied by an illegal card that was left to lie.
+  const paused = holdings.hands.includes(0);
+  return [{ holdings: paused ? refilled(holdings, rules) : holdings, chance: 1 }];
 }

@@ -20,8 +20,9 @@ export interface RoundSheet {
 
 /** The play on one target. */
 export interface Leg<C> {
-  /** The cards that left a hand and stayed out of it, with their lines. */
-  laid: (Line<C> & { call: CardCall<C> })[];
+  cards: (Line<C> & { call: CardCall<C> })[];
+  /** Those of them that stayed out of the hand. */
+  laid: Leg<C>['cards'];
   pause: Line<C> | null;
 }
 
@@ -30,10 +31,13 @@ export function legsOf<C>(lines: readonly Line<C>[]): Leg<C>[] {
   for (const line of lines) {
     const { call, status, takenBack } = line;
     const leg = legs.at(-1);
-    if (status !== 'stands' || takenBack) continue;
-    if (call.type === 'flip') legs.push({ laid: [], pause: null });
-    else if (leg && isCardCall(call)) leg.laid.push({ ...line, call });
-    else if (leg && call.type === 'pause') leg.pause = line;
+    if (status !== 'stands') continue;
+    if (call.type === 'flip') {
+      if (!takenBack) legs.push({ cards: [], laid: [], pause: null });
+    } else if (leg && isCardCall(call)) {
+      leg.cards.push({ ...line, call });
+      if (!takenBack) leg.laid.push({ ...line, call });
+    } else if (leg && call.type === 'pause') leg.pause = line;
   }
   return legs;
 }

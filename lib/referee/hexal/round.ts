@@ -1,12 +1,14 @@
 import { goesOn, type AnyCard } from '../../games/any-game';
 import type { HexalCard } from '../../games/hexal/cards';
 import type { HexalRules } from '../../games/hexal/house-rules';
+import type { Glimpsed } from '../../tracking/observations';
 import type { Book } from '../book';
 import { valueAt } from '../curve';
 import { GameReferee, type FlipDue, type Seen, type StackNews } from '../game-referee';
-import { sameRank, type Landing } from '../landing';
+import { isRepeat, sameRank, type Landing } from '../landing';
 import { stallIsDue, type Quiet } from '../quiet';
 import { PROMPT, WIN } from '../tuning';
+import { coveredBy } from './glimpses';
 import { HandCaller } from './hand-caller';
 import { PAUSE, TARGET } from './tuning';
 
@@ -63,6 +65,11 @@ export class HexalRound extends GameReferee<HexalCard, HexalRules> {
     this.forgetLandings();
   }
 
+  protected laidBeneath(seen: Seen<'landed'>, top: AnyCard | null): Glimpsed<AnyCard>[] {
+    const bare = this.book.sheet.piles[0].length === 0 && !top;
+    return top || bare ? coveredBy(seen, top ?? undefined, this.book.rules) : [];
+  }
+
   protected flipDue(): FlipDue {
     return { owedFlip: false, sideCardsLeft: true };
   }
@@ -70,8 +77,10 @@ export class HexalRound extends GameReferee<HexalCard, HexalRules> {
   /** The pause is called with the card that empties a hand, so that the next is known to be late. */
   protected override review(now: number): void {
     const waiting = (): Landing[] => this.cards.landings.filter(({ state }) => state === 'waiting');
-    const plays = waiting().filter(({ quietMs }) => valueAt(TARGET.inPause, quietMs) < 0);
-    const arriving = plays.map(({ touchedAt, sighting: { seats } }) => ({ touchedAt, seats }));
+    const arriving = waiting().filter(
+      (landing) =>
+        valueAt(TARGET.inPause, landing.quietMs) < 0 && !isRepeat(landing, this.book.sheet),
+    );
     if (arriving.length > 0) this.hands.reconsider(now, 0, arriving);
     super.review(now);
     if (waiting().length === 0 && !this.cards.undecided(now)) this.hands.listen(now, 0);

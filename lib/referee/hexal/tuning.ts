@@ -6,36 +6,48 @@ export const HAND = {
   lateMs: 1200,
   /** Of another card after a hand has emptied, by the time since. */
   playsOn: [
-    [300, 0.6],
-    [1200, 0.1],
-    [2500, 0.01],
+    [300, 0.4],
+    [1200, 0.05],
+    [2500, 0.001],
   ] as Curve,
-  /** That a card landed unseen: under a misfit and under a match when there was room, and anyhow. */
-  unseen: { misfit: 0.75, match: 0.04, outOfSight: 0.7, anyhow: 0.0005 },
-  /** No seat is ever ruled out further than this. It adds up over a round's hundred cards. */
-  seatFloor: 0.0001,
-  /** That the players refilled, with no pause called and with one called in doubt. */
-  refill: { unseen: 0.1, doubtful: 0.75 },
-  /** That the seat named in a pause still held cards by the count, which was then wrong. */
-  miscounted: 0.02,
+  /** ...and that it shows a refill and a new target that went unnoticed. */
+  unseenTarget: [
+    [2500, 0],
+    [5000, 0.05],
+  ] as Curve,
+  /** That a card landed unseen where there was room: under a misfit, and under a match. */
+  unseen: { misfit: 0.75, match: 0.04, outOfSight: 0.7 },
+  /** That a called card was none at all, by the confidence of its reading. */
+  phantom: [
+    [0.5, 0.3],
+    [0.9, 0.05],
+    [0.97, 0.0005],
+  ] as Curve,
+  seatFloor: 0.0003,
+  /** That the count has a card too few against a hand, and one too many, with no sign of it. */
+  miscounted: 0.004,
+  overcounted: 0.002,
   /** Of moving the pile aside while somebody could play. */
-  givenUp: 0.05,
+  givenUp: 0.001,
+  /** Of taking back a card that matches, while everyone holds cards. */
+  takenBack: 0.03,
 };
 
 export const PAUSE = {
   /** The chance of an empty hand that calls a pause, by the quiet since the last card. */
   needed: [
-    [0, 0.9],
-    [1500, 0.85],
+    [0, 0.97],
+    [1000, 0.96],
+    [1800, 0.85],
     [3000, 0.7],
   ] as Curve,
   /** The quiet that a pause waits for, once one has been withdrawn on the same target. */
   againMs: 1500,
-  /** A pile that is moved aside with a stall less likely than this was moved for a pause. */
-  noStall: 0.003,
+  /** ...and the chance that calls it once the pile has gone. */
+  aside: 0.5,
   /** A pause that was called stands while it is this likely. */
   kept: 0.5,
-  /** A pause this likely is beyond doubt, and so is a seat that its empty hand makes this likely. */
+  /** A pause this likely is beyond doubt. */
   deduced: 0.85,
   /** An empty hand may be the winner's, and so is no pause, when that is this likely. */
   maybeOut: 0.25,
@@ -58,4 +70,9 @@ export const TARGET = {
   sameRoundMs: 15_000,
   /** With no result, a pile's place left bare this long at the end means a new deal. */
   newDealMs: 40_000,
+};
+
+export const COVERED = {
+  /** A glimpse this soon before the same hand's card is of that card in the air. */
+  inFlightMs: 140,
 };

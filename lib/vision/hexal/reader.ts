@@ -8,7 +8,7 @@ import type { Picture } from '../picture';
 import { FRAMED, type Seen } from '../reading';
 import { TopCardReader } from '../top-card';
 import { BACK, cardLook, examine, OTHER_DESIGN, OURS, STANDARD } from './answer';
-import { evidenceOf, identifyHexal, NO_EVIDENCE } from './evidence';
+import { evidenceOf, identifyHexal, NO_EVIDENCE, underHand } from './evidence';
 import { lookOf, type Lesson } from './taught-deck';
 import { taughtValues, type Example } from './taught-values';
 
@@ -21,6 +21,7 @@ const ODDS_OF_OURS = Math.log(30);
 export class HexalReader extends TopCardReader<HexalCard> {
   readonly identify = identifyHexal;
   protected readonly noEvidence = NO_EVIDENCE;
+  protected override readonly underHand = underHand;
   private taught: ReturnType<typeof taughtValues> | null = null;
 
   constructor(

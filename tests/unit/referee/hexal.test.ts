@@ -33,6 +33,15 @@ class HexalTable extends Table {
 
   newTarget = (card) => this.wait(1000).see('moved-aside').turn(card);
 
+  /** Seat 1 lays `card`, `ms` after a glimpse of one that `seat` brought. */
+  over(glimpse, seat, card, ms = 300) {
+    const seen = { card: glimpse, rankConfidence: 0.7, suitConfidence: 1, alternatives: [] };
+    const seats = [0, 1, 2, 3].map((i) => +(i === seat));
+    const path = { seats, fromSidePile: 0, visits: 1, hiddenMs: 0 };
+    const glimpsed = [{ ...seen, ...path, id: 99, touchedAt: this.wait(2000).t - ms }];
+    return this.lay(card, 0, 0, { seats: [0, 1, 0, 0], visits: seat === 1 ? 1 : 2, glimpsed });
+  }
+
   /** Seat 0 has played 23 cards, and nobody else any. */
   nearlyOut() {
     for (let leg = 0; leg < 3; leg++) this.puts(0, 6).newTarget();
@@ -93,17 +102,39 @@ describe('a card', () => {
     });
   });
 
-  test('that was only glimpsed counts, unless it could be its neighbour misread', () => {
-    const over = (card) => {
-      const table = new HexalTable().wait(1000);
-      const seen = { card, rankConfidence: 0.7, suitConfidence: 1, alternatives: [], id: 99 };
-      const path = { seats: [1, 0, 0, 0], fromSidePile: 0, visits: 1, hiddenMs: 0 };
-      const glimpsed = [{ ...seen, ...path, touchedAt: table.t - 800 }];
-      table.lay('green-circle-4', 0, 0, { seats: [0, 1, 0, 0], visits: 2, glimpsed });
-      return table.said('play').map((call) => call.card);
-    };
-    expect(over('red-circle-2')).toEqual(['red-circle-2', 'green-circle-4']);
-    expect(over('green-circle-2')).toEqual(['green-circle-4']);
+  test('that was only glimpsed counts if another hand brought the next', () => {
+    const played = (seat) =>
+      new HexalTable()
+        .over('green-circle-2', seat, 'green-circle-4')
+        .said('play')
+        .map((call) => call.card);
+    expect(played(0)).toEqual(['green-circle-2', 'green-circle-4']);
+    expect(played(1)).toEqual(['green-circle-4']);
+  });
+
+  test('that is misread in the air does not hide its own foul', () => {
+    const table = new HexalTable().over('red-circle-3', 1, 'red-moon-2', 70);
+    expect(table.calls.slice(1)).toMatchObject([{ type: 'foul', card: 'red-moon-2' }]);
+  });
+
+  test('that covers a new target at once is a play on it', () => {
+    const table = new HexalTable().put(0).wait(3000).see('moved-aside');
+    expect(table.over('red-star-2', 0, 'red-moon-5').calls.slice(-2)).toMatchObject([
+      { reason: 'target', card: 'red-star-2' },
+      { type: 'play', card: 'red-moon-5', seat: 1 },
+    ]);
+  });
+
+  test('is only asked about as one of two at once if another hand came between them', () => {
+    const second = (visits) =>
+      new HexalTable()
+        .put(0)
+        .wait(200)
+        .lay('blue-star-4', 0, 0, { seats: [1, 0, 0, 0], sameTrip: true, visits }).last;
+    expect([1, 2].map((visits) => second(visits).reason)).toEqual([
+      'two-at-once',
+      'maybe-two-at-once',
+    ]);
   });
 
   test('that lost a race is no foul', () => {
@@ -145,7 +176,7 @@ describe('the pause', () => {
   });
 
   test('is withdrawn when the empty hand plays on', () => {
-    const table = new HexalTable().put([0.93, 0.07, 0, 0]).puts(0, 5).wait(300);
+    const table = new HexalTable().put([0.99, 0.01, 0, 0]).puts(0, 5).wait(300);
     expect(table.said('pause')).toHaveLength(1);
     table.put(0);
     expect(table.withdrawn).toMatchObject([{ type: 'pause' }]);
@@ -161,6 +192,12 @@ describe('the pause', () => {
     const table = new HexalTable().puts(0, 5).newTarget();
     expect(table.said('pause')).toMatchObject([{ basis: 'unknown' }]);
     expect(table.sheet.round.hands).toEqual([6, 6, 6, 6]);
+  });
+
+  test('is called when a matching card goes back after a hand that may be empty', () => {
+    const table = new HexalTable().put([0.5, 0, 0.5, 0]).puts(0, 5).put(1, undefined, 300);
+    expect(table.wait(500).said('pause')).toEqual([]);
+    expect(table.remove().wait(100).last).toMatchObject({ type: 'pause', seat: 0 });
   });
 
   test('is not called on an illegal card', () => {
@@ -224,6 +261,12 @@ describe('the end of a round', () => {
     const { games } = report(table.referee.rules, table.referee.logs);
     expect(games.map(({ result }) => result.type)).toEqual(['win', 'unfinished']);
     expect(games[1].calls).toMatchObject([{ type: 'target', card: 'red-star-2' }]);
+  });
+
+  test('is still called after a card was missed, since the next pause made up for it', () => {
+    const table = new HexalTable().puts(0, 5).newTarget();
+    table.puts(0, 6).newTarget().puts(0, 6).newTarget().puts(0, 6);
+    expect(table.wait(2900).words).toBe('Sam wins!');
   });
 
   test('is withdrawn when the players go straight on to a new target', () => {

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { between, seededRandom } from '@/lib/games/random';
+import { approachesAt } from '@/lib/tracking/approaches';
 import { armsAt, turnBetween } from '@/lib/tracking/bearings';
 import { Seating } from '@/lib/tracking/seating';
 import { MotionField } from '@/lib/vision/motion';
@@ -7,8 +8,8 @@ import { MotionField } from '@/lib/vision/motion';
 const DEGREE = Math.PI / 180;
 const PILE = { centre: { x: 320, y: 240 }, size: 70 };
 
-/** A bare table, and then arms that reach its middle from these bearings, in degrees. */
-function armsSeen(...degrees) {
+/** A bare table, and then arms from these bearings, in degrees, that stop `short` pixels from its middle. */
+function tableWithArms(degrees, short = 0) {
   const [width, height] = [640, 480];
   const field = new MotionField(width, height);
   const data = new Uint8Array(width * height * 4).fill(90);
@@ -16,18 +17,18 @@ function armsSeen(...degrees) {
   for (let pixel = 0; pixel < width * height; pixel++) {
     const [x, y] = [(pixel % width) - 320, Math.floor(pixel / width) - 240];
     const onArm = (bearing) =>
-      x * Math.cos(bearing) + y * Math.sin(bearing) > 0 &&
+      x * Math.cos(bearing) + y * Math.sin(bearing) > short &&
       Math.abs(y * Math.cos(bearing) - x * Math.sin(bearing)) < 25;
     if (degrees.some((angle) => onArm(angle * DEGREE))) data.fill(200, pixel * 4, pixel * 4 + 4);
   }
   field.update({ width, height, data }, 33);
-  return armsAt(field, PILE).map(({ bearing }) => bearing);
+  return field;
 }
 
 test.each([[[]], [[0]], [[101]], [[358]], [[30, 80]], [[90, 270]]])(
   'finds arms at %j',
   (degrees) => {
-    const seen = armsSeen(...degrees);
+    const seen = armsAt(tableWithArms(degrees), PILE).map(({ bearing }) => bearing);
     expect(seen).toHaveLength(degrees.length);
     for (const angle of degrees) {
       const off = Math.min(
@@ -37,6 +38,12 @@ test.each([[[]], [[0]], [[101]], [[358]], [[30, 80]], [[90, 270]]])(
     }
   },
 );
+
+test('finds a hand on its way to the pile, and not one that has arrived', () => {
+  const [seen, ...others] = approachesAt(tableWithArms([200], 100), PILE);
+  expect(Math.abs(turnBetween(seen, 200 * DEGREE))).toBeLessThan(3 * DEGREE);
+  expect([others, approachesAt(tableWithArms([200]), PILE)]).toEqual([[], []]);
+});
 
 const credit = (seating, degrees) => seating.credit([{ bearing: degrees * DEGREE, chance: 1 }]);
 
@@ -60,6 +67,18 @@ test('learns a left-hander whose arm lies nearer to the next place than to their
     places.map((place) => place * DEGREE),
   );
   expect(creditsOver(seating, arms)).toEqual(places.map((_, seat) => [seat]));
+});
+
+test('tells a left arm from a right one at the same bearing, by where each hand came from', () => {
+  const [seating, random] = [new Seating(8), seededRandom(3)];
+  const seats = Array.from({ length: 64 }, (_, card) => (card * 3) % 8);
+  const credited = seats.map((seat) => {
+    const place = 90 + 45 * seat + between(-4, 4, random);
+    const bearing = (place + (seat === 2 ? 23 : -22)) * DEGREE;
+    const chances = seating.credit([{ bearing, approaches: [place * DEGREE], chance: 1 }]);
+    return chances.findIndex((chance) => chance > 0.9);
+  });
+  expect(credited.slice(8)).toEqual(seats.slice(8));
 });
 
 test('tells players apart, in their order, when nobody has said where they sit', () => {

@@ -1,0 +1,63 @@
+import { areNearTwins, goesOn, type AnyCard, type AnyRules } from '../../games/any-game';
+import type { Glimpsed, Sighting } from '../../tracking/observations';
+import type { Seen } from '../game-referee';
+import { readingsOf } from '../glimpses';
+import { sameSeatChance } from '../landing';
+import { GLIMPSE, READING } from '../tuning';
+import { COVERED } from './tuning';
+
+type Glimpse = Glimpsed<AnyCard>;
+type Laid = Sighting<AnyCard> & { touchedAt: number };
+
+const byOtherHands = (a: Laid, b: Laid): boolean => sameSeatChance(a, b) < GLIMPSE.otherHand;
+
+/** The glimpses of each hand in turn, clearest first. */
+function tripsOf(glimpsed: readonly Glimpse[]): Glimpse[][] {
+  const trips: Glimpse[][] = [];
+  glimpsed.forEach((glimpse, i) => {
+    if (i === 0 || byOtherHands(glimpsed[i - 1], glimpse)) trips.push([]);
+    trips.at(-1)?.push(glimpse);
+  });
+  return trips.map((trip) => trip.sort((a, b) => b.rankConfidence - a.rankConfidence));
+}
+
+/** `top` is undefined on a bare pile, where any card may be turned. */
+function readingUnder(
+  next: Laid,
+  glimpse: Glimpse,
+  top: AnyCard | undefined,
+  rules: AnyRules,
+): Glimpse | undefined {
+  const liesOnTop = ({ card }: Glimpse): boolean => !top || goesOn(card, top, rules);
+  const bearsNext = ({ card }: Glimpse): boolean => goesOn(next.card, card, rules);
+  if (byOtherHands(glimpse, next)) {
+    const readings = readingsOf(glimpse, true).filter(liesOnTop);
+    // The card after it may have lost a race, but no card races a target.
+    return readings.find(bearsNext) ?? (top && readings.find(({ card }) => card === glimpse.card));
+  }
+  if (!top || next.touchedAt - glimpse.touchedAt < COVERED.inFlightMs) return undefined;
+  const explains = glimpse.rankConfidence >= GLIMPSE.sameTrip && !goesOn(next.card, top, rules);
+  const distinct =
+    glimpse.rankConfidence >= GLIMPSE.plain || (explains && !areNearTwins(glimpse.card, next.card));
+  return distinct && liesOnTop(glimpse) && bearsNext(glimpse) ? glimpse : undefined;
+}
+
+/**
+ * Which of the cards glimpsed before a landing really lie beneath it. A Hexal card matches two in
+ * five others, so its matching says little. What tells is that another hand brought it.
+ */
+export function coveredBy(
+  landed: Seen<'landed'>,
+  top: AnyCard | undefined,
+  rules: AnyRules,
+): Glimpse[] {
+  if (landed.rankConfidence < READING.fair) return [];
+  const covered: Glimpse[] = [];
+  const trips = tripsOf(landed.glimpsed ?? []);
+  trips.forEach((trip, i) => {
+    const [next, beneath] = [trips.at(i + 1)?.[0] ?? landed, covered.at(-1)?.card ?? top];
+    const [laid] = trip.flatMap((glimpse) => readingUnder(next, glimpse, beneath, rules) ?? []);
+    if (laid) covered.push(laid);
+  });
+  return covered;
+}
