@@ -41,7 +41,7 @@ def light(rng: Rng, picture: Pixels) -> Pixels:
 
 def under_lamp(rng: Rng, picture: Pixels) -> Pixels:
     """Now and then, a warm bulb that the camera has not corrected for."""
-    warmth = rng.uniform(0, 0.65) if rng.random() < 0.3 else 0
+    warmth = rng.uniform(0.1, 0.8) if rng.random() < 0.35 else 0
     return cv2.transform(picture, np.diag(np.exp(warmth * np.array([0, -0.4, -1]))))
 
 

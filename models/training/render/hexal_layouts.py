@@ -54,7 +54,7 @@ def symbol_places(design: Design, number: int, rng: Rng) -> tuple[Points, float]
         return np.array(places), 38 + 14 * design.quirk
     if design.layout in HALVED:
         return np.array([[0, -36 - 14 * design.quirk]]), 94 * design.size
-    return np.zeros((1, 2)), (100 if design.layout == "dots" else 140) * design.size
+    return np.zeros((1, 2)), (100 if design.layout == "dots" else 136) * design.size
 
 
 def token_places(design: Design, number: int) -> tuple[Points, float]:

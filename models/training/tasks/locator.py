@@ -8,7 +8,7 @@ from torch.nn.functional import binary_cross_entropy_with_logits, log_softmax
 
 from networks import standardise
 from render.arrays import Pixels, Points, Rng, log_uniform, pick
-from render.camera import recolour
+from render.camera import recolour, under_lamp
 from render.piles import PILE_SIDE, PileScene, Props, pile_scene
 from tasks.task import TurningStock
 
@@ -46,7 +46,7 @@ def example(rng: Rng, scene: PileScene) -> tuple[Pixels, Pixels]:
     change: Pixels = np.zeros((SIDE, SIDE), np.uint8)
     if scene.change is not None and rng.random() < WITH_CHANGE:
         change = cv2.warpAffine(scene.change, crop, (SIDE, SIDE), borderMode=cv2.BORDER_REPLICATE)
-    return cv2.merge([recolour(rng, picture), change]), target
+    return cv2.merge([recolour(rng, under_lamp(rng, picture)), change]), target
 
 
 class LocatorTask:
