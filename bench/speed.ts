@@ -1,26 +1,20 @@
 // npm run bench -- [--video FILE] [BACKEND...]. See docs/accuracy.md.
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
-import { nodeNetworks } from '../lib/cli/node-networks';
-import { decodeVideo } from '../lib/cli/video-file';
-import type { Backend } from '../lib/vision/backend';
-import { costsOf, type Costs } from './speed/costs';
 import { costsInChromium } from './speed/in-chromium';
+import { costsInNode } from './speed/in-node';
 
 const { values, positionals } = parseArgs({
   options: { video: { type: 'string', default: 'public/demo/demo.mp4' } },
   allowPositionals: true,
 });
 
-const inNode = async (video: string, backend: Backend): Promise<Costs> =>
-  costsOf(await nodeNetworks([backend]), decodeVideo(video));
-
 const RUNS = [
-  ['Node', 'wasm', inNode],
+  ['Node', 'wasm', costsInNode],
   ['Chromium', 'wasm', costsInChromium],
   ['Chromium', 'webgl', costsInChromium],
   ['Chromium', 'cpu', costsInChromium],
-  ['Node', 'cpu', inNode],
+  ['Node', 'cpu', costsInNode],
 ] as const;
 
 console.log(`${values.video} on ${cpus().length} × ${cpus()[0].model}`);
@@ -36,6 +30,7 @@ for (const [host, backend, measure] of RUNS) {
   rows[`${host}, ${backend}`] = {
     frames: costs.frames,
     'pile reading, ms': +costs.reading.toFixed(1),
+    'alone, ms': +costs.readingAlone.toFixed(1),
     'frame, ms': +costs.frame.toFixed(1),
     'inference, ms': +costs.inference.toFixed(1),
     'baseline, ms': +costs.baseline.toFixed(1),

@@ -1,4 +1,4 @@
-import type { Page } from '@playwright/test';
+import type { Browser, Page } from '@playwright/test';
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -51,9 +51,23 @@ const NOTE_CALLS = `{
   window.shownCalls = () => [...rows].map(([row, call]) => ({ ...call, stands: row.isConnected }));
 }`;
 
+/** A process keeps to the cores of the one that started it. `taskset` is Linux's. */
+async function onOneCore<Started>(start: () => Promise<Started>): Promise<Started> {
+  const taskset = (...mask: string[]): string =>
+    execFileSync('taskset', ['-p', ...mask, `${process.pid}`], { encoding: 'utf8' });
+  const [every] = /\S+$/.exec(taskset().trim())!;
+  taskset('1');
+  try {
+    return await start();
+  } finally {
+    taskset(every);
+  }
+}
+
 /** Plays a video to the production build as its camera, in real time. `prepare` may change settings. */
 export async function watchLive(options: {
   video: string;
+  oneCore?: boolean;
   prepare?: (page: Page) => Promise<void>;
 }): Promise<ShownCall[]> {
   const folder = mkdtempSync(join(tmpdir(), 'speed-referee-live-'));
@@ -64,11 +78,13 @@ export async function watchLive(options: {
     ...['-q:v', '2', '-pix_fmt', 'yuvj420p', '-f', 'mjpeg', film],
   ]);
   const site = await serve({ port: 0 });
-  const browser = await launchChromium([
-    '--use-fake-ui-for-media-stream',
-    '--use-fake-device-for-media-stream',
-    `--use-file-for-fake-video-capture=${film}`,
-  ]);
+  const launch = (): Promise<Browser> =>
+    launchChromium([
+      '--use-fake-ui-for-media-stream',
+      '--use-fake-device-for-media-stream',
+      `--use-file-for-fake-video-capture=${film}`,
+    ]);
+  const browser = await (options.oneCore ? onOneCore(launch) : launch());
   try {
     const page = await browser.newPage();
     await page.addInitScript(NOTE_CALLS);
