@@ -2,9 +2,18 @@ import { defineConfig } from '@playwright/test';
 import { findChromium } from './scripts/steps/test-programs.js';
 
 const port = process.env.PORT || '4310';
+/** These keep pace with no camera, so `npm test` runs them two at a time. Only one may build. */
+const UNHURRIED = [
+  ...['every-page', 'hexal-course', 'hexal-deck', 'home', 'hosting'],
+  ...['learn-course', 'learn-practice', 'library', 'referee-video'],
+].map((name) => `${name}.spec.ts`);
 
 export default defineConfig({
   testDir: 'tests/e2e',
+  projects: [
+    { name: 'unhurried', testMatch: UNHURRIED },
+    { name: 'alone', testIgnore: UNHURRIED },
+  ],
   // A camera plays in real time, so two tests at once would starve each other of frames.
   workers: 1,
   // A busy machine drops other frames on each run. A test that needs a retry is listed as flaky.

@@ -10,4 +10,5 @@ ensureFfmpeg();
 await ensureChromium();
 runTool('vitest/vitest.mjs', ['run'], showOutput);
 await buildSite();
-runTool('@playwright/test/cli.js', ['test'], showOutput);
+runTool('@playwright/test/cli.js', ['test', '--project=unhurried', '--workers=2'], showOutput);
+runTool('@playwright/test/cli.js', ['test', '--project=alone'], showOutput);
