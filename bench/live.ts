@@ -52,7 +52,10 @@ for (const video of positionals.length > 0 ? positionals : ['public/demo/demo.mp
     const shown = (await watchLive({ video, oneCore })).filter(({ stands }) => stands);
     const [name, own] = [`${basename(video)}, ${label}`, delaysOf(shown, truthOf(video))];
     delays.push(...own);
-    rows[name] = { ...compared(name, standing, shown), 'median delay, ms': Math.round(median(own)) };
+    rows[name] = {
+      ...compared(name, standing, shown),
+      'median delay, ms': Math.round(median(own)),
+    };
   }
 }
 console.table(rows);
