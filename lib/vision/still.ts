@@ -8,9 +8,11 @@ const TRIES = 3;
 const TURNS = [0, 0.7, 2.2];
 /** A card of the other game has no name to be sure of, yet it must outweigh a misreading. */
 const OTHER_DECK_MERIT = 0.9;
+/** No view can name a card of a deck that is not yet taught, and then the best outline must win. */
+const NAMELESS_MERIT = 0.3;
 
 const merit = ({ framing, rankConfidence, backConfidence, otherDeck }: Reading<unknown>): number =>
-  otherDeck ? OTHER_DECK_MERIT : framing * Math.max(rankConfidence, backConfidence);
+  otherDeck ? OTHER_DECK_MERIT : framing * Math.max(rankConfidence, backConfidence, NAMELESS_MERIT);
 
 /** Pools the views that agree on an outline, and takes the outline that most of them stand behind. */
 function consensus<C>(reader: TopCardReader<C>, views: Reading<C>[]): Reading<C> {

@@ -2,8 +2,11 @@ import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { nodeNetworks } from '../../../lib/cli/node-networks';
 import { CardReader } from '../../../lib/vision/card-reader';
+import { square } from '../../../lib/vision/geometry';
+import { evidenceOf, identifyHexal } from '../../../lib/vision/hexal/evidence';
 import { LearnedDeck } from '../../../lib/vision/learned-deck';
-import { readStill } from '../../../lib/vision/still';
+import { conclude } from '../../../lib/vision/reading';
+import { readClosely, readStill } from '../../../lib/vision/still';
 
 const networks = await nodeNetworks();
 
@@ -37,6 +40,27 @@ test.each([
 
 test('names no card when the print is blurred away', async () => {
   expect((await read('pile-7H', (image) => image.blur(16))).card).toBeNull();
+});
+
+test('keeps the best outline of a card that no view can name', async () => {
+  const centre = { x: 100, y: 100 };
+  const flat = Array(6).fill(0);
+  const view = (side, framing, strangeness) =>
+    conclude(
+      {
+        outline: square(centre, side),
+        framing,
+        evidence: evidenceOf([0, 0, strangeness], { colour: flat, shape: flat, number: flat }),
+        hand: { cover: 0, centre: null, fingers: null },
+        look: null,
+      },
+      identifyHexal,
+    );
+  // The better a card is outlined, the plainer it is that its design is unknown.
+  const views = [view(150, 0.4, 3), view(80, 0.95, 12), view(40, 0.5, 5)];
+  const reader = { identify: identifyHexal, read: async () => views.shift() };
+  const reading = await readClosely(reader, null, { centre, size: 80 });
+  expect(reading).toMatchObject({ card: null, outline: square(centre, 80), framing: 0.95 });
 });
 
 test('a learned deck survives being stored, backs its own cards and leaves others alone', async () => {
