@@ -86,6 +86,13 @@ test('a card is in doubt until a hand is seen to let go of it', () => {
   expect(held.lastLanding).toMatchObject({ card: '2C', mayBeHeld: true });
 });
 
+test('an arm that fades from sight after keeping still has not let go of its card', () => {
+  const after = (frames: number) =>
+    withSeven().reach(1).show('2C', { x: 20 }).wait(frames).leave().show('2C', { x: 20 });
+  expect(after(2).lastLanding).not.toHaveProperty('mayBeHeld');
+  expect(after(20).lastLanding).toMatchObject({ card: '2C', mayBeHeld: true });
+});
+
 test('a card that leaves with its hand is removed, though the pile then looks unchanged', () => {
   const pile = withSeven().reach(1).show('2C', { x: 20, cover: 0.3 });
   pile.show('2C', { x: 20, cover: 0.1 }).leave().show('7H', { changed: 0 });
