@@ -6,15 +6,21 @@ from render.arrays import Points, Rng
 from render.hexal_designs import HALVED, Design
 from render.symbols import polar
 
+# The usual layouts, which are listed more than once so that they are drawn more often.
+_FOUR: list[float] = [-1, -0.8, 1, -0.8, -1, 0.8, 1, 0.8]
+_FIVE: list[float] = [-1, -1, 1, -1, 0, 0, -1, 1, 1, 1]
+_SIX: list[float] = [-1, -1, 1, -1, -1, 0, 1, 0, -1, 1, 1, 1]
+
 # For each number, the ways to lay out that many symbols, as x, y, x, y and so on.
 ARRANGEMENTS: dict[int, list[list[float]]] = {
     1: [[0, 0]],
     2: [[0, -0.5, 0, 0.5], [0, -0.8, 0, 0.8], [-0.9, -0.9, 0.9, 0.9], [-1, 0, 1, 0]],
     3: [[0, -1, 0, 0, 0, 1], [-1, -1, 0, 0, 1, 1], [0, -0.6, -1, 0.5, 1, 0.5]],
-    4: [[-1, -0.8, 1, -0.8, -1, 0.8, 1, 0.8]] * 2 + [[0, -1, -1, 0, 1, 0, 0, 1]],
-    5: [[-1, -1, 1, -1, 0, 0, -1, 1, 1, 1]] * 3 + [[-1, -1, 1, -1, -1, 0, 1, 0, 0, 1]],
+    4: [_FOUR, _FOUR, [0, -1, -1, 0, 1, 0, 0, 1]],
+    5: [_FIVE, _FIVE, _FIVE, [-1, -1, 1, -1, -1, 0, 1, 0, 0, 1]],
     6: [
-        *[[-1, -1, 1, -1, -1, 0, 1, 0, -1, 1, 1, 1]] * 2,
+        _SIX,
+        _SIX,
         [-1, -1.1, 1, -0.8, -1, -0.15, 1, 0.15, -1, 0.8, 1, 1.1],
         [0, -1.1, -1, -0.45, 1, -0.45, -1, 0.45, 1, 0.45, 0, 1.1],
     ],
