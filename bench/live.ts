@@ -22,7 +22,8 @@ function compared(name: string, fromFile: ReportedCall[], shown: ShownCall[]): o
   const same = fromFile.filter(({ type, card, words }) => {
     const row = [...unmatched].find(
       (call) =>
-        call.card === (card ? cardName(card as Card) : null) &&
+        // The page draws no card beside a take-back.
+        call.card === (card && type !== 'take-back' ? cardName(card as Card) : null) &&
         call.words.includes(type === 'flip' ? 'Flip' : words),
     );
     return row && unmatched.delete(row);
