@@ -28,7 +28,7 @@ export class QuietCaller {
     callEnding(book, goingOut(book, standing, counts, quietMs), now);
     const { result, pendingFoul } = book.sheet;
     if (result || (pendingFoul && now - pendingFoul.t < PROMPT.takeBackMs)) return;
-    this.callStall(now, quiet, counts);
+    if (!standing.isLastFlipUnderWay(now)) this.callStall(now, quiet, counts);
   }
 
   /** The players have stopped for good, which settles what a pause could not. */

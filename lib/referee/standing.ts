@@ -9,7 +9,7 @@ import { possibleCounts, weighed, type Possibility } from './count';
 import { valueAt } from './curve';
 import { standingCorrections } from './lines';
 import { dealEvent, type Log } from './log';
-import { COUNT, READING } from './tuning';
+import { COUNT, PROMPT, READING } from './tuning';
 
 export interface Candidate {
   outcome: Outcome;
@@ -81,6 +81,14 @@ export class Standing {
     const bare = counted.map((gone, pile) => !(this.sidePiles[pile]?.present ?? !gone));
     if (bare.every(Boolean)) return 'yes';
     return [...counted, ...bare].some(Boolean) ? 'maybe' : 'no';
+  }
+
+  /** A side pile has just gone with a card still counted in it, which is on its way to the centre. */
+  isLastFlipUnderWay(now: number): boolean {
+    return this.book.sheet.sideCards.some(
+      (cards, pile) =>
+        cards > 0 && now - (this.sideBareSince(pile) ?? -Infinity) < PROMPT.lastFlipMs,
+    );
   }
 
   /** Only cards that were read for sure prove anything. */

@@ -130,6 +130,8 @@ export const PROMPT = {
   takeBackMs: 8000,
   /** From a one-sided flip to the prompt for the other side. */
   flipOtherMs: 1500,
+  /** From a side pile going to the call of its last card, at the most. */
+  lastFlipMs: 2500,
   /** An unproved draw comes this long after a stall would have been prompted... */
   drawAfterStallMs: 3000,
   /** ...and after this time busy hands no longer hold it up. */

@@ -166,6 +166,18 @@ describe('with no flips left', () => {
     });
   });
 
+  test('the last side cards are let land before a proved stall is a draw', () => {
+    const lifted = () =>
+      proved({ sidePileSize: 1 })
+        .wait(2000)
+        .see('side-pile', { pile: 0, present: false })
+        .see('side-pile', { pile: 1, present: false });
+    const table = lifted().wait(600).flip('TC', '3D').play('JC', 0, 0);
+    expect(table.sheet).toMatchObject({ result: null, tops: ['JC', '3D'] });
+    expect(table.withdrawn).toEqual([]);
+    expect(lifted().wait(3000).sheet.result.type).toBe('draw');
+  });
+
   test('bare side piles count for more than a flip that was missed', () => {
     const table = opened()
       .see('side-pile', { pile: 0, present: false })
