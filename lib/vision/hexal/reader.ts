@@ -5,7 +5,7 @@ import { likeliest, sigmoid } from '../chances';
 import type { Quad } from '../geometry';
 import type { ModelFiles, Network, Networks } from '../networks';
 import type { Picture } from '../picture';
-import { FRAMED, type Seen } from '../reading';
+import { FRAMED, type Evidence, type Identity, type Seen } from '../reading';
 import { TopCardReader } from '../top-card';
 import { BACK, cardLook, examine, OTHER_DESIGN, OURS, STANDARD } from './answer';
 import { evidenceOf, identifyHexal, NO_EVIDENCE, underHand } from './evidence';
@@ -16,10 +16,16 @@ import { taughtValues, type Example } from './taught-values';
 const STANDARD_ODDS = { unlikely: -6, plain: 1.5 };
 /** Training shows three other designs for each of ours, but a table holds the deck in use. */
 const ODDS_OF_OURS = Math.log(30);
+/** A taught design can be misread the same way in every frame, so no reading of it is beyond doubt. */
+const SUREST_TAUGHT = 0.99;
 
 /** Reads a Hexal card's colour, shape and number from the whole of its face. */
 export class HexalReader extends TopCardReader<HexalCard> {
-  readonly identify = identifyHexal;
+  readonly identify = (evidence: Evidence): Identity<HexalCard> => {
+    const identity = identifyHexal(evidence);
+    const surest = this.taught ? SUREST_TAUGHT : 1;
+    return { ...identity, rankConfidence: Math.min(identity.rankConfidence, surest) };
+  };
   protected readonly noEvidence = NO_EVIDENCE;
   protected override readonly underHand = underHand;
   private taught: ReturnType<typeof taughtValues> | null = null;

@@ -2,6 +2,7 @@ import sharp from 'sharp';
 import { describe, expect, it } from 'vitest';
 import { modelFiles, nodeHexalReader, nodeNetworks } from '../../../lib/cli/node-networks';
 import { startHexalNetwork } from '../../../lib/vision/backend';
+import { READING } from '../../../lib/referee/tuning';
 import { CardReader } from '../../../lib/vision/card-reader';
 import { lessonOf } from '../../../lib/vision/hexal/taught-deck';
 import { tensorsAlive } from '../../../lib/vision/networks';
@@ -68,6 +69,11 @@ describe('a taught deck', async () => {
 
   it('has all of its other cards read', () => {
     expect(readings.map(({ card }) => card)).toEqual(TO_CHECK);
+  });
+
+  it('is never read beyond doubt', () => {
+    for (const { rankConfidence } of readings)
+      expect(rankConfidence).toBeLessThan(READING.beyondDoubt);
   });
 
   it('takes the place of ours until it is forgotten', async () => {
