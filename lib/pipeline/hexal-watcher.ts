@@ -1,9 +1,9 @@
 import type { HexalCard } from '../games/hexal/cards';
+import { firstPlace, looksHeld, MIDDLE } from '../tracking/first-target';
 import { cameraShift, nearest, type Place } from '../tracking/layout';
 import type { Observation } from '../tracking/observations';
 import { Reaches } from '../tracking/reaches';
 import { ZONE_IN_CARDS } from '../vision/card-reader';
-import { median } from '../vision/chances';
 import { distance, minus, plus, square, times, type Point } from '../vision/geometry';
 import { shareOf, type MotionField } from '../vision/motion';
 import type { Networks } from '../vision/networks';
@@ -23,9 +23,6 @@ const BARE_MS = 100;
 /** A place with no card on it for this long is given up, and so is a deal's. */
 const UNUSED_MS = 1500;
 const NEW_DEAL_MS = 15_000;
-/** The pile is looked for within this share of the picture's shorter side from its middle. */
-const MIDDLE = 0.3;
-const PLAIN_STACK = 0.55;
 // In card lengths: how far off a new target may be turned, and where a seat is drawn.
 const NEW_PLACE = 1.6;
 const SEAT_DISTANCE = 2.6;
@@ -201,12 +198,14 @@ export class HexalWatcher extends Watcher<HexalCard, HexalPile> {
     t: number,
   ): Promise<Place | undefined> {
     const pile = this.table;
-    const lying = found.filter(({ centre, size, faceDown }) => {
+    const middle = { centre: middleOf(field), size: Math.min(field.width, field.height) };
+    const lying = found.filter((stack) => {
+      const { centre, size, faceDown } = stack;
+      if (!this.placeIsSure && looksHeld(stack, found, middle)) return false;
       const core = field.cellsWithin(centre, CORE * size);
       const watched = pile && distance(centre, pile.place.centre) < CORE * size;
       return !faceDown && !watched && shareOf(core, (cell) => field.moving[cell]) < 0.3;
     });
-    const middle = { centre: middleOf(field), size: Math.min(field.width, field.height) };
     const central = nearest(lying, middle, MIDDLE);
     const emptyMs = pile?.tracker.top ? 0 : t - (this.emptySince ?? t);
     if (!pile || (!this.announced && (emptyMs > UNUSED_MS || pile.blankSince !== null))) {
@@ -235,11 +234,3 @@ export class HexalWatcher extends Watcher<HexalCard, HexalPile> {
 }
 
 const middleOf = ({ width, height }: MotionField): Point => ({ x: width / 2, y: height / 2 });
-
-/** A patterned table can hide a card from the finder, or pass for one. The middle is then the best guess. */
-function firstPlace(found: FoundStack[], lying: FoundStack[], middle: Place): Place | undefined {
-  const plain = lying.filter(({ strength }) => strength > PLAIN_STACK);
-  const sizes = found.filter(({ faceDown }) => faceDown).map(({ size }) => size);
-  const guess = sizes.length > 0 ? { centre: middle.centre, size: median(sizes) } : undefined;
-  return nearest(plain, middle, MIDDLE) ?? guess ?? nearest(lying, middle, MIDDLE);
-}

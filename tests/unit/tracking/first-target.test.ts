@@ -1,0 +1,26 @@
+import { expect, test } from 'vitest';
+import { firstPlace, looksHeld } from '../../../lib/tracking/first-target';
+
+const middle = { centre: { x: 640, y: 360 }, size: 720 };
+const stack = (y, size, facts = {}) => ({
+  centre: { x: 640, y },
+  size,
+  faceDown: false,
+  strength: 0.8,
+  ...facts,
+});
+const backs = [80, 90, 100].map((size, i) => stack(100 + 200 * i, size, { faceDown: true }));
+
+test('only a large stack that lies towards a player looks held', () => {
+  expect(looksHeld(stack(560, 115), backs, middle)).toBe(true);
+  expect(looksHeld(stack(560, 95), backs, middle)).toBe(false);
+  expect(looksHeld(stack(400, 115), backs, middle)).toBe(false);
+  expect(looksHeld(stack(560, 115), [], middle)).toBe(false);
+});
+
+test('the first target is a plain stack, or else the middle at the size of the backs', () => {
+  const [plain, faint] = [stack(420, 90), stack(420, 90, { strength: 0.35 })];
+  expect(firstPlace(backs, [plain], middle)).toBe(plain);
+  expect(firstPlace(backs, [faint], middle)).toEqual({ centre: middle.centre, size: 90 });
+  expect(firstPlace([], [faint], middle)).toBe(faint);
+});
