@@ -4,13 +4,17 @@ import type { Picture } from './picture';
 import { FRAMED, type Reading } from './reading';
 import { findStacks } from './stack-finder';
 import { readClosely } from './still';
-import type { TopCardReader } from './top-card';
+import { WELL_FRAMED, type TopCardReader } from './top-card';
 
 /** The finder takes a card that is very near the camera for a smaller one. */
 const NEARER = 1.7;
 
 const isSameCard = ({ outline: a }: Reading<unknown>, { outline: b }: Reading<unknown>): boolean =>
   !!a && !!b && distance(centreOf(a), centreOf(b)) < sizeOf(a) / 4;
+
+/** A numeral or a symbol on a large card can pass for a small card. */
+const isPartOf = ({ outline: a }: Reading<unknown>, { outline: b }: Reading<unknown>): boolean =>
+  !!a && !!b && sizeOf(a) < 0.75 * sizeOf(b) && distance(centreOf(a), centreOf(b)) < sizeOf(b) / 2;
 
 /** Reads every separate card or pile in a frame, from left to right. */
 export async function readSpread<C>(
@@ -23,10 +27,13 @@ export async function readSpread<C>(
   for (const stack of stacks.sort((a, b) => a.centre.x - b.centre.x)) {
     const reading = await readClosely(reader, picture, stack);
     const larger = { ...stack, size: NEARER * stack.size };
-    readings.push(reading.framing >= FRAMED ? reading : await readClosely(reader, picture, larger));
+    const second =
+      reading.framing > WELL_FRAMED ? reading : await readClosely(reader, picture, larger);
+    readings.push(second.framing > reading.framing ? second : reading);
   }
   const framed = readings.filter((reading) => reading.framing >= FRAMED);
-  return framed.filter(
-    (reading, i) => !framed.slice(0, i).some((other) => isSameCard(reading, other)),
+  const whole = framed.filter((reading) => !framed.some((other) => isPartOf(reading, other)));
+  return whole.filter(
+    (reading, i) => !whole.slice(0, i).some((other) => isSameCard(reading, other)),
   );
 }

@@ -5,7 +5,9 @@ import { startHexalNetwork } from '../../../lib/vision/backend';
 import { READING } from '../../../lib/referee/tuning';
 import { CardReader } from '../../../lib/vision/card-reader';
 import { lessonOf } from '../../../lib/vision/hexal/taught-deck';
+import { sizeOf } from '../../../lib/vision/geometry';
 import { tensorsAlive } from '../../../lib/vision/networks';
+import { readSpread } from '../../../lib/vision/spread';
 import { readStill } from '../../../lib/vision/still';
 import { tableWith, TO_CHECK, TO_TEACH } from '../../support/bought-deck';
 
@@ -58,6 +60,20 @@ it('each reader says that the other game’s card is from the other deck', async
   expect(await read(ours, fixture('pile-7H'))).toMatchObject(other);
   expect(await read(ours, fixture('pile-QS'))).toMatchObject(other);
 });
+
+it.each(['black-circle-2', 'purple-circle-3', 'red-pinwheel-1'] as const)(
+  'a bought %s near the camera is outlined once, and whole',
+  async (card) => {
+    const data = await sharp(Buffer.from(tableWith(card)))
+      .ensureAlpha()
+      .raw()
+      .toBuffer();
+    const picture = { width: 640, height: 480, data: new Uint8Array(data) };
+    const sizes = (await readSpread(networks, ours, picture)).map(({ outline }) => sizeOf(outline));
+    expect(sizes).toHaveLength(1);
+    expect(Math.abs(sizes[0] - 176)).toBeLessThan(15);
+  },
+);
 
 describe('a taught deck', async () => {
   const lessons = [];
