@@ -1,6 +1,7 @@
 import type { HexalCard } from '../games/hexal/cards';
 import { firstPlace, looksHeld, MIDDLE } from '../tracking/first-target';
 import { cameraShift, nearest, type Place } from '../tracking/layout';
+import { placesAside } from '../tracking/moved-pile';
 import type { Observation } from '../tracking/observations';
 import { Reaches } from '../tracking/reaches';
 import { ZONE_IN_CARDS } from '../vision/card-reader';
@@ -186,8 +187,24 @@ export class HexalWatcher extends Watcher<HexalCard, HexalPile> {
       const open = pile.isInTheOpen || (bareMs > BLOCKED_MS && nearest(found, pile.place, 2.2));
       if (open) return this.takeUp(pile.place, field, t);
     }
+    if (pile && (await this.liesAside(pile, found, frame)))
+      return this.takeUp(pile.place, field, t);
     const place = await this.betterPlace(found, field, frame, t);
     return place ? this.takeUp(place, field, t) : [];
+  }
+
+  /** Bare table can pass for a hand, so the pile has also gone if its top card lies somewhere else. */
+  private async liesAside(pile: HexalPile, found: FoundStack[], frame: Picture): Promise<boolean> {
+    const { top } = pile.tracker;
+    if (!top || (pile.hiddenSince ?? pile.bareSince) === null) return false;
+    const [stack] = placesAside(found, pile.place);
+    return stack !== undefined && (await this.cardLyingOn(stack, frame)) === top.card;
+  }
+
+  private async cardLyingOn({ centre, size }: Place, frame: Picture): Promise<HexalCard | null> {
+    const zone = square(centre, size * ZONE_IN_CARDS);
+    const { card, confidence, hand } = await this.reader.read(frame, zone);
+    return confidence > 0.97 && hand.cover < 0.1 ? card : null;
   }
 
   /** Where a target lies face up, if that is not at the place being watched. */
@@ -222,14 +239,8 @@ export class HexalWatcher extends Watcher<HexalCard, HexalPile> {
     if (emptyMs > NEW_DEAL_MS && found.every(({ faceDown }) => faceDown)) this.setAside.clear();
     const stack =
       nearest(lying, pile.place, NEW_PLACE) ?? (emptyMs > NEW_DEAL_MS ? central : undefined);
-    if (!stack) return undefined;
-    const { card, confidence, hand } = await this.reader.read(
-      frame,
-      square(stack.centre, stack.size * ZONE_IN_CARDS),
-    );
-    return card && confidence > 0.97 && hand.cover < 0.1 && !this.setAside.has(card)
-      ? stack
-      : undefined;
+    const card = stack && (await this.cardLyingOn(stack, frame));
+    return card && !this.setAside.has(card) ? stack : undefined;
   }
 }
 
