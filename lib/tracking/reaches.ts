@@ -18,6 +18,14 @@ const WAY_MS = 520;
 const DOUBTFUL = 0.42;
 /** The chance that the bearing misleads altogether. */
 const MISLED = 0.001;
+/** An arm that has laid its card and not yet gone seldom holds another, so it counts for this much. */
+const SPENT = 0.02;
+/** An arm that is not seen for this long has gone. */
+const GONE_MS = 150;
+/** A sighting this soon before a card's may be of that same card in the air. */
+const IN_FLIGHT_MS = 140;
+
+type ArmView = Arm & { t: number; seat: number };
 
 const isSameArm = (a: { bearing: number }, b: { bearing: number }): boolean =>
   Math.abs(turnBetween(a.bearing, b.bearing)) < SAME_ARM;
@@ -27,8 +35,10 @@ export class Reaches {
   /** Seats lie evenly round the table, not round a slanted picture, so bearings are the table's. */
   slant = new Slant();
   private seating: Seating;
-  private arms: (Arm & { t: number; seat: number })[] = [];
+  private arms: ArmView[] = [];
   private approaches: { t: number; bearing: number }[] = [];
+  /** The arm that most likely laid the last card. */
+  private lastLaid: { t: number; bearing: number } | null = null;
 
   constructor(players: number) {
     this.seating = new Seating(players);
@@ -76,11 +86,15 @@ export class Reaches {
    * `roughly`, which tells one arm from another, and the arm's bearing tells the neighbours apart.
    */
   seatChances(t: number, roughly: readonly number[]): number[] {
+    const spent = this.spentViews(t);
     let left = this.arms
       .filter((arm) => arm.t > t - BEFORE_MS && arm.t <= t + AFTER_MS)
       .map((arm) => ({
         ...arm,
-        weight: arm.plainness ** 4 * Math.exp(Math.min(0, arm.t - t) / FADE_MS),
+        weight:
+          (spent.has(arm) ? SPENT : 1) *
+          arm.plainness ** 4 *
+          Math.exp(Math.min(0, arm.t - t) / FADE_MS),
       }))
       .sort((a, b) => b.weight - a.weight);
     if (left.length === 0) return [...roughly];
@@ -102,10 +116,26 @@ export class Reaches {
       reaches.push({ bearing, approaches, chance: weight * roughly[first.seat] });
       left = left.filter((arm) => !views.includes(arm));
     }
+    const { bearing } = reaches.reduce((a, b) => (b.chance > a.chance ? b : a));
+    this.lastLaid = { t, bearing };
     const trust = (1 - MISLED) / (1 + (DOUBTFUL / plainest) ** 12);
     return this.seating
       .credit(reaches)
       .map((chance, seat) => trust * chance + (1 - trust) * roughly[seat]);
+  }
+
+  /** The views of the arm that laid the card before the one at `t`, until that arm went. */
+  private spentViews(t: number): Set<ArmView> {
+    const { lastLaid } = this;
+    const views = new Set<ArmView>();
+    if (!lastLaid || t - lastLaid.t < IN_FLIGHT_MS) return views;
+    let seenAt = lastLaid.t;
+    for (const arm of this.arms.filter((arm) => isSameArm(arm, lastLaid))) {
+      if (arm.t - seenAt > GONE_MS) break;
+      views.add(arm);
+      seenAt = Math.max(seenAt, arm.t);
+    }
+    return views;
   }
 
   private onTable(bearing: number): number {
