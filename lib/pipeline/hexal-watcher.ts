@@ -106,7 +106,7 @@ export class HexalWatcher extends Watcher<HexalCard, HexalPile> {
       observations.unshift({ type: 'dealt', t, faceUp: true });
       this.announced = true;
     }
-    const unseenSince = pile.tracker.top ? (pile.hiddenSince ?? pile.bareSince) : null;
+    const unseenSince = pile.tracker.top ? pile.unseenSince : null;
     if (t - (unseenSince ?? t) > BLOCKED_MS)
       return [...observations, ...this.lose(t, 'view-blocked')];
     return [...observations, ...this.inSight(t, seen, pile.moving > 0.08)];
@@ -196,7 +196,7 @@ export class HexalWatcher extends Watcher<HexalCard, HexalPile> {
   /** Bare table can pass for a hand, so the pile has also gone if its top card lies somewhere else. */
   private async liesAside(pile: HexalPile, found: FoundStack[], frame: Picture): Promise<boolean> {
     const { top } = pile.tracker;
-    if (!top || (pile.hiddenSince ?? pile.bareSince) === null) return false;
+    if (!top || pile.unseenSince === null) return false;
     const [stack] = placesAside(found, pile.place);
     return stack !== undefined && (await this.cardLyingOn(stack, frame)) === top.card;
   }

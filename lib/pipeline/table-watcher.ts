@@ -74,9 +74,7 @@ export class TableWatcher extends Watcher<Card, DealtTable> {
       this.announced = true;
     }
     const seen = await table.watch(this.reader, frame, t);
-    const blocked = table.piles.every(
-      ({ hiddenSince, bareSince }) => t - (hiddenSince ?? bareSince ?? t) > BLOCKED_MS,
-    );
+    const blocked = table.piles.every(({ unseenSince }) => t - (unseenSince ?? t) > BLOCKED_MS);
     if (table.isGathered(t)) return [...observations, ...this.gather(t)];
     if (blocked && table.started) return [...observations, ...this.lose(t, 'view-blocked')];
     return [...observations, ...this.inSight(t, seen, table.busy)];
@@ -94,9 +92,7 @@ export class TableWatcher extends Watcher<Card, DealtTable> {
     )
       return true;
     if (table.busy) return false;
-    const strayed = table.piles.some(
-      ({ bareSince, hiddenSince }) => (bareSince ?? hiddenSince ?? -Infinity) > survey.t,
-    );
+    const strayed = table.piles.some(({ unseenSince }) => (unseenSince ?? -Infinity) > survey.t);
     return strayed || (waited > DRAW_PILE_SEARCH_MS && table.lacksDrawPile && table.started);
   }
 

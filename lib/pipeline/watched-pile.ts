@@ -92,6 +92,11 @@ export class WatchedPile<C> {
     this.pace = new ReadingPace(field);
   }
 
+  /** Since when no card has shown at its place, be it bare or hidden. */
+  get unseenSince(): number | null {
+    return this.hiddenSince ?? this.bareSince;
+  }
+
   /** Its cards have gone. A sleeve can pass for bare table, but is joined to a seat. */
   get isSwept(): boolean {
     return this.tracker.top !== undefined && this.bareSince !== null && !this.visits.handIsThere;
@@ -250,7 +255,7 @@ export class WatchedPile<C> {
     const slidOver =
       reading.card === other.tracker.top?.card &&
       reading.card !== this.tracker.top?.card &&
-      (other.hiddenSince ?? other.bareSince) !== null;
+      other.unseenSince !== null;
     return nearerHere && !slidOver;
   }
 }

@@ -94,15 +94,24 @@ export function findDrawPile(
     .sort((a, b) => away(a) - away(b))[0];
 }
 
+/** The stacks within so many card lengths of a place, nearest first. */
+export function stacksNear<T extends Place>(
+  stacks: readonly T[],
+  place: Place,
+  within: number,
+): T[] {
+  const away = ({ centre }: Place): number => distance(centre, place.centre);
+  return stacks
+    .filter((stack) => away(stack) < within * place.size)
+    .sort((a, b) => away(a) - away(b));
+}
+
 export function nearest<T extends Place>(
   stacks: readonly T[],
   place: Place,
   within: number,
 ): T | undefined {
-  const away = ({ centre }: Place): number => distance(centre, place.centre);
-  return stacks
-    .filter((stack) => away(stack) < within * place.size)
-    .sort((a, b) => away(a) - away(b))[0];
+  return stacksNear(stacks, place, within)[0];
 }
 
 /** The shift that lays most known stacks on found ones, if it beats staying put: a bumped camera. */

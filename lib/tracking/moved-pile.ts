@@ -1,6 +1,5 @@
-import { distance } from '../vision/geometry';
 import type { FoundStack } from '../vision/stack-finder';
-import { nearest, type Place } from './layout';
+import { nearest, stacksNear, type Place } from './layout';
 
 /** In card lengths. A pile that lies nearer was only nudged, and one further off is in a hand. */
 const ASIDE = { from: 0.9, to: 2.6 };
@@ -10,9 +9,7 @@ const HELD_LARGER = 1.2;
 /** The face-up stacks that could be the pile moved aside, nearest first. None while one lies at its place. */
 export function placesAside(found: readonly FoundStack[], pile: Place): FoundStack[] {
   if (nearest(found, pile, ASIDE.from)) return [];
-  const away = ({ centre }: Place): number => distance(centre, pile.centre) / pile.size;
-  return found
-    .filter(({ faceDown, size }) => !faceDown && size < HELD_LARGER * pile.size)
-    .filter((stack) => away(stack) < ASIDE.to)
-    .sort((a, b) => away(a) - away(b));
+  return stacksNear(found, pile, ASIDE.to).filter(
+    ({ faceDown, size }) => !faceDown && size < HELD_LARGER * pile.size,
+  );
 }
