@@ -4,6 +4,7 @@ import { hexalRules } from '../games/hexal/house-rules';
 import { approachesAt } from '../tracking/approaches';
 import { armsAt } from '../tracking/bearings';
 import { Credits } from '../tracking/credits';
+import { hexalRuns } from '../tracking/hexal-runs';
 import type { Place } from '../tracking/layout';
 import type { Identify } from '../tracking/lying-card';
 import type { Observation } from '../tracking/observations';
@@ -23,7 +24,7 @@ const RING = { from: 0.8, to: 1.5, hidden: 0.55 };
 
 /** The cards on one target, each credited to a seat by the bearing of the arm that laid it. */
 export class HexalPile extends WatchedPile<HexalCard> {
-  private readonly credits: Credits;
+  private readonly credits: Credits<HexalCard>;
   /** The picture when the top card was last seen. */
   private asSeen: Float32Array | null = null;
 
@@ -34,7 +35,7 @@ export class HexalPile extends WatchedPile<HexalCard> {
     private readonly reaches: Reaches,
     nextId: () => number,
   ) {
-    super(0, place, table, nextId, (evidence) => reader.identify(evidence));
+    super(0, place, table, nextId, (evidence) => reader.identify(evidence), hexalRuns);
     this.credits = new Credits(reaches);
   }
 
@@ -60,6 +61,6 @@ export class HexalPile extends WatchedPile<HexalCard> {
     });
     if (this.slant.known) reaches.slant = this.slant;
     if (this.tracker.confirmedAt === t) this.asSeen = table.colours.slice();
-    return observations.map((seen) => this.credits.of(seen));
+    return observations.map((seen) => this.credits.of(seen, this.tracker.sights));
   }
 }

@@ -20,7 +20,8 @@ type Seen = Observation<HexalCard>;
 /** The first target is played on at once, so it is looked for more often than anything later. */
 const SURVEY_GAP_MS = { searching: 150, watching: 500 };
 const NO_TARGET_MS = 30_000;
-const BARE_MS = 100;
+/** A pile has gone when its place has been bare this long, or has shown no card for longer. */
+const [BARE_MS, BLANK_MS] = [100, 300];
 /** A place with no card on it for this long is given up, and so is a deal's. */
 const UNUSED_MS = 1500;
 const NEW_DEAL_MS = 15_000;
@@ -183,7 +184,7 @@ export class HexalWatcher extends Watcher<HexalCard, HexalPile> {
       field.settleAll();
       return [];
     }
-    if (pile?.tracker.top && bareMs >= BARE_MS) {
+    if (pile?.tracker.top && bareMs >= (pile.bareSince === null ? BLANK_MS : BARE_MS)) {
       const open = pile.isInTheOpen || (bareMs > BLOCKED_MS && nearest(found, pile.place, 2.2));
       if (open) return this.takeUp(pile.place, field, t);
     }

@@ -2,6 +2,7 @@ import { approachTo } from '../tracking/arms';
 import type { Place } from '../tracking/layout';
 import { FAIR, NO_HAND, qualityOf, type FaceReading, type Identify } from '../tracking/lying-card';
 import type { Observation } from '../tracking/observations';
+import type { Runs } from '../tracking/passing-cards';
 import { PileTracker } from '../tracking/pile-tracker';
 import { Visits } from '../tracking/visits';
 import { ZONE_IN_CARDS } from '../vision/card-reader';
@@ -81,14 +82,16 @@ export class WatchedPile<C> {
   /** The pile when its top card was last seen with no hand on it. */
   private lastFree: { colours: Float32Array; excerpt: Excerpt } | null = null;
 
+  /** With `runs` to make sense of them, all the frames in which a card may be landing are read. */
   constructor(
     index: number,
     public place: Place,
     private readonly field: MotionField,
     nextId: () => number,
     identify: Identify<C>,
+    private readonly runs?: Runs<C>,
   ) {
-    this.tracker = new PileTracker(index, this.visits, nextId, identify);
+    this.tracker = new PileTracker(index, this.visits, nextId, identify, runs);
     this.pace = new ReadingPace(field);
   }
 
@@ -136,7 +139,8 @@ export class WatchedPile<C> {
     });
     const due = this.pace.isDue(t, core, this.moving, this.tracker.curious || this.vanishing);
     const kept = !due && this.moving > QUIET && covered > LEAST_COVERED;
-    this.unread.note(t, this.moving, kept ? this.excerptOf(frame) : null);
+    if (!this.runs) this.unread.note(t, this.moving, kept ? this.excerptOf(frame) : null);
+    else if (kept) this.glance(t, await this.read(reader, frame), round);
     if (!due) return [];
     const reading = await this.read(reader, frame, this.pace.retries * 0.7);
     await this.lookBack(reader, t, reading, round);
@@ -187,9 +191,14 @@ export class WatchedPile<C> {
     const oneArm = Math.max(...visits.seatChances(t, top.lastSeen)) > PLAIN_SEAT;
     if (round.fits(card, top.card) && visits.count(top.lastSeen, t) < 2 && oneArm) return;
     for (const frame of this.unread.take(top.lastSeen, tracker.firstRead(card) ?? t)) {
-      const then = await this.read(reader, frame.excerpt, 0, frame.excerpt.origin);
-      if (this.isOwnFace(then, round)) tracker.recall(frame.t, then, this.gripOf(then, round));
+      this.glance(frame.t, await this.read(reader, frame.excerpt, 0, frame.excerpt.origin), round);
     }
+  }
+
+  /** Takes a reading of a frame in which too much moved to say what lies on top. */
+  private glance(t: number, reading: Reading<C>, round: Surroundings<C>): void {
+    if (this.isOwnFace(reading, round))
+      this.tracker.recall(t, reading, this.gripOf(reading, round));
   }
 
   private gripOf({ hand, outline }: FaceReading<C>, round: Surroundings<C>): number[] | null {

@@ -21,7 +21,7 @@ import {
 } from './landing';
 import type { Draft } from './log';
 import { isReady, shownAgain, type Patience } from './readiness';
-import { FLIP, LANDING } from './tuning';
+import { FLIP, LANDING, READING } from './tuning';
 
 /** Landings older than these no longer bear on whether a recent one is a flip. */
 const FLIP_CONTEXT = 4;
@@ -40,6 +40,8 @@ export class CardCaller {
   constructor(
     private readonly book: AnyBook,
     private readonly flips: FlipSense,
+    /** Called before each attempt to call a landing, when the ones before it have their calls. */
+    private readonly beforeCall?: (now: number) => void,
   ) {}
 
   /** A card has no call yet, or one that its settling may still change. */
@@ -101,6 +103,16 @@ export class CardCaller {
     landing.state = 'void';
   }
 
+  /** A card that was called on a glimpse has been uncovered, and is this one. */
+  rename(landing: Landing, card: AnyCard, now: number): void {
+    const line = this.book.line(landing.call);
+    if (line?.corrected) return;
+    landing.sighting = { ...landing.sighting, card, rankConfidence: READING.glimpsed };
+    if (!line || !isCardCall(line.call) || line.call.card === card) return;
+    const { id, seat, evidence } = line.call;
+    this.book.write(now, { kind: 'amendment', call: id, card, seat, evidence });
+  }
+
   private beneath(landing: Landing): CardCall<AnyCard>[] | null {
     const pile = this.book.sheet.piles[landing.pile];
     if (landing.state === 'waiting') return pile;
@@ -136,6 +148,7 @@ export class CardCaller {
 
   /** False while the landing has to wait. */
   private decide(landing: Landing, flipChance: number, patient: Patience, now: number): boolean {
+    this.beforeCall?.(now);
     const pile = this.book.sheet.piles[landing.pile];
     let draft = this.draft(landing, flipChance, pile);
     const shown = shownAgain(landing, pile);

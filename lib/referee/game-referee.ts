@@ -27,7 +27,7 @@ export abstract class GameReferee<C extends AnyCard, Rules extends AnyRules> {
     readonly book: Book<C, Rules>,
     private readonly flips: FlipSense,
   ) {
-    this.cards = new CardCaller(book, flips);
+    this.cards = this.freshCaller();
   }
 
   /** Whether this landing is the first of another game. `resumed`: the table was found again after a result. */
@@ -39,6 +39,11 @@ export abstract class GameReferee<C extends AnyCard, Rules extends AnyRules> {
   protected abstract laidBeneath(seen: Seen<'landed'>, top: AnyCard | null): Glimpsed<AnyCard>[];
 
   protected sighted?(landing: Landing): void;
+
+  protected beforeCall?(now: number): void;
+
+  /** Called just before a landing is taken off its pile, which then `shows` this card. */
+  protected leaving?(landing: Landing, now: number, shows?: AnyCard): void;
 
   protected abstract flipDue(pile: number): FlipDue;
 
@@ -81,11 +86,15 @@ export abstract class GameReferee<C extends AnyCard, Rules extends AnyRules> {
   }
 
   protected forgetLandings(): void {
-    this.cards = new CardCaller(this.book, this.flips);
+    this.cards = this.freshCaller();
   }
 
   protected review(now: number): void {
     this.cards.review(now);
+  }
+
+  private freshCaller(): CardCaller {
+    return new CardCaller(this.book, this.flips, (now) => this.beforeCall?.(now));
   }
 
   private landed(seen: Seen<'landed'>): void {
@@ -169,7 +178,10 @@ export abstract class GameReferee<C extends AnyCard, Rules extends AnyRules> {
     const innocent = (type === 'play' || type === 'flip') && landing.over.length === 0;
     if (innocent && goesOn(shows, landing.sighting.card, this.book.rules)) return;
     if (this.book.sheet.result) landing.state = 'void';
-    else this.cards.remove(landing, t);
+    else {
+      this.leaving?.(landing, t, shows);
+      this.cards.remove(landing, t);
+    }
     this.cardAt = this.quietSince = t;
   }
 

@@ -10,11 +10,11 @@ type Glimpse = Glimpsed<AnyCard>;
 const likelySeat = ({ seats }: Sighting<AnyCard>): number => seats.indexOf(Math.max(...seats));
 
 /** The glimpse as it was read, and as the next likeliest cards if it is doubtful and had a hand of its own. */
-export function readingsOf(glimpse: Glimpse, ownTrip: boolean): Glimpse[] {
+export function readingsOf(glimpse: Glimpse, ownTrip: boolean, others = 2): Glimpse[] {
   const { card, alternatives, rankConfidence } = glimpse;
   if (rankConfidence < (ownTrip ? GLIMPSE.ownTrip : GLIMPSE.sameTrip)) return [];
   if (!ownTrip || !card || rankConfidence >= GLIMPSE.plain) return [glimpse];
-  const otherwise = alternatives.slice(0, 2).map((other, i) => ({
+  const otherwise = alternatives.slice(0, others).map((other, i) => ({
     ...glimpse,
     card: other,
     alternatives: alternatives.with(i, card),

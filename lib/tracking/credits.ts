@@ -1,24 +1,53 @@
-import type { Observation } from './observations';
+import { gripOn, layOpen } from './grips';
+import type { Observation, Sighting } from './observations';
+import type { Sight } from './passing-cards';
 import { CLEAR_GLIMPSE } from './pile-tracker';
 import type { Reaches } from './reaches';
 
-/** Credits each card of one pile to a seat by the bearing of the arm that laid it. */
-export class Credits {
-  private readonly seats = new Map<number, number[]>();
+type Landed<C> = Extract<Observation<C>, { type: 'landed' }>;
+type Credit = Pick<Sighting, 'seats' | 'sameTrip'>;
+
+/** Credits each card of one pile to a seat, by the arm that laid it and the hand that held it. */
+export class Credits<C> {
+  private readonly credits = new Map<number, Credit>();
+  /** For each landing, whose any card hidden beneath it would be. */
+  private readonly beneath = new Map<number, number[]>();
+  private uncovered: { card: C; seats: number[] } | null = null;
+  /** By when the hand had left the top card. */
+  private letGoAt = Infinity;
 
   constructor(private readonly reaches: Reaches) {}
 
-  of<C>(seen: Observation<C>): Observation<C> {
+  /** `sights` are those of each card that has just landed, by its id. */
+  of(seen: Observation<C>, sights: ReadonlyMap<number, Sight<C>[]>): Observation<C> {
+    if (seen.type === 'removed') {
+      const seats = this.beneath.get(seen.id);
+      this.uncovered = seen.shows && seats ? { card: seen.shows, seats } : null;
+    }
     if (seen.type !== 'landed') return seen.type === 'settled' ? this.credited(seen) : seen;
-    // The seating learns from each arm, so a faint glimpse, which may be no card, is left out.
-    const clear = seen.glimpsed?.filter(({ rankConfidence }) => rankConfidence > CLEAR_GLIMPSE);
-    for (const { id, touchedAt, seats } of [...(clear ?? []), seen])
-      this.seats.set(id, this.reaches.seatChances(touchedAt, seats));
+    if (this.uncovered?.card === seen.card) {
+      // The hand that is there now took a card away, and did not bring this one.
+      this.credits.set(seen.id, { seats: this.uncovered.seats, sameTrip: false });
+    } else this.credit(seen, sights);
+    this.uncovered = null;
     const glimpsed = seen.glimpsed?.map((glimpse) => this.credited(glimpse));
     return { ...this.credited(seen), ...(glimpsed && { glimpsed }) };
   }
 
-  private credited<Seen extends { id: number; seats: number[] }>(seen: Seen): Seen {
-    return { ...seen, seats: this.seats.get(seen.id) ?? seen.seats };
+  private credit(landed: Landed<C>, sights: ReadonlyMap<number, Sight<C>[]>): void {
+    // The seating learns from each arm, so a faint glimpse, which may be no card, is left out.
+    const clear = landed.glimpsed?.filter(({ rankConfidence }) => rankConfidence > CLEAR_GLIMPSE);
+    for (const { id, touchedAt, seats: roughly, sameTrip } of [...(clear ?? []), landed]) {
+      const grip = gripOn(sights.get(id) ?? [], touchedAt);
+      const seats = this.reaches.seatChances(touchedAt, roughly, grip);
+      // Neighbours' arms can pass for one that stays, but two cards at once hide the first.
+      this.credits.set(id, { seats, sameTrip: sameTrip && this.letGoAt > touchedAt });
+    }
+    this.letGoAt = layOpen(sights.get(landed.id) ?? []) ? landed.touchedAt : landed.t;
+    this.beneath.set(landed.id, this.credited(landed.glimpsed?.at(-1) ?? landed).seats);
+  }
+
+  private credited<Seen extends { id: number } & Credit>(seen: Seen): Seen {
+    return { ...seen, ...this.credits.get(seen.id) };
   }
 }

@@ -10,10 +10,14 @@ import {
   VERY_SURE,
   type FaceReading,
   type Identify,
+  type LyingCard,
 } from './lying-card';
 import type { Visits } from './visits';
 
 export type Sight<C> = Pick<Glimpse<C>, 't' | 'reading' | 'grip'>;
+
+/** Splits the sights of a pile, in order, into those of each card that came after its `top`. */
+export type Runs<C> = (sights: readonly Sight<C>[], top?: C) => Sight<C>[][];
 
 const FAINTEST = 0.15;
 const MOST_KEPT = 40;
@@ -53,14 +57,12 @@ function haveOtherHands<C>(a: Sight<C>, b: Sight<C>): boolean {
 /** A card that was read on a pile for a moment, mostly under a hand. It may be a misreading. */
 export class PassingCard<C> {
   identity: Identity<C>;
-  private readonly sights: Sight<C>[];
 
   constructor(
-    first: Sight<C>,
+    readonly sights: Sight<C>[],
     private readonly identify: Identify<C>,
   ) {
-    this.sights = [first];
-    this.identity = first.reading;
+    this.identity = sights.length > 1 ? this.pooled() : sights[0].reading;
   }
 
   get card(): C {
@@ -115,10 +117,14 @@ export class PassingCard<C> {
     const same = sight.reading.likely[0] === this.card;
     if (!same && !this.couldBeMisreadAs(sight, newTrip)) return false;
     this.sights.push(sight);
-    this.identity = this.identify(
+    this.identity = this.pooled();
+    return true;
+  }
+
+  private pooled(): Identity<C> {
+    return this.identify(
       pool(this.sights.map(({ reading }) => ({ ...reading, weight: weightOf(reading) }))),
     );
-    return true;
   }
 
   private get latest(): Sight<C> {
@@ -148,15 +154,19 @@ export class PassingCard<C> {
 /** Everything that was read on a pile since its top card was last seen. */
 export class PassingCards<C> {
   private sights: Sight<C>[] = [];
+  private top: C | undefined;
 
+  /** Without `runs`, each sight is set against the one before it. */
   constructor(
     private readonly visits: Visits,
     private readonly identify: Identify<C>,
+    private readonly runs?: Runs<C>,
   ) {}
 
   /** One of the pile's `own` cards, read under a hand, is most likely a new card misread. */
   note(sight: Sight<C>, own: readonly C[]): void {
     const { reading } = sight;
+    this.top = own.at(-1);
     if (clarityOf(reading) < FAINTEST) return;
     if (own.includes(reading.likely[0]) && !isPlain(reading)) return;
     this.sights = [...this.sights, sight].sort((a, b) => a.t - b.t).slice(-MOST_KEPT);
@@ -179,17 +189,37 @@ export class PassingCards<C> {
     );
   }
 
+  /** Whether this is the `top` card misread, as when the focus hunts: it is alike, and no hand came. */
+  mistakes(reading: FaceReading<C>, top: LyingCard<C>): boolean {
+    const untouched = this.sights.every((sight) => sight.reading.hand.cover < FINGERS);
+    return untouched && top.liesAt(reading, SAME_PLACE / 2) && reading.likely.includes(top.card);
+  }
+
+  /** The cards that seem to have landed together, less any that is another of them misread. */
+  distinct<Landed extends { card: LyingCard<C> }>(landed: Landed[]): Landed[] {
+    const all = landed.length > 1 ? this.all : [];
+    const isMisread = ({ card: { card } }: Landed): boolean =>
+      !all.some((one) => one.card === card) &&
+      all.some(
+        (one) =>
+          one.firstReadAs(card) !== undefined && landed.some((it) => it.card.card === one.card),
+      );
+    return landed.filter((one) => !isMisread(one));
+  }
+
   clear(): void {
     this.sights = [];
   }
 
   /** The separate cards that the readings seem to be of, in order. */
   get all(): PassingCard<C>[] {
+    if (this.runs)
+      return this.runs(this.sights, this.top).map((run) => new PassingCard(run, this.identify));
     const cards: PassingCard<C>[] = [];
     for (const sight of this.sights) {
       const last = cards.at(-1);
       const newTrip = this.visits.count(last?.until ?? sight.t, sight.t) > 0;
-      if (!last?.takes(sight, newTrip)) cards.push(new PassingCard(sight, this.identify));
+      if (!last?.takes(sight, newTrip)) cards.push(new PassingCard([sight], this.identify));
     }
     return cards;
   }

@@ -2,7 +2,7 @@ import { likeliest } from '../vision/chances';
 import { centreOf, distance, shiftBetween, sizeOf, type Quad } from '../vision/geometry';
 import { CERTAIN, FAIR, SAME_PLACE, type LyingCard } from './lying-card';
 import type { Glimpsed, Sighting } from './observations';
-import { areAlike, type PassingCard } from './passing-cards';
+import { areAlike, type PassingCard, type Sight } from './passing-cards';
 import type { Visits } from './visits';
 
 export type Path = Pick<
@@ -38,7 +38,7 @@ export class Paths<C> {
     card: LyingCard<C>,
     unexplained: boolean,
     nextId: () => number,
-  ): { path: Path; touchedAt: number; glimpsed: Glimpsed<C>[] } {
+  ): { path: Path; touchedAt: number; glimpsed: Glimpsed<C>[]; sights: Sight<C>[][] } {
     const own = this.passingAs(card);
     const passed = this.passedBefore(card, own?.from ?? card.restingSince);
     // A card laid exactly on a glimpsed one seems to have rested there since that one came.
@@ -74,6 +74,7 @@ export class Paths<C> {
       path: { ...path, visits, ...(unseenSeats && { unseenSeats }) },
       touchedAt,
       glimpsed,
+      sights: [...passed, own].map((one) => one?.sights ?? []),
     };
   }
 

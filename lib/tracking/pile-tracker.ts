@@ -1,5 +1,7 @@
 import { Arrivals, type Arrived } from './arrivals';
 import type { Glimpse } from './glimpse';
+import { Handling } from './handling';
+import { isBeneath, isByTheEdge, isUncovered, sightingOf, type Landing } from './landed-card';
 import {
   CERTAIN,
   chanceOfCard,
@@ -11,29 +13,14 @@ import {
   type Identify,
   type LyingCard,
 } from './lying-card';
-import type { Observation, Sighting } from './observations';
-import { PassingCards, type PassingCard } from './passing-cards';
-import { Paths, type Path } from './paths';
+import type { Observation } from './observations';
+import { PassingCards, type Runs, type Sight } from './passing-cards';
+import { Paths } from './paths';
 import type { Visits } from './visits';
 
-interface Landing<C> extends Arrived<C> {
-  id: number;
-  /** Fixed at the landing, while the reading may still improve. */
-  path: Path;
-  settled: boolean;
-  /** The hand that brought it was seen to go before it counted as landed. */
-  left: boolean;
-  /** The cards that were glimpsed just before it, and may lie beneath. */
-  over: C[];
-}
-
 const CLEAR_VIEWS_WANTED = 3;
-/** Below this, a landing is reported as unread. */
-const GUESS = 0.3;
 /** A fainter glimpse that turns up later is more likely being played than uncovered. */
 export const CLEAR_GLIMPSE = 0.45;
-/** A card that is laid is seen under the hand for longer than this before it lies free. */
-const BROUGHT_MS = 150;
 /** An arm that has kept still for this long can fade from sight without going. */
 const STILL_ARM_MS = 550;
 /** Shares of the pile: less than the first is noise, and more than the second could be a new card. */
@@ -44,9 +31,12 @@ const MUCH_CHANGED = 0.12;
 export class PileTracker<C> {
   /** When the top card was last seen for sure to be on top. */
   confirmedAt = -Infinity;
+  /** By its id, the sights of each card that the last reading showed to have landed. */
+  readonly sights = new Map<number, Sight<C>[]>();
   private landings: Landing<C>[] = [];
   private readonly arrivals: Arrivals<C>;
   private readonly passing: PassingCards<C>;
+  private readonly handling: Handling<C> | null;
   /** A card that was already on the pile, when one reading is too little to say that it is on top. */
   private suspected: Landing<C> | null = null;
   /** The card that was last seen on top with no hand on it. A glimpse's `changed` is since then. */
@@ -59,9 +49,11 @@ export class PileTracker<C> {
     private readonly visits: Visits,
     private readonly nextId: () => number,
     identify: Identify<C>,
+    private readonly runs?: Runs<C>,
   ) {
     this.arrivals = new Arrivals(visits, identify);
-    this.passing = new PassingCards(visits, identify);
+    this.handling = runs ? new Handling() : null;
+    this.passing = new PassingCards(visits, identify, runs);
   }
 
   get top(): LyingCard<C> | undefined {
@@ -93,6 +85,7 @@ export class PileTracker<C> {
   /** Takes a late reading of an earlier frame. It can only show a card that has been covered since. */
   recall(t: number, reading: FaceReading<C>, grip: Glimpse<C>['grip']): void {
     if (grip) this.visits.noteGrip(t, grip, reading.hand.cover);
+    this.handling?.note({ t, reading, grip }, this.top);
     this.passing.note({ t, reading, grip }, this.names);
   }
 
@@ -105,6 +98,8 @@ export class PileTracker<C> {
   }
 
   see(glimpse: Glimpse<C>): Observation<C>[] {
+    this.sights.clear();
+    this.handling?.note(glimpse, this.top);
     const observations = this.interpret(glimpse);
     if (this.confirmedAt === glimpse.t && glimpse.reading.hand.cover < NO_HAND)
       this.lastFree = this.landings.at(-1);
@@ -132,14 +127,15 @@ export class PileTracker<C> {
       return [];
     }
     const uncovered =
-      top && isUncovered(top, glimpse, this.passing)
+      top && isUncovered(top, glimpse, this.passing, this.handling)
         ? this.remove(top, glimpse.t, reading.likely[0])
         : [];
     const letGo =
       reading.hand.cover < NO_HAND &&
       this.passing.wasHeld({ card: reading.likely[0], outline: reading.outline });
     this.passing.note(glimpse, this.names);
-    const arrived = this.arrivals.see(glimpse, this.names, letGo || uncovered.length > 0);
+    const seen = this.arrivals.see(glimpse, this.names, letGo || uncovered.length > 0);
+    const arrived = this.runs ? this.passing.distinct(seen) : seen;
     if (arrived.length === 0) return uncovered;
     const observations = arrived.flatMap((landed) => this.land(glimpse.t, landed, arrived));
     this.forgetArrivals();
@@ -152,6 +148,7 @@ export class PileTracker<C> {
     if (changed < UNCHANGED) return top === this.lastFree;
     // Tidy players lay a card exactly on the last, so after another visit the place proves nothing.
     if (!card.liesAt(reading) || this.visits.count(card.lastSeen, t) > 0) return false;
+    if (this.runs && this.passing.mistakes(reading, card)) return true;
     if (changed < MUCH_CHANGED && !this.visits.stirred(t)) return true;
     return !settled && (qualityOf(reading) < FAIR || card.best.quality < FAIR);
   }
@@ -185,7 +182,11 @@ export class PileTracker<C> {
       together.map(({ card }) => card),
     );
     const paths = new Paths(this.visits, this.landings, this.passing.all);
-    const { path, touchedAt, glimpsed } = paths.of(card, unexplained || this.wavering, this.nextId);
+    const { path, touchedAt, glimpsed, sights } = paths.of(
+      card,
+      unexplained || this.wavering,
+      this.nextId,
+    );
     this.wavering = false;
     const over: C[] = glimpsed.flatMap(
       ({ card, rankConfidence }) => (rankConfidence > CLEAR_GLIMPSE && card) || [],
@@ -196,8 +197,11 @@ export class PileTracker<C> {
       this.visits.count(since, t) > 0 &&
       t - card.restingSince < STILL_ARM_MS;
     const left = card.cover < NO_HAND && (armWent || this.passing.wasHeld(card));
-    const landing = { ...arrived, id: this.nextId(), path, settled: false, left, over };
+    const handStayed =
+      this.runs !== undefined && this.visits.handIsThere && arrived === together.at(-1);
+    const landing = { ...arrived, id: this.nextId(), path, settled: false, left, handStayed, over };
     this.landings.push(landing);
+    [...glimpsed, landing].forEach(({ id }, i) => this.sights.set(id, sights[i]));
     this.confirmedAt = t;
     const facts = {
       t,
@@ -210,13 +214,15 @@ export class PileTracker<C> {
   }
 
   private settleIfKnown({ t, reading }: Glimpse<C>): Observation<C>[] {
-    const { identity, clearViews, freeViews, best } = this.top!;
+    const top = this.landings.at(-1)!;
+    const { identity, clearViews, freeViews, best } = top.card;
     const seenWell =
       reading.hand.cover < NO_HAND &&
       freeViews > 0 &&
       best.framing > FAIR &&
       chanceOfCard(identity) > CERTAIN;
-    return seenWell || clearViews >= CLEAR_VIEWS_WANTED ? this.settle(t) : [];
+    const known = seenWell || clearViews >= CLEAR_VIEWS_WANTED;
+    return known && !isByTheEdge(top) ? this.settle(t) : [];
   }
 
   private settle(t: number): Observation<C>[] {
@@ -241,45 +247,4 @@ export class PileTracker<C> {
     this.arrivals.clear();
     this.passing.clear();
   }
-}
-
-/** A card that was glimpsed under the top one lies there in the open, so the top one has left. */
-function isUncovered<C>(
-  { over }: Landing<C>,
-  { t, reading }: Glimpse<C>,
-  passing: PassingCards<C>,
-): boolean {
-  const [card] = reading.likely;
-  const wasBrought = (one: PassingCard<C>): boolean =>
-    one.card === card && t - (one.firstAt(reading.outline) ?? t) > BROUGHT_MS;
-  const plain = reading.hand.cover < NO_HAND && qualityOf(reading) > CERTAIN;
-  return plain && over.includes(card) && !passing.all.some(wasBrought);
-}
-
-/** The place guards against a misread suit: 7, 8, 7 is a run, and only the same 7 a take-back. */
-function isBeneath<C>(card: LyingCard<C>, { reading }: Glimpse<C>): boolean {
-  if (reading.framing < 0.7) return false;
-  if (card.reads(reading)) return card.liesAt(reading, 0.1) || qualityOf(reading) > CERTAIN;
-  return (
-    card.liesAt(reading, 0.03) && Math.max(chanceOfCard(reading), chanceOfCard(card.identity)) < 0.6
-  );
-}
-
-function sightingOf<C>({
-  card: { identity, wasLetGo },
-  path,
-  trust,
-  left,
-}: Landing<C>): Sighting<C> {
-  const rankConfidence = Math.min(identity.rankConfidence, trust);
-  const [card, ...others] = identity.likely;
-  const read = rankConfidence > GUESS;
-  return {
-    card: read ? card : null,
-    rankConfidence,
-    suitConfidence: identity.suitConfidence,
-    alternatives: read ? others : identity.likely,
-    ...path,
-    ...(!left && !wasLetGo && { mayBeHeld: true }),
-  };
 }

@@ -1,6 +1,8 @@
+import { likeliest } from '../vision/chances';
 import type { Point } from '../vision/geometry';
 import { Slant } from '../vision/slant';
 import { bearingOf, stepTowards, turnBetween, type Arm } from './bearings';
+import type { Grip } from './grips';
 import { Seating, type Reach } from './seating';
 
 const MEMORY_MS = 6000;
@@ -18,6 +20,10 @@ const WAY_MS = 520;
 const DOUBTFUL = 0.42;
 /** The chance that the bearing misleads altogether. */
 const MISLED = 0.001;
+/** Beside a grip, the tracker's rough chances count only to this power. */
+const ROUGH = 0.3;
+/** The chance that the arm of a hand on a card went unseen, however plain another was. */
+const UNSEEN = 0.1;
 /** An arm that has laid its card and not yet gone seldom holds another, so it counts for this much. */
 const SPENT = 0.02;
 /** An arm that is not seen for this long has gone. */
@@ -85,7 +91,7 @@ export class Reaches {
    * The chance that each seat laid the card first seen at rest at `t`. The pile's tracker gives
    * `roughly`, which tells one arm from another, and the arm's bearing tells the neighbours apart.
    */
-  seatChances(t: number, roughly: readonly number[]): number[] {
+  seatChances(t: number, roughly: readonly number[], grip: Grip | null = null): number[] {
     const spent = this.spentViews(t);
     let left = this.arms
       .filter((arm) => arm.t > t - BEFORE_MS && arm.t <= t + AFTER_MS)
@@ -97,9 +103,9 @@ export class Reaches {
           Math.exp(Math.min(0, arm.t - t) / FADE_MS),
       }))
       .sort((a, b) => b.weight - a.weight);
-    if (left.length === 0) return [...roughly];
-    const plainest = Math.max(...left.map(({ plainness }) => plainness));
-    const reaches: Reach[] = [];
+    if (left.length === 0 && !grip) return [...roughly];
+    const plainest = Math.max(0, ...left.map(({ plainness }) => plainness));
+    const reaches: (Reach & { bearing: number })[] = [];
     while (left.length > 0) {
       const [first] = left;
       const views = left.filter((arm) => isSameArm(arm, first));
@@ -113,15 +119,21 @@ export class Reaches {
         .filter((hand) => hand.t > t - WAY_MS && hand.t <= t)
         .map((hand) => hand.bearing)
         .filter((hand) => Math.abs(turnBetween(bearing, hand)) < OWN_HAND);
-      reaches.push({ bearing, approaches, chance: weight * roughly[first.seat] });
+      reaches.push({
+        bearing,
+        approaches,
+        chance: weight * roughly[first.seat] ** (grip ? ROUGH : 1),
+      });
       left = left.filter((arm) => !views.includes(arm));
     }
-    const { bearing } = reaches.reduce((a, b) => (b.chance > a.chance ? b : a));
-    this.lastLaid = { t, bearing };
-    const trust = (1 - MISLED) / (1 + (DOUBTFUL / plainest) ** 12);
-    return this.seating
-      .credit(reaches)
-      .map((chance, seat) => trust * chance + (1 - trust) * roughly[seat]);
+    const hold = grip ? { ...grip, bearing: this.onTable(bearingOf(grip.towards)) } : undefined;
+    const seen = (1 - MISLED) / (1 + (DOUBTFUL / plainest) ** 12);
+    const total = reaches.reduce((sum, { chance }) => sum + chance, 0) || 1;
+    const unseen = hold ? [{ bearing: null, chance: total * (1 - seen + UNSEEN) }] : [];
+    const seats = this.seating.credit([...reaches, ...unseen], hold);
+    this.lastLaid = { t, bearing: this.seating.arms[likeliest(seats)] };
+    const trust = hold ? 1 - MISLED : seen;
+    return seats.map((chance, seat) => trust * chance + (1 - trust) * roughly[seat]);
   }
 
   /** The views of the arm that laid the card before the one at `t`, until that arm went. */

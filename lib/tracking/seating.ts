@@ -8,13 +8,18 @@ const RIGHT_ARM = -12 * DEGREE;
 /** How a bearing varies, and that it is far off: an elbow out, a shadow, or two hands taken for one. */
 const ARM = { spread: 3.4 * DEGREE, strays: 0.03, straySpread: 18 * DEGREE };
 const APPROACH = { spread: 4.5 * DEGREE, strays: 0.1, straySpread: 35 * DEGREE };
+/** For a hand that lay well over its card, and for one that was only beside it. */
+const FIRM_GRIP = { spread: 7 * DEGREE, strays: 0.03, straySpread: 60 * DEGREE };
+const LOOSE_GRIP = { spread: 14 * DEGREE, strays: 0.25, straySpread: 90 * DEGREE };
 /** Stands in for an approach's likelihood, so that arms with one and without can be compared. */
 const UNSEEN_APPROACH = 2;
+/** ...and for an arm's. */
+const UNSEEN_ARM = 0.4;
 const GUESSES_KEPT = 40;
 const UNLIKELY = 1e-7;
 const ALIKE = 6 * DEGREE;
 
-/** One account of whose the arms so far were. Its bearings are each seat's arm, then each place. */
+/** One account of whose the arms so far were. Its bearings are each seat's arm, then each place and each grip. */
 interface Guess {
   chance: number;
   bearings: number[];
@@ -23,9 +28,16 @@ interface Guess {
 
 /** An arm that may have laid a card, and the bearings near it at which a hand came. */
 export interface Reach {
-  bearing: number;
+  /** Null for an arm that went unseen. */
+  bearing: number | null;
   approaches?: readonly number[];
   chance: number;
+}
+
+/** The bearing of the hand on a card, and how firmly it lay there. */
+export interface Hold {
+  bearing: number;
+  firmness: number;
 }
 
 /** How far one of a guess's bearings was seen from where it was expected. */
@@ -46,6 +58,12 @@ function surpriseOf(guess: Guess, index: number, seen: number, sign: typeof ARM)
   const stray = sign.strays * density(sign.straySpread);
   const spread = usual > stray ? sign.spread : sign.straySpread;
   return { index, turn, spread, likelihood: usual + stray };
+}
+
+function gripSign({ firmness }: Hold): typeof ARM {
+  const blend = (part: keyof typeof ARM): number =>
+    FIRM_GRIP[part] ** firmness * LOOSE_GRIP[part] ** (1 - firmness);
+  return { spread: blend('spread'), strays: blend('strays'), straySpread: blend('straySpread') };
 }
 
 /** A Kalman step. `before` is the guess against which the surprise was measured. */
@@ -95,12 +113,19 @@ export class Seating {
       placed ?? Array.from({ length: players }, (_, seat) => Math.PI / 2 + seat * spacing);
     const together = placed ? 5 * DEGREE : spacing / 3;
     const chair = spacing * (placed ? 0.08 : 0.11);
-    const [arm, place] = [14 * DEGREE, 5 * DEGREE];
-    const bearings = [...places.map((bearing) => bearing + RIGHT_ARM), ...places];
+    const [arm, place, grip] = [14, 5, 9].map((degrees) => (degrees * DEGREE) ** 2);
+    // Among one seat's arm, place and grip. The grip goes with the arm.
+    const own = [
+      [arm, 0, arm],
+      [0, place, 0],
+      [arm, 0, arm + grip],
+    ];
+    const arms = places.map((bearing) => bearing + RIGHT_ARM);
+    const bearings = [...arms, ...places, ...arms];
     const covariance = bearings.map((_, i) =>
       bearings.map((_, j) => {
-        const own = i === j ? (i < players ? arm : place) : 0;
-        return together ** 2 + (i % players === j % players ? chair ** 2 : 0) + own ** 2;
+        const ofSeat = chair ** 2 + own[Math.floor(i / players)][Math.floor(j / players)];
+        return together ** 2 + (i % players === j % players ? ofSeat : 0);
       }),
     );
     this.guesses = [{ chance: 1, bearings, covariance }];
@@ -114,7 +139,7 @@ export class Seating {
 
   /** The bearing of each player's place. */
   get places(): number[] {
-    return this.guesses[0].bearings.slice(this.players);
+    return this.guesses[0].bearings.slice(this.players, 2 * this.players);
   }
 
   nearest(bearing: number): number {
@@ -123,9 +148,9 @@ export class Seating {
   }
 
   /** The chance that each seat laid a card that one of these arms brought. It learns from them. */
-  credit(reaches: readonly Reach[]): number[] {
+  credit(reaches: readonly Reach[], hold?: Hold): number[] {
     const ways = this.guesses.flatMap((guess) =>
-      reaches.flatMap((reach) => this.waysOf(guess, reach)),
+      reaches.flatMap((reach) => this.waysOf(guess, reach, hold)),
     );
     const total = ways.reduce((sum, { chance }) => sum + chance, 0);
     const seats = this.arms.map(() => 0);
@@ -149,17 +174,23 @@ export class Seating {
   private waysOf(
     guess: Guess,
     { bearing, approaches = [], chance }: Reach,
+    hold?: Hold,
   ): { guess: Guess; seat: number; surprises: Surprise[]; chance: number }[] {
-    const seats = this.numbered ? [...this.arms.keys()] : [this.nearest(bearing)];
+    const first = hold?.bearing ?? bearing ?? 0;
+    const seats = this.numbered ? [...this.arms.keys()] : [this.nearest(first)];
     return seats.map((seat) => {
-      const arm = surpriseOf(guess, seat, bearing, ARM);
+      const arm = bearing === null ? null : surpriseOf(guess, seat, bearing, ARM);
+      const grip = hold && surpriseOf(guess, 2 * this.players + seat, hold.bearing, gripSign(hold));
       // Any of them may be a neighbour's hand, so it is enough that some fit.
       const hands = approaches
         .map((approach) => surpriseOf(guess, this.players + seat, approach, APPROACH))
         .sort((a, b) => b.likelihood - a.likelihood);
       const fit = hands.reduce((sum, { likelihood }) => sum + likelihood / hands.length, 0);
-      const likelihood = arm.likelihood * (hands.length > 0 ? fit : UNSEEN_APPROACH);
-      const surprises = [arm, ...hands.slice(0, 1)];
+      const likelihood =
+        (arm?.likelihood ?? UNSEEN_ARM) *
+        (grip?.likelihood ?? 1) *
+        (hands.length > 0 ? fit : UNSEEN_APPROACH);
+      const surprises = [arm, grip, hands.at(0)].flatMap((surprise) => surprise ?? []);
       return { guess, seat, surprises, chance: guess.chance * chance * likelihood };
     });
   }

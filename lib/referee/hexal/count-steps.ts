@@ -1,7 +1,6 @@
 import type { HexalRules } from '../../games/hexal/house-rules';
 import { mustGoBack, type CardCall } from '../calls';
 import { valueAt } from '../curve';
-import { COUNT } from '../tuning';
 import {
   afterCard,
   afterLull,
@@ -35,6 +34,10 @@ function unseenBeneath({ reason, evidence }: CardCall<unknown>): number[] {
   if (evidence.outOfSight) return [outOfSight, outOfSight];
   return reason === 'unseen-card' ? [misfit] : evidence.unseen > 0 ? [match] : [];
 }
+
+/** A card that matches nothing may have come with another, which it hid. */
+const mayBeSecond = ({ reason }: CardCall<unknown>): boolean =>
+  reason === 'no-match' || reason === 'unsure-card';
 
 function seatChances({ evidence }: CardCall<unknown>, corrected: boolean): number[] {
   const { seats, flipChance, confidence } = evidence;
@@ -72,20 +75,20 @@ export function cardSteps(line: Leg<unknown>['cards'][number], rules: HexalRules
     return { sequelsOf: (holdings) => afterCard(holdings, anyone, card) };
   });
   const [seats, last] = [seatChances(card, corrected), mustGoBack(card) ? null : card];
+  if (unseen.length === 0 && !corrected && mayBeSecond(card)) {
+    const own = floored(seats, HAND.unseen.inOneTrip);
+    unseen.push({ sequelsOf: (holdings) => afterCard(holdings, own, null) });
+  }
   const laid: Step = { card, sequelsOf: (holdings) => afterCard(holdings, seats, last) };
   return [playAt(card.touchedAt, rules), ...unseen, laid];
 }
 
-/** The chance of this much quiet, or of the pile's going, while somebody could play. */
-export const whilePlayable = (quietMs: number | 'aside'): number =>
-  quietMs === 'aside' ? HAND.givenUp : valueAt(COUNT.thinking, quietMs);
-
 /** Play has stopped. The players' own call of "Hexal" is taken at its word. */
-export function lullStep(leg: Leg<unknown>, playable: number): Step {
+export function lullStep(leg: Leg<unknown>, playable: number, leftLying = 1): Step {
   const [pause, last] = [pauseOf(leg), lastCardOf(leg)];
   const shouter = pause?.reason === 'called' ? pause.seat : null;
   if (shouter !== null) return { sequelsOf: (holdings) => [asEmptied(holdings, shouter, last)] };
-  return { sequelsOf: (holdings) => afterLull(holdings, playable, last) };
+  return { sequelsOf: (holdings) => afterLull(holdings, playable, last, leftLying) };
 }
 
 export const targetStep = (rules: HexalRules): Step => ({

@@ -31,7 +31,7 @@ function readingUnder(
   const liesOnTop = ({ card }: Glimpse): boolean => !top || goesOn(card, top, rules);
   const bearsNext = ({ card }: Glimpse): boolean => goesOn(next.card, card, rules);
   if (byOtherHands(glimpse, next)) {
-    const readings = readingsOf(glimpse, true).filter(liesOnTop);
+    const readings = readingsOf(glimpse, true, glimpse.alternatives.length).filter(liesOnTop);
     // The card after it may have lost a race, but no card races a target.
     return readings.find(bearsNext) ?? (top && readings.find(({ card }) => card === glimpse.card));
   }

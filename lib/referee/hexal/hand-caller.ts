@@ -46,6 +46,20 @@ export class HandCaller {
     this.book.write(now, { kind: 'withdrawal', call: round.pause.id });
   }
 
+  /** A matching card that goes back was most likely late, and is called so before it goes. */
+  beforeTakeBack(now: number): void {
+    const { piles, result } = this.book.sheet;
+    if (result || piles[0].at(-1)?.type !== 'play') return;
+    this.pauseIfLate(now, this.count.emptyHandsUnderTop(), PAUSE.deduced);
+  }
+
+  /** Calls the pause ahead of cards that came too late for it. */
+  beforeCards(now: number, arriving: readonly Arriving[]): void {
+    const { piles, result, round } = this.book.sheet;
+    if (result || round?.pause || piles[0].length === 0 || this.wasWrong) return;
+    this.pauseIfLate(now, this.count.emptyHands(0, arriving), PAUSE.despiteCard);
+  }
+
   /** Returns the chance that a hand is empty. */
   listen(now: number, quietMs: number | 'aside'): number {
     const hands = this.count.emptyHands(quietMs);
@@ -71,6 +85,12 @@ export class HandCaller {
     return lines
       .slice(lines.findLastIndex(({ call }) => call.type === 'flip') + 1)
       .some(({ call, status }) => call.type === 'pause' && status === 'withdrawn');
+  }
+
+  private pauseIfLate(now: number, hands: EmptyHand[], needed: number): void {
+    const out = chanceOfAny(hands.filter((hand) => hand.out));
+    const sure = chanceOfAny(hands.filter(({ on }) => on?.type !== 'query'));
+    if (sure >= needed && out < PAUSE.maybeOut) this.callPause(now, 0, hands);
   }
 
   private callWin(

@@ -2,17 +2,20 @@ import type { HexalCard } from '../../games/hexal/cards';
 import type { HexalRules } from '../../games/hexal/house-rules';
 import type { Book } from '../book';
 import type { CardCall } from '../calls';
+import { valueAt } from '../curve';
 import type { Log } from '../log';
 import {
   arrivingSteps,
   cardSteps,
+  lastCardOf,
   lullStep,
   targetStep,
-  whilePlayable,
   type Arriving,
   type Step,
 } from './count-steps';
-import { asDealt, isOut, stallChance } from './holdings';
+import { asDealt, isLast, isOut, stallChance } from './holdings';
+import { gapsIn, quietChance } from './pace';
+import { HAND } from './tuning';
 import { legsOf, pauseOf, type Leg } from './round-sheet';
 import { chanceOfAny, inHindsight, onwards, type Way } from './ways';
 
@@ -66,10 +69,25 @@ function oddsOf(ways: Way[], leg: Leg<unknown>): Odds {
   return { ...odds, hands: [...hands.values()].sort((a, b) => b.chance - a.chance) };
 }
 
+const leftLying = (quietMs: number | 'aside'): number =>
+  valueAt(HAND.leftLying, quietMs === 'aside' ? Infinity : quietMs);
+
+/** `whilePlayable` is the chance of what was seen, if somebody could have played. */
+function given({ hands, stalled, playable }: Odds, whilePlayable: number): EmptyHand[] {
+  const total = chanceOfAny(hands) + stalled + playable * whilePlayable;
+  return hands.map((hand) => ({ ...hand, chance: hand.chance / total }));
+}
+
 /** What the cards say about whose hand is empty, each card weighed by whose it may have been. */
 export class HandCount {
   private counted: Counted[] = [];
-  private latest: { log: Log<HexalCard>; leg: Leg<HexalCard>; ways: Way[]; odds: Odds } | undefined;
+  private latest?: {
+    log: Log<HexalCard>;
+    leg: Leg<HexalCard>;
+    ways: Way[];
+    odds: Odds;
+    gaps: number[];
+  };
 
   constructor(private readonly book: Book<HexalCard, HexalRules>) {}
 
@@ -78,17 +96,33 @@ export class HandCount {
     const { leg, ways, odds } = this.current();
     const plays = arriving.flatMap((card) => arrivingSteps(card, this.book.rules));
     const { hands, stalled, playable } = plays.length > 0 ? oddsOf(after(ways, plays), leg) : odds;
-    const total = chanceOfAny(hands) + stalled + playable * whilePlayable(quietMs);
-    return hands.map((hand) => ({ ...hand, chance: hand.chance / total }));
+    const last = lastCardOf(leg);
+    const weighed = hands.map((hand) =>
+      isLast(hand, last) ? hand : { ...hand, chance: hand.chance * leftLying(quietMs) },
+    );
+    weighed.sort((a, b) => b.chance - a.chance);
+    return given({ hands: weighed, stalled, playable }, this.whilePlayable(quietMs));
+  }
+
+  /** As `emptyHands`, given that the top card is going back although it matches. */
+  emptyHandsUnderTop(): EmptyHand[] {
+    const { leg } = this.current();
+    const before = { ...leg, laid: leg.laid.slice(0, -1) };
+    return given(oddsOf(this.waysBefore(this.counted.length - 1), before), HAND.takenBack);
   }
 
   /** By its call, the chance that each seat laid each card on this target, given all that followed. */
   credits(quietMs: number | 'aside'): Map<number, number[]> {
     const { leg, ways } = this.current();
-    const lull = lullStep(leg, whilePlayable(quietMs));
+    const lull = lullStep(leg, this.whilePlayable(quietMs), leftLying(quietMs));
     const seats = inHindsight(after(ways, [lull]), this.book.rules.players);
     const steps = [...this.counted.flatMap(({ steps }) => steps), lull].reverse();
     return new Map(steps.flatMap(({ card }, i) => (card ? [[card.id, seats[i]] as const] : [])));
+  }
+
+  /** The chance of this much quiet, or of the pile's going, while somebody could play. */
+  private whilePlayable(quietMs: number | 'aside'): number {
+    return quietMs === 'aside' ? HAND.givenUp : quietChance(this.current().gaps, quietMs);
   }
 
   private current(): NonNullable<HandCount['latest']> {
@@ -96,7 +130,13 @@ export class HandCount {
     if (this.latest?.log === log) return this.latest;
     const leg = this.recount();
     const ways = this.waysBefore(this.counted.length);
-    return (this.latest = { log, leg, ways, odds: oddsOf(ways, leg) });
+    return (this.latest = {
+      log,
+      leg,
+      ways,
+      odds: oddsOf(ways, leg),
+      gaps: gapsIn(this.book.cards),
+    });
   }
 
   private waysBefore(place: number): Way[] {
@@ -120,7 +160,7 @@ export class HandCount {
         const played = leg.cards.flatMap((line) => cardSteps(line, rules));
         const ended = after(ways, [
           ...played,
-          lullStep(leg, whilePlayable('aside')),
+          lullStep(leg, HAND.givenUp, leftLying('aside')),
           targetStep(rules),
         ]);
         // How a finished leg went is forgotten, or a round would keep every way that it ever had.

@@ -97,17 +97,30 @@ export function asEmptied(
   };
 }
 
-/** Play has stopped: for an empty hand, counted or not, or with everyone holding cards. */
+export const isLast = (
+  { on }: { on: CardCall<unknown> | null },
+  last: CardCall<unknown> | null,
+): boolean => !last || !on || on.touchedAt >= last.touchedAt;
+
+/**
+ * Play has stopped: for an empty hand, counted or not, or with everyone holding cards. `leftLying`
+ * is the chance that cards which came too late are still on the pile.
+ */
 export function afterLull(
   holdings: Holdings,
   whilePlayable: number,
   last: CardCall<unknown> | null,
+  leftLying = 1,
 ): Sequel[] {
-  if (holdings.emptied) return [{ holdings, chance: 1 }];
+  if (holdings.emptied)
+    return [{ holdings, chance: isLast(holdings.emptied, last) ? 1 : leftLying }];
   const stalled = stallChance(holdings);
-  const miscounts = holdings.hands.flatMap((hand, seat) =>
-    hand === 0 || hand > MOST_MISCOUNTED ? [] : asEmptied(holdings, seat, last),
-  );
+  const miscounts = holdings.hands.flatMap((hand, seat) => {
+    if (hand === 0 || hand > MOST_MISCOUNTED) return [];
+    const sequel = asEmptied(holdings, seat, last);
+    const laidLast = Math.max(HAND.lastUnseen, last?.evidence.seats[seat] ?? 1);
+    return { ...sequel, chance: sequel.chance * laidLast };
+  });
   return [{ holdings, chance: stalled + (1 - stalled) * whilePlayable }, ...miscounts];
 }
 

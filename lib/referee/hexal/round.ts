@@ -1,4 +1,4 @@
-import { goesOn, type AnyCard } from '../../games/any-game';
+import { areNearTwins, goesOn, type AnyCard } from '../../games/any-game';
 import type { HexalCard } from '../../games/hexal/cards';
 import type { HexalRules } from '../../games/hexal/house-rules';
 import type { Glimpsed } from '../../tracking/observations';
@@ -7,7 +7,7 @@ import { valueAt } from '../curve';
 import { GameReferee, type FlipDue, type Seen, type StackNews } from '../game-referee';
 import { isRepeat, sameRank, type Landing } from '../landing';
 import { stallIsDue, type Quiet } from '../quiet';
-import { PROMPT, WIN } from '../tuning';
+import { LANDING, PROMPT, WIN } from '../tuning';
 import { coveredBy } from './glimpses';
 import { HandCaller } from './hand-caller';
 import { PAUSE, TARGET } from './tuning';
@@ -76,14 +76,34 @@ export class HexalRound extends GameReferee<HexalCard, HexalRules> {
 
   /** The pause is called with the card that empties a hand, so that the next is known to be late. */
   protected override review(now: number): void {
-    const waiting = (): Landing[] => this.cards.landings.filter(({ state }) => state === 'waiting');
-    const arriving = waiting().filter(
-      (landing) =>
-        valueAt(TARGET.inPause, landing.quietMs) < 0 && !isRepeat(landing, this.book.sheet),
-    );
+    const { arriving } = this;
     if (arriving.length > 0) this.hands.reconsider(now, 0, arriving);
     super.review(now);
-    if (waiting().length === 0 && !this.cards.undecided(now)) this.hands.listen(now, 0);
+    if (!this.cards.undecided(now)) this.hands.listen(now, 0);
+  }
+
+  /** The card that emptied a hand may only have been seen along with the late one on top of it. */
+  protected override beforeCall(now: number): void {
+    const { arriving } = this;
+    if (arriving.length > 0) this.hands.beforeCards(now, arriving);
+  }
+
+  /** The plays that have no call yet. */
+  private get arriving(): Landing[] {
+    return this.cards.landings.filter(
+      (landing) =>
+        landing.state === 'waiting' &&
+        valueAt(TARGET.inPause, landing.quietMs) < 0 &&
+        !isRepeat(landing, this.book.sheet),
+    );
+  }
+
+  protected override leaving(landing: Landing, now: number, shows?: AnyCard): void {
+    const glimpse = this.cards.landings.find(({ id }) => id === landing.over.at(-1)?.id);
+    if (glimpse && shows && areNearTwins(shows, glimpse.sighting.card))
+      this.cards.rename(glimpse, shows, now);
+    const onTop = landing.call === this.book.sheet.piles[0].at(-1)?.id;
+    if (onTop && now - landing.landedAt > LANDING.heldMs) this.hands.beforeTakeBack(now);
   }
 
   protected listen(now: number, quiet: Quiet): void {

@@ -15,22 +15,37 @@ export const HAND = {
     [2500, 0],
     [5000, 0.05],
   ] as Curve,
-  /** That a card landed unseen where there was room: under a misfit, and under a match. */
-  unseen: { misfit: 0.75, match: 0.04, outOfSight: 0.7 },
+  /** That a card landed unseen where there was room: under a misfit, and under a match. With no room, only a misfit's own hand can have hidden one. */
+  unseen: { misfit: 0.75, match: 0.015, outOfSight: 0.7, inOneTrip: 0.2 },
+  /** That a card which came too late still lies on the pile, by the quiet since. */
+  leftLying: [
+    [1000, 1],
+    [3500, 0.05],
+  ] as Curve,
   /** That a called card was none at all, by the confidence of its reading. */
   phantom: [
-    [0.5, 0.3],
-    [0.9, 0.05],
+    [0.5, 0.15],
+    [0.9, 0.01],
     [0.97, 0.0005],
   ] as Curve,
   seatFloor: 0.0003,
   /** That the count has a card too few against a hand, and one too many, with no sign of it. */
-  miscounted: 0.004,
+  miscounted: 0.005,
   overcounted: 0.002,
+  /** That a miscounted hand was not seen to lay the last card either. */
+  lastUnseen: 0.1,
   /** Of moving the pile aside while somebody could play. */
   givenUp: 0.001,
   /** Of taking back a card that matches, while everyone holds cards. */
   takenBack: 0.03,
+};
+
+/** A table's own pace, learned from the gaps between its cards. */
+export const PACE = {
+  /** The usual pace counts for this many gaps. */
+  usualGaps: 8,
+  /** A gap of this share of a quiet speaks for it too, since a card is seen some time after it lands. */
+  nearly: 0.75,
 };
 
 export const PAUSE = {
@@ -45,6 +60,8 @@ export const PAUSE = {
   againMs: 1500,
   /** ...and the chance that calls it once the pile has gone. */
   aside: 0.5,
+  /** ...and when another card has landed already, which has been weighed. */
+  despiteCard: 0.9,
   /** A pause that was called stands while it is this likely. */
   kept: 0.5,
   /** A pause this likely is beyond doubt. */

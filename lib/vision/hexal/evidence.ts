@@ -27,6 +27,10 @@ export function underHand({ kinds, suits }: Evidence, cover: number): Evidence {
   return { kinds, suits: suits.map((logit) => logit * trust) };
 }
 
+/** For each attribute, the chances of its six values. */
+export const valueChances = ({ suits }: Evidence): number[][] =>
+  ATTRIBUTES.map((_, i) => softmax(suits.slice(i * VALUES, (i + 1) * VALUES)));
+
 type Ranked = { index: number; chance: number };
 
 const ranked = (chance: number, index: number): Ranked => ({ index, chance });
@@ -41,11 +45,9 @@ const likeliestPairs = (sofar: Ranked[], values: number[]): Ranked[] =>
     .slice(0, LIKELY);
 
 /** All three values decide a play, so `rankConfidence` is the chance that all three are right. */
-export function identifyHexal({ kinds, suits }: Evidence): Identity<HexalCard> {
-  const [known, back] = softmax(kinds);
-  const [colours, shapes, numbers] = ATTRIBUTES.map((_, i) =>
-    softmax(suits.slice(i * VALUES, (i + 1) * VALUES)),
-  );
+export function identifyHexal(evidence: Evidence): Identity<HexalCard> {
+  const [known, back] = softmax(evidence.kinds);
+  const [colours, shapes, numbers] = valueChances(evidence);
   const cards = likeliestPairs(likeliestPairs(colours.map(ranked), shapes), numbers);
   return {
     likely: cards.map(({ index }) => HEXAL_DECK[index]),
