@@ -112,6 +112,12 @@ describe('a card', () => {
     expect(played(1)).toEqual(['green-circle-4']);
   });
 
+  test('that was misread in a glimpse is put right when it is uncovered', () => {
+    const table = new HexalTable().over('green-circle-2', 0, 'green-star-4').wait(2000);
+    table.see('removed', { id: table.ids - 1, pile: 0, shows: 'green-circle-3' });
+    expect(table.sheet.piles[0].at(-1)).toMatchObject({ card: 'green-circle-3', seat: 0 });
+  });
+
   test('that is misread in the air does not hide its own foul', () => {
     const table = new HexalTable().over('red-circle-3', 1, 'red-moon-2', 70);
     expect(table.calls.slice(1)).toMatchObject([{ type: 'foul', card: 'red-moon-2' }]);
@@ -198,6 +204,16 @@ describe('the pause', () => {
     const table = new HexalTable().put([0.5, 0, 0.5, 0]).puts(0, 5).put(1, undefined, 300);
     expect(table.wait(500).said('pause')).toEqual([]);
     expect(table.remove().wait(100).last).toMatchObject({ type: 'pause', seat: 0 });
+  });
+
+  test('comes before the take-back of a card that was late for it', () => {
+    const table = new HexalTable().put([0.5, 0, 0.5, 0]).puts(0, 5).put(1, undefined, 300);
+    const called = table
+      .wait(1700)
+      .remove()
+      .calls.slice(-2)
+      .map(({ type }) => type);
+    expect(called).toEqual(['pause', 'take-back']);
   });
 
   test('is not called on an illegal card', () => {

@@ -1,8 +1,12 @@
 import { RANKS, rankOf, suitOf, SUITS, type Card } from '../../../lib/games/cards';
+import { valueIndex } from '../../../lib/games/hexal/card-names';
+import { ATTRIBUTES } from '../../../lib/games/hexal/cards';
+import { hexalRuns } from '../../../lib/tracking/hexal-runs';
 import type { Observation } from '../../../lib/tracking/observations';
 import { PileTracker } from '../../../lib/tracking/pile-tracker';
 import { Visits } from '../../../lib/tracking/visits';
 import { square } from '../../../lib/vision/geometry';
+import { identifyHexal } from '../../../lib/vision/hexal/evidence';
 import { conclude, identify, KINDS } from '../../../lib/vision/reading';
 
 const FRAME_MS = 33;
@@ -14,8 +18,46 @@ interface Look {
   cover?: number;
   /** The logit by which the card leads. */
   lead?: number;
+  /** Where the hand is, from the middle of the card. */
+  hand?: { x: number; y: number };
+  /** A Hexal card that is next likeliest. */
+  or?: string;
   /** The share of the pile that differs from when its top card was last seen. */
   changed?: number;
+}
+
+const SPEED = {
+  identify,
+  runs: undefined,
+  evidence: (card, lead) => ({
+    kinds: Array.from({ length: KINDS }, (_, i) => (RANKS[i] === rankOf(card) ? lead : 0)),
+    suits: SUITS.map((suit) => (suit === suitOf(card) ? lead : 0)),
+  }),
+};
+
+export const HEXAL = {
+  identify: identifyHexal,
+  runs: hexalRuns,
+  evidence: (card, lead, other = card) => ({
+    kinds: [14, 0, 0],
+    suits: ATTRIBUTES.flatMap((attribute) => {
+      const logits = Array(6)
+        .fill(0)
+        .with(valueIndex(other, attribute), lead - 2);
+      return logits.with(valueIndex(card, attribute), lead);
+    }),
+  }),
+};
+
+export function readingOf(game, card, { x = 0, cover = 0, lead = 14, hand, or }: Look = {}) {
+  const seen = {
+    outline: square({ x, y: 0 }, 100),
+    framing: 0.999,
+    evidence: game.evidence(card, lead, or),
+    hand: { cover, centre: hand ? { x: x + hand.x, y: hand.y } : null, fingers: null },
+    look: null,
+  };
+  return conclude(seen, game.identify);
 }
 
 /** A centre pile whose readings and arms a test makes up, frame by frame. */
@@ -26,7 +68,11 @@ export class Pile {
   private arm: number | null = null;
   private shown: Card | null = null;
   private readonly visits = new Visits();
-  private readonly tracker = new PileTracker(0, this.visits, () => ++this.ids, identify);
+  private readonly tracker;
+
+  constructor(private readonly game = SPEED) {
+    this.tracker = new PileTracker(0, this.visits, () => ++this.ids, game.identify, game.runs);
+  }
 
   /** Landings and removals so far, as in `['7H', '8S', 'removed']`. */
   get story() {
@@ -59,22 +105,12 @@ export class Pile {
     return this.wait(2);
   }
 
-  show(card: Card, { x = 0, cover = 0, lead = 14, ...look }: Look = {}) {
+  show(card: Card, look: Look = {}) {
     this.wait(2);
-    const kinds = Array.from({ length: KINDS }, (_, i) => (RANKS[i] === rankOf(card) ? lead : 0));
-    const reading = conclude(
-      {
-        outline: square({ x, y: 0 }, 100),
-        framing: 0.999,
-        evidence: { kinds, suits: SUITS.map((suit) => (suit === suitOf(card) ? lead : 0)) },
-        hand: { cover, centre: null, fingers: null },
-        look: null,
-      },
-      identify,
-    );
+    const { cover = 0 } = look;
     const clear = cover === 0 && this.arm === null;
     const changed = look.changed ?? (card === this.shown && cover === 0 ? 0.05 : 0.5);
-    const glimpse = { t: this.t, reading: { ...reading, outline: reading.outline! }, grip: null };
+    const glimpse = { t: this.t, reading: readingOf(this.game, card, look), grip: null };
     this.observations.push(...this.tracker.see({ ...glimpse, clear, changed }));
     if (cover === 0 && this.tracker.confirmedAt === this.t) this.shown = card;
     return this;

@@ -81,6 +81,14 @@ test('tells a left arm from a right one at the same bearing, by where each hand 
   expect(credited.slice(8)).toEqual(seats.slice(8));
 });
 
+test('credits a card by the side it was held from when its arm went unseen', () => {
+  const seating = new Seating(4);
+  creditsOver(seating, [78, 168, 258, 348]);
+  const held = (degrees) =>
+    seating.credit([{ bearing: null, chance: 1 }], { bearing: degrees * DEGREE, firmness: 1 });
+  expect(Math.min(held(170)[1], held(345)[3])).toBeGreaterThan(0.95);
+});
+
 test('tells players apart, in their order, when nobody has said where they sit', () => {
   const credited = creditsOver(new Seating(4), [130, 225, 310, 45]).flat();
   expect(credited).toEqual([0, 1, 2, 3].map((seat) => (credited[0] + seat) % 4));

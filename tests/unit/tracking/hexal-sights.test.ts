@@ -1,0 +1,78 @@
+import { describe, expect, test } from 'vitest';
+import { gripOn } from '../../../lib/tracking/grips';
+import { hexalRuns } from '../../../lib/tracking/hexal-runs';
+import { HEXAL, Pile, readingOf } from './pile';
+
+const sightsOf = (...looks) =>
+  looks.map(([card, look], i) => ({
+    t: 33 * i,
+    reading: readingOf(HEXAL, card, look),
+    grip: null,
+  }));
+
+describe('the sights of a Hexal pile', () => {
+  const lengths = (sights, top?) => hexalRuns(sights, top).map((run) => run.length);
+
+  test('are one card when a finger hides one value for a frame', () => {
+    const sights = sightsOf(
+      ['red-star-4', { cover: 0.2 }],
+      ['red-star-3', { cover: 0.5, lead: 4 }],
+      ['red-star-4', { cover: 0.1 }],
+    );
+    expect(lengths(sights)).toEqual([3]);
+  });
+
+  test('are two cards when one like the first is plainly read elsewhere', () => {
+    const [first, second] = [
+      ['red-star-4', { cover: 0.1 }],
+      ['red-star-3', { x: 20, cover: 0.1 }],
+    ];
+    expect(lengths(sightsOf(first, first, second, second))).toEqual([2, 2]);
+  });
+
+  test('leave out doubtful ones of the card that was on top', () => {
+    const next = ['blue-moon-4', { x: 20 }];
+    const sights = sightsOf(['red-star-3', { cover: 0.5, lead: 4, or: 'red-star-4' }], next, next);
+    expect(lengths(sights, 'red-star-4')).toEqual([2]);
+  });
+});
+
+describe('the grip on a card', () => {
+  const from = (x, y) => ['red-star-4', { cover: 0.3, hand: { x, y } }];
+  const free = ['red-star-4', {}];
+
+  test('is the side that most sights agree on', () => {
+    const { towards, firmness } = gripOn(sightsOf(from(0, 40), from(40, 0), from(0, 45)), 33);
+    expect([Math.atan2(towards.y, towards.x), firmness]).toEqual([expect.closeTo(Math.PI / 2), 1]);
+  });
+
+  test('is not that of a hand that comes after the card has lain free', () => {
+    expect(gripOn(sightsOf(free, from(40, 0), from(40, 0)), 0)).toBeNull();
+  });
+});
+
+describe('a Hexal pile', () => {
+  const pile = () => new Pile(HEXAL).lay('red-star-4', 0, 0);
+
+  test('gains no card when the focus hunts and the top one reads as its twin', () => {
+    const blurred = pile();
+    for (let i = 0; i < 6; i++) blurred.show('red-circle-4', { or: 'red-star-4', changed: 0.3 });
+    expect(blurred.story).toEqual(['red-star-4']);
+  });
+
+  test('loses its top card when a hand takes hold of it and another shows', () => {
+    const lifted = pile().reach(0);
+    for (let i = 0; i < 4; i++) lifted.show('red-star-4', { cover: 0.3 });
+    lifted.show('blue-moon-2', { x: 15 }).leave().show('blue-moon-2', { x: 15 });
+    expect(lifted.story).toEqual(['red-star-4', 'removed', 'blue-moon-2']);
+  });
+
+  test('does not settle a card while the arm that may hold its edge is there', () => {
+    const held = pile().reach(1);
+    for (const cover of [0.3, 0.3, 0, 0, 0, 0])
+      held.show('red-moon-2', { x: 15, cover, hand: { x: 60, y: 0 } });
+    expect(held.observations.at(-1)).toMatchObject({ type: 'landed', mayBeHeld: true });
+    held.leave().show('red-moon-2', { x: 15 });
+    expect(held.observations.at(-1)).toMatchObject({ type: 'settled', card: 'red-moon-2' });
+  });
+});
