@@ -81,12 +81,29 @@ function updated(guess: Guess, before: Guess, { index, turn, spread }: Surprise)
   };
 }
 
+/** The same account with its seats numbered as the leader's. No later card could tell two numberings apart. */
+function numberedLike(leader: Guess, guess: Guess, players: number): Guess {
+  const turns = guess.bearings
+    .slice(0, players)
+    .map((arm, seat) => turnBetween(leader.bearings[seat], arm));
+  const shift = Math.round(turns.reduce((sum, turn) => sum + turn) / (2 * Math.PI));
+  if (shift === 0) return guess;
+  const from = guess.bearings.map((_, i) => i - (i % players) + ((i - shift + players) % players));
+  return {
+    chance: guess.chance,
+    bearings: from.map((i) => guess.bearings[i]),
+    covariance: from.map((i) => from.map((j) => guess.covariance[i][j])),
+  };
+}
+
 /** Joins accounts that differ little, or they would crowd out a rival that is borne out later. */
 function distinct(guesses: Guess[]): Guess[] {
   const kept: Guess[] = [];
   for (const guess of guesses) {
     const like = kept.find(({ bearings }) =>
-      bearings.every((bearing, seat) => Math.abs(bearing - guess.bearings[seat]) < ALIKE),
+      bearings.every(
+        (bearing, seat) => Math.abs(turnBetween(bearing, guess.bearings[seat])) < ALIKE,
+      ),
     );
     if (like) like.chance += guess.chance;
     else kept.push(guess);
@@ -106,7 +123,7 @@ export class Seating {
   /** `placed` are the bearings of the players' places. Otherwise they sit evenly, seat 0 at the bottom. */
   constructor(
     private readonly players: number,
-    placed?: readonly number[],
+    private readonly placed?: readonly number[],
   ) {
     const spacing = (2 * Math.PI) / players;
     const places =
@@ -165,7 +182,10 @@ export class Seating {
           chance: chance / total,
         }),
       );
-    this.guesses = distinct(guesses).slice(0, GUESSES_KEPT);
+    const alike = this.placed
+      ? guesses
+      : guesses.map((guess) => numberedLike(guesses[0], guess, this.players));
+    this.guesses = distinct(alike).slice(0, GUESSES_KEPT);
     this.numbered = true;
     return seats;
   }

@@ -94,6 +94,14 @@ test('tells players apart, in their order, when nobody has said where they sit',
   expect(credited).toEqual([0, 1, 2, 3].map((seat) => (credited[0] + seat) % 4));
 });
 
+test('settles on one numbering when the first arm came from between two players', () => {
+  const arms = [0, 1, 2, 3, 4, 5, 6, 7].map((seat) => 100 + 45 * seat);
+  const seating = new Seating(8);
+  credit(seating, 78);
+  const surest = [...arms, ...arms, ...arms].map((arm) => Math.max(...credit(seating, arm)));
+  expect(Math.min(...surest.slice(-8))).toBeGreaterThan(0.9);
+});
+
 test('names nobody for an arm midway between two neighbours', () => {
   const arms = [0, 1, 2, 3, 4, 5, 6, 7].map((seat) => 82 + 45 * seat);
   const seating = new Seating(8);
