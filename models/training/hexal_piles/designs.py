@@ -10,6 +10,7 @@ from hexal_piles.bold_designs import BOLD_DESIGNS
 from hexal_piles.drawing import SIZE, TURN, curve, mirrored, numeral, placed, radial, spokes
 from hexal_piles.fresh_designs import FRESH_DESIGNS
 from hexal_piles.odd_designs import ODD_DESIGNS
+from hexal_piles.shop_designs import SHOP_DESIGNS
 from render.arrays import Pixels
 from render.faces import HEIGHT, WIDTH
 
@@ -96,6 +97,7 @@ DESIGNS: dict[str, Callable[[int, int, int], Image.Image]] = {
     **BOLD_DESIGNS,
     **ODD_DESIGNS,
     **FRESH_DESIGNS,
+    **SHOP_DESIGNS,
 }
 
 
