@@ -36,10 +36,12 @@ function readingUnder(
     return readings.find(bearsNext) ?? (top && readings.find(({ card }) => card === glimpse.card));
   }
   if (!top || next.touchedAt - glimpse.touchedAt < COVERED.inFlightMs) return undefined;
-  const explains = glimpse.rankConfidence >= GLIMPSE.sameTrip && !goesOn(next.card, top, rules);
-  const distinct =
-    glimpse.rankConfidence >= GLIMPSE.plain || (explains && !areNearTwins(glimpse.card, next.card));
-  return distinct && liesOnTop(glimpse) && bearsNext(glimpse) ? glimpse : undefined;
+  const { rankConfidence } = glimpse;
+  const explains = rankConfidence >= GLIMPSE.sameTrip && !goesOn(next.card, top, rules);
+  if (rankConfidence < GLIMPSE.plain && areNearTwins(glimpse.card, next.card)) return undefined;
+  const readings =
+    rankConfidence >= COVERED.unlike ? readingsOf(glimpse, true) : explains ? [glimpse] : [];
+  return readings.find((reading) => liesOnTop(reading) && bearsNext(reading));
 }
 
 /**

@@ -92,4 +92,6 @@ export const TARGET = {
 export const COVERED = {
   /** A glimpse this soon before the same hand's card is of that card in the air. */
   inFlightMs: 140,
+  /** A glimpse this clear, and two values off the same hand's card, is no misreading of it. */
+  unlike: 0.8,
 };
