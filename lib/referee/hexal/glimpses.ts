@@ -30,15 +30,20 @@ function readingUnder(
 ): Glimpse | undefined {
   const liesOnTop = ({ card }: Glimpse): boolean => !top || goesOn(card, top, rules);
   const bearsNext = ({ card }: Glimpse): boolean => goesOn(next.card, card, rules);
+  const { rankConfidence } = glimpse;
+  const isPlain = rankConfidence >= GLIMPSE.plain;
   if (byOtherHands(glimpse, next)) {
     const readings = readingsOf(glimpse, true, glimpse.alternatives.length).filter(liesOnTop);
     // The card after it may have lost a race, but no card races a target.
-    return readings.find(bearsNext) ?? (top && readings.find(({ card }) => card === glimpse.card));
+    const asRead = readings.find(({ card }) => card === glimpse.card);
+    return readings.find(bearsNext) ?? (top || isPlain ? asRead : undefined);
   }
-  if (!top || next.touchedAt - glimpse.touchedAt < COVERED.inFlightMs) return undefined;
-  const { rankConfidence } = glimpse;
+  const earlierMs = next.touchedAt - glimpse.touchedAt;
+  if (!top)
+    return isPlain && earlierMs >= COVERED.turnedMs && bearsNext(glimpse) ? glimpse : undefined;
+  if (earlierMs < COVERED.inFlightMs) return undefined;
   const explains = rankConfidence >= GLIMPSE.sameTrip && !goesOn(next.card, top, rules);
-  if (rankConfidence < GLIMPSE.plain && areNearTwins(glimpse.card, next.card)) return undefined;
+  if (!isPlain && areNearTwins(glimpse.card, next.card)) return undefined;
   const readings =
     rankConfidence >= COVERED.unlike ? readingsOf(glimpse, true) : explains ? [glimpse] : [];
   return readings.find((reading) => liesOnTop(reading) && bearsNext(reading));

@@ -92,6 +92,8 @@ export const TARGET = {
 export const COVERED = {
   /** A glimpse this soon before the same hand's card is of that card in the air. */
   inFlightMs: 140,
+  /** ...and a target, which is turned as it comes, is misread for longer. */
+  turnedMs: 280,
   /** A glimpse this clear, and two values off the same hand's card, is no misreading of it. */
   unlike: 0.8,
 };

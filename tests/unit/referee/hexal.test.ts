@@ -34,8 +34,8 @@ class HexalTable extends Table {
   newTarget = (card) => this.wait(1000).see('moved-aside').turn(card);
 
   /** Seat 1 lays `card`, `ms` after a glimpse of one that `seat` brought. */
-  over(glimpse, seat, card, ms = 300) {
-    const seen = { card: glimpse, rankConfidence: 0.7, suitConfidence: 1, alternatives: [] };
+  over(glimpse, seat, card, ms = 300, rankConfidence = 0.7) {
+    const seen = { card: glimpse, rankConfidence, suitConfidence: 1, alternatives: [] };
     const seats = [0, 1, 2, 3].map((i) => +(i === seat));
     const path = { seats, fromSidePile: 0, visits: 1, hiddenMs: 0 };
     const glimpsed = [{ ...seen, ...path, id: 99, touchedAt: this.wait(2000).t - ms }];
@@ -129,6 +129,26 @@ describe('a card', () => {
       { reason: 'target', card: 'red-star-2' },
       { type: 'play', card: 'red-moon-5', seat: 1 },
     ]);
+  });
+
+  test('that covers a plainly seen target is judged on it, whoever turned that', () => {
+    const calls = (seat, card) =>
+      new HexalTable()
+        .put(0)
+        .wait(3000)
+        .see('moved-aside')
+        .over('red-star-2', seat, card, 400, 0.9)
+        .calls.slice(-2);
+    const target = { reason: 'target', card: 'red-star-2' };
+    expect(calls(1, 'red-moon-2')).toMatchObject([target, { type: 'play' }]);
+    expect(calls(0, 'blue-moon-5')).toMatchObject([target, { type: 'query' }]);
+  });
+
+  test('that hides an unlike card from the same hand is asked about, though it matches', () => {
+    const last = (glimpse) =>
+      new HexalTable().over(glimpse, 1, 'green-circle-4', 300, 0.85).calls.at(-1);
+    expect(last('green-moon-1')).toMatchObject({ type: 'query', reason: 'maybe-two-at-once' });
+    expect(last('green-circle-2')).toMatchObject({ type: 'play' });
   });
 
   test('is only asked about as one of two at once if another hand came between them', () => {
