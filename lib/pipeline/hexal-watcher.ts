@@ -18,7 +18,7 @@ import { BLOCKED_MS, Watcher } from './watcher';
 type Seen = Observation<HexalCard>;
 
 /** The first target is played on at once, so it is looked for more often than anything later. */
-const SURVEY_GAP_MS = { searching: 150, watching: 500 };
+const SURVEY_GAP_MS = { searching: 150, faceless: 250, watching: 500 };
 const NO_TARGET_MS = 30_000;
 /** A pile has gone when its place has been bare this long, or has shown no card for longer. */
 const [BARE_MS, BLANK_MS] = [100, 300];
@@ -159,6 +159,10 @@ export class HexalWatcher extends Watcher<HexalCard, HexalPile> {
     const bareSince = pile?.tracker.top ? pile.blankSince : null;
     if (bareSince !== null && t - bareSince >= BARE_MS && survey.t < bareSince + BARE_MS)
       return true;
+    // The next target can come within a second, so a pile that may have gone is looked for at once.
+    const facelessMs = pile?.tracker.top ? t - (pile.facelessSince ?? t) : 0;
+    if (facelessMs < UNUSED_MS && Math.min(facelessMs, waited) >= SURVEY_GAP_MS.faceless)
+      return true;
     if (waited >= 0 && waited < SURVEY_GAP_MS[this.announced ? 'watching' : 'searching'])
       return false;
     if (pile?.tracker.top && this.placeIsSure) {
@@ -197,7 +201,7 @@ export class HexalWatcher extends Watcher<HexalCard, HexalPile> {
   /** Bare table can pass for a hand, so the pile has also gone if its top card lies somewhere else. */
   private async liesAside(pile: HexalPile, found: FoundStack[], frame: Picture): Promise<boolean> {
     const { top } = pile.tracker;
-    if (!top || pile.unseenSince === null) return false;
+    if (!top || (pile.unseenSince ?? pile.facelessSince) === null) return false;
     const [stack] = placesAside(found, pile.place);
     return stack !== undefined && (await this.cardLyingOn(stack, frame)) === top.card;
   }

@@ -70,6 +70,8 @@ export class WatchedPile<C> {
   hiddenSince: number | null = null;
   /** Since when it has lain still with no card made out. A speckled table can pass for a doubtful one. */
   blankSince: number | null = null;
+  /** ...and since when none has been, whatever moved there or looked like a hand. */
+  facelessSince: number | null = null;
   moving = 0;
   /** Whether a card of the other game lay on top when the pile was last seen clear. */
   otherDeck = false;
@@ -110,7 +112,7 @@ export class WatchedPile<C> {
     this.place = { ...this.place, centre: plus(this.place.centre, by) };
     for (const card of this.tracker.cards)
       card.outline = mapQuad(card.outline, (corner) => plus(corner, by));
-    this.lastFree = this.bareSince = this.blankSince = null;
+    this.lastFree = this.bareSince = this.blankSince = this.facelessSince = null;
     this.pace.restart();
     this.unread.clear();
   }
@@ -223,6 +225,7 @@ export class WatchedPile<C> {
     const blank = bare || (qualityOf(reading) < BLANK && !reading.otherDeck);
     const open = this.moving < STILL && reading.hand.cover < HAND_LIKE_TABLE;
     this.blankSince = blank && open ? (this.blankSince ?? t) : null;
+    this.facelessSince = blank ? (this.facelessSince ?? t) : null;
     this.vanishing = blank && !clear && tracker.top !== undefined;
     if (clear) this.otherDeck = reading.otherDeck === true;
     if (bare && clear) tracker.seeNoFace();
