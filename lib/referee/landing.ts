@@ -1,4 +1,5 @@
 import { judgedPart, type AnyCard } from '../games/any-game';
+import { isHexalCard, sharedAttributes } from '../games/hexal';
 import type { Glimpsed, Sighting } from '../tracking/observations';
 import type { CardCall, Evidence } from './calls';
 import { valueAt } from './curve';
@@ -57,6 +58,12 @@ export function unseenRoom({ sighting, outOfSight, owedFlip }: Landing): number 
   return Math.max(sighting.visits - 1, +(sighting.hiddenMs >= LANDING.hiddenMs));
 }
 
+/** Two neighbours' trips to Hexal's one pile can pass for one, so a slow misfit may lie on an unseen card. */
+function mayCoverNeighbour({ card, hiddenMs }: Sighting<AnyCard>, top?: AnyCard | null): boolean {
+  if (!card || !top || !isHexalCard(card) || !isHexalCard(top)) return false;
+  return hiddenMs >= LANDING.sharedPileMs && sharedAttributes(card, top).length === 0;
+}
+
 /** It is too soon to say that the card has been laid, and is not only held over the pile. */
 export const mayBeHeld = ({ sighting, touchedAt }: Landing, now: number): boolean =>
   sighting.mayBeHeld === true && now - touchedAt < LANDING.holdMs;
@@ -92,7 +99,7 @@ export function evidenceOf(
     confidence: card ? rounded(Math.min(rankConfidence, doubted ? READING.repeated : 1)) : 0,
     seats: sheet.cardsLeft.map((_, seat) => rounded(seats[seat] ?? 0)),
     flipChance: rounded(flipChance),
-    unseen: unseenRoom(landing),
+    unseen: Math.max(unseenRoom(landing), +mayCoverNeighbour(landing.sighting, beneath?.card)),
     outOfSight: landing.outOfSight,
     sameTrip,
   };

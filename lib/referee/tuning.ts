@@ -33,6 +33,8 @@ export const LANDING = {
   holdMs: 1600,
   /** A pile hidden this long has room for an unseen card, even in one visit. */
   hiddenMs: 1500,
+  /** ...and Hexal's pile this long, under a card that matches nothing. */
+  sharedPileMs: 290,
   /** Two cards of one trip count as laid together when they touch this close. */
   togetherMs: 300,
   /** ...or this close, when the hand never left the first long enough for a sure reading. */

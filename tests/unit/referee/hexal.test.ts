@@ -151,6 +151,16 @@ describe('a card', () => {
     expect(last('green-circle-2')).toMatchObject({ type: 'play' });
   });
 
+  test('that matches nothing is only asked about if hands hid the pile for long before it', () => {
+    const call = (hiddenMs) =>
+      new HexalTable()
+        .wait(2000)
+        .lay('red-moon-2', 0, 0, { seats: [0, 1, 0, 0], hiddenMs })
+        .calls.at(-1);
+    expect(call(150)).toMatchObject({ type: 'foul' });
+    expect(call(350)).toMatchObject({ type: 'query', reason: 'unseen-card' });
+  });
+
   test('is only asked about as one of two at once if another hand came between them', () => {
     const second = (visits) =>
       new HexalTable()
