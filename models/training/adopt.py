@@ -7,7 +7,7 @@ import numpy as np
 import torch
 
 import checkpoints
-from networks import LAYERS
+from networks import LAYERS, untrained
 from optimiser import Optimiser
 from shipped import shipped
 from train import make_task
@@ -20,7 +20,7 @@ def adopt(models: Path, data: Path, work: Path) -> None:
     for name in LAYERS:
         if checkpoints.load(work, name) or not (models / name).exists():
             continue
-        task = make_task(name, data, work, rng)
+        task = make_task(name, untrained(name), data, work, rng)
         network = shipped(models, name, torch.cat([task.batch(rng)[0] for _ in range(BATCHES)]))
         weights, adam = network.state_dict(), Optimiser(network).adam.state_dict()
         checkpoints.save(

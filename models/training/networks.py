@@ -66,7 +66,10 @@ SORTER: list[Layer] = [
     point(1, head=True),
 ]
 # The heads of tasks/hexal_reader.py, from a whole card.
-HEXAL_READER: list[Layer] = [*READER[:7], point(160), Pool(), point(160), point(84, head=True)]
+HEXAL_READER: list[Layer] = [
+    *(*READER[:5], Conv(64), halve(96), Conv(96), Conv(96)),
+    *(point(224), Pool(), point(224), point(84, head=True)),
+]
 # A network's name is its folder in models/.
 LAYERS = {
     "finder": FINDER,

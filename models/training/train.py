@@ -29,7 +29,7 @@ DONORS = {"hexal": "reader", "hexal-locator": "locator"}
 HEXAL_SHARES = {
     "hexal-locator": [0.33, 0.6, 0.07],
     "sorter": [0.15, 0.25, 0.6],
-    "hexal": [0.25, 0.72, 0.03],
+    "hexal": [0.33, 0.64, 0.03],
 }
 
 
@@ -38,7 +38,7 @@ def pace(step: int, steps: int) -> float:
     return min(step / 100, 1, 0.02 + 2 * (1 - step / steps))
 
 
-def make_task(name: str, data: Path, work: Path, rng: Rng) -> Task:
+def make_task(name: str, network: Network, data: Path, work: Path, rng: Rng) -> Task:
     props = Props(data, rng, HEXAL_SHARES.get(name))
     if name == "finder":
         return FinderTask(props)
@@ -46,7 +46,7 @@ def make_task(name: str, data: Path, work: Path, rng: Rng) -> Task:
     if name == "reader":
         return ReaderTask(props, photographed)
     if name == "hexal":
-        return HexalReaderTask(props, photographed)
+        return HexalReaderTask(props, photographed, network)
     if name == "sorter":
         return SorterTask(props, photographed)
     return LocatorTask(props, [scene for _, scene in photographed])
@@ -79,7 +79,7 @@ def train(name: str, data: Path, work: Path, steps: int, until: int, peak: float
     if done >= until:
         return
     rng = np.random.default_rng(done)
-    task = make_task(name, data, work, rng)
+    task = make_task(name, network, data, work, rng)
     # Emulated bfloat16 is far slower than float32.
     halved = torch.cpu._is_avx512_bf16_supported()
     totals: Counter[str] = Counter()

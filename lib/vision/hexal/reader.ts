@@ -14,8 +14,8 @@ import { taughtValues, type Example } from './taught-values';
 
 /** Log odds of a standard card: below the first the sorter isn't asked, and above the second it is one. */
 const STANDARD_ODDS = { unlikely: -6, plain: 1.5 };
-/** Training shows three other designs for each of ours, but a table holds the deck in use. */
-const ODDS_OF_OURS = Math.log(30);
+/** Training mixes the decks, but a table holds the one in use, and a taught one may resemble another. */
+const ODDS_OF_DECK_IN_USE = Math.log(30);
 /** A taught design can be misread the same way in every frame, so no reading of it is beyond doubt. */
 const SUREST_TAUGHT = 0.99;
 
@@ -55,8 +55,10 @@ export class HexalReader extends TopCardReader<HexalCard> {
     const seen = { outline, look, framing: sigmoid(answer.framing[0]) };
     if (seen.framing >= FRAMED && (await this.looksStandard(picture, outline, kind)))
       return { ...seen, evidence: NO_EVIDENCE, otherDeck: true };
-    const [known, other] = this.taught ? [OTHER_DESIGN, OURS] : [OURS, OTHER_DESIGN];
-    const unknown = Math.max(kind[other] - (this.taught ? 0 : ODDS_OF_OURS), kind[STANDARD]);
+    const known = this.taught ? OTHER_DESIGN : OURS;
+    const unknown = this.taught
+      ? Math.max(kind[OURS], kind[STANDARD]) - ODDS_OF_DECK_IN_USE
+      : Math.max(kind[OTHER_DESIGN] - ODDS_OF_DECK_IN_USE, kind[STANDARD]);
     const values = this.taught?.(answer) ?? answer;
     return { ...seen, evidence: evidenceOf([kind[known], kind[BACK], unknown], values) };
   }

@@ -1,4 +1,4 @@
-"""Three more stand-ins for a bought deck. Neither training nor teaching was tuned on them."""
+"""Three more stand-ins for a bought deck. Development looked at their misses."""
 
 from collections.abc import Callable
 

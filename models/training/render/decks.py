@@ -1,11 +1,11 @@
 """The decks that training draws from: scanned ones, and a turning stock of invented ones."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 import cv2
 
-from render.arrays import Pixels, Rng, pick, read_picture
+from render.arrays import Pixels, Points, Rng, pick, read_picture
 from render.backs import invent_back
 from render.faces import HEIGHT, WIDTH, invent_style, pip_shape, print_face
 from render.indices import RANKS, SUITS, lifted_index
@@ -23,6 +23,8 @@ CARDS_PER_INVENTED_DECK = 8
 class Deck:
     faces: dict[str, Pixels]
     back: Pixels
+    # Where a face has the marks that are counted, as shares of its width and height.
+    counted: dict[str, Points] = field(default_factory=dict, kw_only=True)
 
     def draw(self, rng: Rng) -> tuple[str, Pixels]:
         card = pick(rng, list(self.faces))

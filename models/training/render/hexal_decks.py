@@ -9,7 +9,7 @@ from render.arrays import Pixels, Rng, pick
 from render.decks import Deck, Decks
 from render.doodles import DOODLES, doodle
 from render.faces import HEIGHT, WIDTH
-from render.hexal_designs import invent_design, legible_ink
+from render.hexal_designs import against_paper, invent_design, legible_ink
 from render.hexal_faces import HEXAL_CARDS, our_faces
 from render.hexal_printing import print_design
 from render.surfaces import Surfaces
@@ -46,14 +46,14 @@ def our_deck(rng: Rng) -> Deck:
 
 def invented_deck(rng: Rng, back: Pixels) -> Deck:
     """Its cards are named like ours, with the ink for a colour: `#1672dc-anchor-3`."""
-    design, faces = invent_design(rng), {}
+    design, faces, counted = invent_design(rng), {}, {}
     for _ in range(CARDS_PER_DECK):
         ink, shape = legible_ink(rng, design), pick(rng, SHAPE_STOCK)
         number = int(rng.integers(1, 7))
-        name = f"#{bytes(int(part) for part in ink).hex()}-{shape}-{number}"
+        name = f"#{bytes(int(part) for part in against_paper(ink, design)).hex()}-{shape}-{number}"
         symbol = SYMBOLS[shape](rng) if shape in SYMBOLS else doodle(int(shape))
-        faces[name] = print_design(design, ink, symbol, number, rng)
-    return Deck(faces, back)
+        faces[name], counted[name] = print_design(design, ink, symbol, number, rng)
+    return Deck(faces, back, counted=counted)
 
 
 class HexalDecks(Decks):

@@ -12,10 +12,12 @@ from render.indices import fonts
 
 WHITE: Ink = (248, 248, 245)
 BLACK: Ink = (24, 24, 28)
-LAYOUTS = ["repeated"] * 5 + ["single"] * 6 + ["counted"] * 2 + ["pair", "inscribed", "numeral"]
-UNUSUAL_LAYOUTS = ["ring", "dots", "zigzag", "scattered"]
+LAYOUTS = ["repeated"] * 6 + ["single"] * 6 + ["counted"] * 3 + ["grid"] * 3
+UNUSUAL_LAYOUTS = ["pair", "inscribed", "numeral", "ring", "dots", "zigzag", "scattered", "arc"]
 # These have the symbol at one end and the number at the other.
 HALVED = ("pair", "counted")
+# These give the number as a numeral alone.
+WRITTEN = ("single", "pair", "inscribed", "numeral")
 FRAMES = ["band", "bars", "posts", "wedges", "stripe"]
 
 
@@ -58,6 +60,9 @@ class Design:
     ornament: str
     # From 0 to 1, for the proportions that vary within a layout.
     quirk: float
+    # How many stand in one line of a grid, and the share of its cell that each fills.
+    across: int
+    tightness: float
 
     @property
     def has_inked_corners(self) -> bool:
@@ -92,6 +97,15 @@ def legible_ink(rng: Rng, design: Design) -> Ink:
             return ink
 
 
+def against_paper(ink: Ink, design: Design) -> Ink:
+    """No camera can tell tinted paper from a tinted lamp, so the paper counts as white."""
+    covered = design.coloured == "panel" and not design.inset and not design.window
+    if covered or max(design.paper) < 128:
+        return ink
+    red, green, blue = np.minimum(255, np.divide(ink, design.paper) * WHITE)
+    return red, green, blue
+
+
 def invent_design(rng: Rng) -> Design:
     layout = pick(rng, LAYOUTS + UNUSUAL_LAYOUTS)
     coloured = pick(rng, ["symbols"] * 6 + ["panel"] * 4 + ["frame"])
@@ -101,7 +115,7 @@ def invent_design(rng: Rng) -> Design:
     cream: Ink = 250, rng.uniform(232, 248), rng.uniform(195, 235)
     night: Ink = rng.uniform(10, 35), rng.uniform(10, 35), rng.uniform(10, 60)
     paper = pick(rng, [WHITE] * 6 + [cream, (215, 220, 226), night, night])
-    if rng.random() < 0.17:
+    if rng.random() < 0.22:
         paper = tinted_paper(rng)
     contrary = WHITE if paper is night else BLACK
     two, four = [(-1, -1), (1, 1)], [(-1, -1), (1, 1), (1, -1), (-1, 1)]
@@ -111,7 +125,7 @@ def invent_design(rng: Rng) -> Design:
         corners = two
     if layout != "single" and rng.random() < 0.55:
         corners = []
-    crowded = 0.72 if window else 0.8 if corners else 1.0
+    crowded = 0.72 if window else 0.8 if corners else pick(rng, [1, 1, rng.uniform(0.7, 1)])
     return Design(
         layout=layout,
         coloured=coloured,
@@ -125,7 +139,7 @@ def invent_design(rng: Rng) -> Design:
         pattern=pick(rng, [0, 0, rng.uniform(0.03, 0.16)]),
         weave=pick(rng, ["blots", "stripes", "rays"]),
         backdrop=pick(rng, [0] * 9 + [4, 6, 8, 40]),
-        size=rng.uniform(0.7, 1.05) * crowded,
+        size=rng.uniform(0.62, 1.05) * crowded,
         field=(rng.uniform(31, 38) * crowded, rng.uniform(56, 70) * crowded),
         arrangement=int(rng.integers(12)),
         mirrored=rng.random() < 0.3,
@@ -142,4 +156,6 @@ def invent_design(rng: Rng) -> Design:
         token=pick(rng, [40, 40, 40, 4, 0]),
         ornament=pick(rng, ["none"] * 6 + ["dashes", "rule" if layout in HALVED else "none"]),
         quirk=rng.random(),
+        across=pick(rng, [1, 2, 2, 3, 3]),
+        tightness=rng.uniform(0.72, 1),
     )

@@ -32,6 +32,28 @@ def arranged(design: Design, number: int) -> Points:
     return np.reshape(options[(design.arrangement + number) % len(options)], (-1, 2))
 
 
+def in_lines(design: Design, number: int, across: int) -> Points:
+    """Filled line by line, one step apart. A short line is centred, or starts at the side."""
+    lengths = [min(across, number - start) for start in range(0, number, across)]
+    if design.arrangement % 4 == 3:
+        lengths.reverse()
+    centred = design.arrangement % 3 > 0
+    places = np.array(
+        [(x - centred * length / 2, y) for y, length in enumerate(lengths) for x in range(length)]
+    )
+    middle: Points = (places.min(axis=0) + places.max(axis=0)) / 2
+    return places - middle
+
+
+def grid(design: Design, number: int, across: int, room: Points) -> tuple[Points, float]:
+    """Lines that fit the room. Some designs print few symbols larger than many."""
+    fullest = number if design.quirk > 0.7 else 6
+    steps = np.minimum(room / (np.ptp(in_lines(design, fullest, across), axis=0) + 1), 85)
+    if design.weight % 2:
+        steps[:] = steps.min()
+    return in_lines(design, number, across) * steps, steps.min() * design.tightness
+
+
 def scattered(rng: Rng, number: int, field: tuple[float, float], size: float) -> Points:
     """Places at random, of which no two touch."""
     tries = rng.uniform(-1.15, 1.15, (60, number, 2)) * field
@@ -45,6 +67,12 @@ def symbol_places(design: Design, number: int, rng: Rng) -> tuple[Points, float]
     if design.layout == "repeated":
         growth = {1: 1.9, 2: 1.2}.get(number, 1) if design.quirk > 0.55 else 1
         return arranged(design, number) * design.field, 58 * design.size * growth
+    if design.layout == "grid":
+        return grid(design, number, design.across, np.multiply(design.field, [3.9, 3.0]))
+    if design.layout == "arc":
+        angles = (np.arange(number) - (number - 1) / 2) * (0.62 + 0.3 * design.quirk)
+        bend = polar(angles + design.arrangement % 4 * np.pi / 2, 1) * [52, design.field[1] * 1.1]
+        return bend, 38 * design.tightness
     if design.layout == "scattered":
         return scattered(rng, number, design.field, 52 * design.size), 46 * design.size
     if design.layout == "zigzag":
@@ -59,7 +87,7 @@ def symbol_places(design: Design, number: int, rng: Rng) -> tuple[Points, float]
         places = [[0, -72], [0, 72]] if design.mirrored else [[42, -72], [-42, 72]]
         return np.array(places), 38 + 14 * design.quirk
     if design.layout in HALVED:
-        return np.array([[0, -36 - 14 * design.quirk]]), 94 * design.size
+        return np.array([[0, -36 - 20 * design.quirk]]), 94 * design.size * design.tightness
     return np.zeros((1, 2)), (100 if design.layout == "dots" else 136) * design.size
 
 
@@ -68,7 +96,10 @@ def token_places(design: Design, number: int) -> tuple[Points, float]:
     along = np.arange(number) - (number - 1) / 2
     if design.layout == "dots" or not design.token:
         rows = [-72, 72] if design.layout == "dots" and design.mirrored else [66]
-        places = [(x * (17 + 5 * design.quirk), y) for x in along for y in rows]
-        return np.array(places), 15 if design.token else 36
+        marks = [(x * (17 + 5 * design.quirk), y) for x in along for y in rows]
+        return np.array(marks), 15 if design.token else 36
+    if design.arrangement % 5 < 2:
+        places, size = grid(design, number, max(3, design.across * 2), np.array([115, 64]))
+        return places + np.array([0, 58]), min(size, 30)
     spread = np.array([24 + 12 * design.quirk, 27])
     return arranged(design, number) * spread + [0, 54], 17 + 7 * design.size

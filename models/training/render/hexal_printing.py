@@ -5,7 +5,7 @@ import numpy as np
 
 from render.arrays import Pixels, Points, Rng
 from render.faces import Ink
-from render.hexal_designs import BLACK, WHITE, Design
+from render.hexal_designs import BLACK, WHITE, WRITTEN, Design
 from render.hexal_grounds import MIDDLE, ground, mixed, print_fitted
 from render.hexal_layouts import symbol_places, token_places
 from render.indices import glyph
@@ -70,7 +70,10 @@ def print_inscribed(face: Pixels, design: Design, numeral: Pixels, marks: Ink, s
     print_fitted(face, roomy, inner, MIDDLE, size * 1.15)
 
 
-def print_design(design: Design, ink: Ink, symbol: Pixels, number: int, rng: Rng) -> Pixels:
+def print_design(
+    design: Design, ink: Ink, symbol: Pixels, number: int, rng: Rng
+) -> tuple[Pixels, Points]:
+    """The face, and the places of its counted marks. A numeral has none."""
     face = ground(design, ink, rng)
     marks = ink if design.coloured == "symbols" or design.window else design.plain
     numeral = glyph(design.font, str(number), design.weight)
@@ -92,4 +95,4 @@ def print_design(design: Design, ink: Ink, symbol: Pixels, number: int, rng: Rng
         print_inscribed(face, design, numeral, marks, size * (0.3 + 0.15 * design.quirk))
     for corner in design.corners:
         print_index(face, design, ink, numeral, symbol, corner)
-    return face
+    return face, (MIDDLE + places[: 0 if design.layout in WRITTEN else None]) / face.shape[1::-1]

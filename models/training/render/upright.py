@@ -26,6 +26,8 @@ class UprightCard:
     framed: tuple[int, int]
     # The outline is a buried card's, but the top card lies so nearly in it that it can be read.
     astray: bool = False
+    # Where the marks that are counted lie in the picture, if the deck says.
+    counted: Points | None = None
 
 
 def ends(picture: Pixels) -> list[Pixels]:
@@ -44,6 +46,18 @@ def shifted(rng: Rng, least: float, most: float, twist: float) -> Points:
     return outline
 
 
+def missized(rng: Rng) -> Points:
+    """Where the card lies when the outline holds only a part of it, or much else besides."""
+    if rng.random() < 0.3:
+        scale, turn = rng.uniform(0.55, 0.72), pick(rng, [0, np.pi / 2, rng.uniform(0, np.pi)])
+    else:
+        scale, turn = rng.uniform(1.4, 2.1), pick(rng, [0, np.pi / 2, np.pi / 2])
+    corners = (OUTLINE - MIDDLE) @ rotation(turn).T * scale
+    room = corners.max(axis=0) - (OUTLINE[2] - MIDDLE)
+    outline: Points = MIDDLE + corners + room * np.clip(rng.normal(0, 1.5, 2), -1, 1)
+    return outline
+
+
 def degrade(rng: Rng, picture: Pixels) -> Pixels:
     """Small and foreshortened cards have few pixels to give."""
     scale = pick(rng, [1.0, rng.uniform(0.8, 1), rng.uniform(0.6, 1)])
@@ -53,7 +67,9 @@ def degrade(rng: Rng, picture: Pixels) -> Pixels:
     return cv2.resize(capture(rng, light(rng, small), 0.8), (WIDTH, HEIGHT))
 
 
-def upright_card(props: Props, rng: Rng, looseness: float = 1) -> UprightCard:
+def upright_card(
+    props: Props, rng: Rng, looseness: float = 1, held: float = 0.36, wrong_size: float = 0
+) -> UprightCard:
     deck, finish = props.decks.deck(rng), random_finish(rng)
     canvas = np.ascontiguousarray(props.surfaces.surface(rng, HEIGHT)[:, :WIDTH])
 
@@ -63,7 +79,7 @@ def upright_card(props: Props, rng: Rng, looseness: float = 1) -> UprightCard:
     label, face = ("back", deck.back) if rng.random() < 0.06 else deck.draw(rng)
     for _ in range(pick(rng, [0, 0, 1, 1, 2])):
         lay(deck.draw(rng)[1], shifted(rng, 0, 28, pick(rng, [0.08, 0.4])))
-    framed, fault = (1, 1), rng.random()
+    framed, fault, counted = (1, 1), rng.random(), None
     astray = fault > 0.94
     if fault < 0.025:
         lay(face, jittered(rng, np.roll(OUTLINE, 1, axis=0)))
@@ -76,21 +92,28 @@ def upright_card(props: Props, rng: Rng, looseness: float = 1) -> UprightCard:
         if rng.random() < 0.6:
             lay_decoy(rng, props.surfaces, canvas, MIDDLE + rng.normal(0, 8, 2), HEIGHT)
         framed = 0, 0
+    elif 0.15 <= fault < 0.15 + wrong_size:
+        lay(face, jittered(rng, missized(rng)))
+        framed = 0, 0
     elif astray:
         lay(deck.draw(rng)[1], jittered(rng, OUTLINE, 0.6))
         lay(face, shifted(rng, 15, 28, 0.1))
         framed = 0, 0
     else:
-        lay(face, jittered(rng, OUTLINE, looseness))
+        outline = jittered(rng, OUTLINE, looseness)
+        lay(face, outline)
+        if label in deck.counted:
+            x, y = deck.counted[label].T
+            counted = np.transpose([(1 - x) * (1 - y), x * (1 - y), x * y, (1 - x) * y]) @ outline
     if 0.11 <= fault < 0.15:
         buried = ends(lay(deck.draw(rng)[1], shifted(rng, 30, 90, 0.5)))
         first, second = (0 if end.mean() > 50 else -1 for end in buried)
         framed = first, second
-    if rng.random() < 0.36:
+    if rng.random() < held:
         heading = rng.uniform(0, 2 * np.pi)
         tip = MIDDLE + rotation(heading) @ rng.normal([0, 18], [25, 28])
         props.hands.reach(rng, canvas, tip, heading, HEIGHT - 2 * MARGIN)
-    return UprightCard(degrade(rng, canvas), label, framed, astray)
+    return UprightCard(degrade(rng, canvas), label, framed, astray, counted)
 
 
 def warp_upright(picture: Pixels, outline: Points, target: Points = OUTLINE) -> Pixels:

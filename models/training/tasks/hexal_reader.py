@@ -8,11 +8,12 @@ from torch.nn.functional import (
     binary_cross_entropy_with_logits,
     cross_entropy,
     normalize,
+    pixel_shuffle,
     smooth_l1_loss,
 )
 
-from networks import standardise
-from render.arrays import Pixels, Rng, pick
+from networks import Network, Pool, standardise
+from render.arrays import Pixels, Points, Rng, pick
 from render.camera import motion_kernel, recolour, under_lamp
 from render.hexal_decks import SHAPE_NAMES
 from render.hexal_faces import COLOURS, SHAPES
@@ -25,17 +26,26 @@ WIDTH, HEIGHT = 72, 96
 WHITEST_SHARE, WEAKEST_CHANNEL = 0.05, 0.35
 OURS, OTHER_DESIGN, BACK, STANDARD = range(4)
 HEADS = {"kind": 4, "number": 6, "colour": 6, "shape": 6, "symbol": 58}
-WEIGHTS = {"kind": 0.6, "number": 1.5, "colour": 0.4, "shape": 0.4, "symbol": 0.7}
+WEIGHTS = {"kind": 0.6, "number": 1.5, "colour": 0.4, "shape": 0.8, "symbol": 0.7}
 # Turns the cosine between two symbols' descriptions into log-odds.
 LIKENESS = 14
 INK_UNIT = 40
 UNKNOWN = -1
 BATCH = 64
-# The locator learned on standard cards, and outlines these less exactly.
+# Cards of so many designs are outlined less exactly than standard ones.
 LOOSENESS = 1.45
 # Some cameras mirror their picture.
 MIRRORED = 0.12
 SHAKEN = 0.15
+OUT_OF_FOCUS = 0.06
+# In quick play many a card is never seen without a hand on it.
+HELD = 0.5
+# A line or a frame on an unknown design can pass for a card's edge.
+WRONG_SIZE = 0.06
+# Counting is slow to learn from the number alone. So four of the pooled channels are taught to map
+# the counted marks, one for each quarter of a cell, and their average is the count.
+MAP_ROWS, MAP_COLUMNS, MAP_STRIDE = 12, 10, 8
+MARK, MAP_WEIGHT = 4, 0.035
 
 
 def lab(ink: str) -> list[float]:
@@ -60,6 +70,17 @@ def targets(card: UprightCard) -> list[float]:
     return [*classes, framed, *ink]
 
 
+def map_of(marks: Points | None) -> Pixels:
+    """Each mark is shared among the nearest cells."""
+    if marks is None:
+        return np.full(MAP_ROWS * MAP_COLUMNS, UNKNOWN, np.float32)
+    x, y = ((marks + 2) / MAP_STRIDE).clip(0, [MAP_COLUMNS - 1, MAP_ROWS - 1]).T
+    across = np.maximum(0, 1 - np.abs(np.arange(MAP_COLUMNS) - x[:, None]))
+    down = np.maximum(0, 1 - np.abs(np.arange(MAP_ROWS) - y[:, None]))
+    shares: Pixels = (down.T @ across).ravel()
+    return MARK * shares
+
+
 def white_balanced(picture: Pixels) -> Pixels:
     """Takes each channel's brightest part for the paper, which undoes most of a lamp's colour."""
     counts: Pixels = np.stack(
@@ -70,21 +91,35 @@ def white_balanced(picture: Pixels) -> Pixels:
     return cv2.transform(picture, np.diag(1 / np.maximum(white / white.max(), WEAKEST_CHANNEL)))
 
 
-def example(rng: Rng, card: UprightCard) -> Pixels:
+def example(rng: Rng, card: UprightCard) -> tuple[Pixels, Pixels]:
+    """The picture, and its map of counted marks."""
     x, y = rng.integers(3, size=2)
     moved = card.picture[y : y + 126, x : x + 94]
     shrink = pick(rng, [cv2.INTER_AREA, cv2.INTER_LINEAR])
     picture = cv2.resize(moved, (WIDTH, HEIGHT), interpolation=shrink)
     if rng.random() < SHAKEN:
         picture = cv2.filter2D(picture, -1, motion_kernel(rng, 7))
-    turned = cv2.rotate(picture, cv2.ROTATE_180) if rng.random() < 0.5 else picture
-    seen = cv2.flip(turned, 1) if rng.random() < MIRRORED else turned
-    return white_balanced(recolour(rng, under_lamp(rng, seen)))
+    elif rng.random() < OUT_OF_FOCUS:
+        picture = cv2.GaussianBlur(picture, (0, 0), rng.uniform(0.8, 2))
+    flips = np.array([-1 if rng.random() < MIRRORED else 1, 1]) * pick(rng, [1, -1])
+    seen = np.ascontiguousarray(picture[:: flips[1], :: flips[0]])
+    marks = card.counted
+    if marks is not None:
+        marks = ((marks - [x, y]) / [94, 126] - 0.5) * flips * [WIDTH, HEIGHT]
+        marks += [WIDTH / 2, HEIGHT / 2]
+    return white_balanced(recolour(rng, under_lamp(rng, seen))), map_of(marks)
 
 
 class HexalReaderTask:
-    def __init__(self, props: Props, photographed: list[tuple[str, PileScene]]) -> None:
-        self.stock = TurningStock(lambda rng: upright_card(props, rng, LOOSENESS), 8000)
+    def __init__(
+        self, props: Props, photographed: list[tuple[str, PileScene]], network: Network
+    ) -> None:
+        self.pooled = torch.zeros(0)
+        pooled = network.blocks[network.layers.index(Pool()) - 1]
+        pooled.register_forward_hook(lambda _, __, output: setattr(self, "pooled", output))
+        self.stock = TurningStock(
+            lambda rng: upright_card(props, rng, LOOSENESS, HELD, WRONG_SIZE), 8000
+        )
         self.photographed = photographed
         # How each symbol has been described lately. A taught deck is read by such means too.
         self.symbols = torch.zeros(len(SHAPE_NAMES), HEADS["symbol"])
@@ -93,11 +128,13 @@ class HexalReaderTask:
         cards = self.stock.draw(rng, BATCH - bool(self.photographed), fresh=12)
         if self.photographed:
             cards.append(photographed_card(rng, *pick(rng, self.photographed)))
-        pictures = standardise([example(rng, card) for card in cards])
-        return pictures, torch.tensor([targets(card) for card in cards], dtype=torch.float32)
+        pictures, maps = zip(*(example(rng, card) for card in cards), strict=True)
+        wanted = np.hstack([[targets(card) for card in cards], maps])
+        return standardise(list(pictures)), torch.from_numpy(wanted).float()
 
     def losses(self, output: Tensor, target: Tensor) -> dict[str, Tensor]:
         *heads, framing, ink = torch.split(output.flatten(1), [*HEADS.values(), 1, 3], dim=1)
+        target, maps = target.tensor_split([-MAP_ROWS * MAP_COLUMNS], dim=1)
         classes, framed = target[:, : len(HEADS)].long(), target[:, len(HEADS)]
         described = normalize(heads[-1])
         heads[-1] = LIKENESS * described @ normalize(self.symbols).T
@@ -111,7 +148,10 @@ class HexalReaderTask:
             for name, logits, truth in zip(HEADS, heads, classes.T, strict=True)
         }
         known, inked = framed != UNKNOWN, classes[:, 0] == OTHER_DESIGN
+        mapped = inked & (maps[:, 0] != UNKNOWN)
+        marks = pixel_shuffle(self.pooled[mapped, :4].float(), 2).flatten(1)
         return losses | {
+            "map": MAP_WEIGHT * (marks - maps[mapped]).square().sum() / max(8, len(marks)),
             "framed": binary_cross_entropy_with_logits(framing[known, 0], framed[known]),
             "ink": 4 * smooth_l1_loss(ink[inked], target[inked, -3:], beta=0.15),
         }
