@@ -1,7 +1,6 @@
-import { valueIndex } from '../games/hexal/card-names';
-import { ATTRIBUTES, type HexalCard } from '../games/hexal/cards';
+import type { HexalCard } from '../games/hexal/cards';
 import { shiftBetween } from '../vision/geometry';
-import { valueChances } from '../vision/hexal/evidence';
+import { valueChances, valuesOf } from '../vision/hexal/evidence';
 import { SAME_PLACE } from './lying-card';
 import type { Sight } from './passing-cards';
 
@@ -46,7 +45,7 @@ const asAnyCard = (costs: Costs): number =>
   costs.reduce((sum, values) => sum + Math.min(...values), 0);
 
 const asCard = (costs: Costs, card: HexalCard): number =>
-  ATTRIBUTES.reduce((sum, attribute, i) => sum + costs[i][valueIndex(card, attribute)], 0);
+  valuesOf(card).reduce((sum, value, attribute) => sum + costs[attribute][value], 0);
 
 /**
  * Splits the sights of a pile into the fewest cards that explain them. A hand that hides a card's

@@ -1,3 +1,4 @@
+import { valueIndex } from '../../games/hexal/card-names';
 import { ATTRIBUTES, HEXAL_DECK, type HexalCard } from '../../games/hexal/cards';
 import { softmax } from '../chances';
 import type { Evidence, Identity } from '../reading';
@@ -30,6 +31,10 @@ export function underHand({ kinds, suits }: Evidence, cover: number): Evidence {
 /** For each attribute, the chances of its six values. */
 export const valueChances = ({ suits }: Evidence): number[][] =>
   ATTRIBUTES.map((_, i) => softmax(suits.slice(i * VALUES, (i + 1) * VALUES)));
+
+/** Where a card's own values stand among those chances. */
+export const valuesOf = (card: HexalCard): number[] =>
+  ATTRIBUTES.map((attribute) => valueIndex(card, attribute));
 
 type Ranked = { index: number; chance: number };
 
