@@ -21,6 +21,23 @@ function tripsOf(glimpsed: readonly Glimpse[]): Glimpse[][] {
   return trips.map((trip) => trip.sort((a, b) => b.rankConfidence - a.rankConfidence));
 }
 
+const isPlain = ({ rankConfidence }: Glimpse): boolean => rankConfidence >= GLIMPSE.plain;
+
+/** What a glimpse of the hand that brought `next` may be of, other than `next` misread. */
+function sameHandReadings(
+  next: Laid,
+  glimpse: Glimpse,
+  top: AnyCard | undefined,
+  rules: AnyRules,
+): Glimpse[] {
+  const earlierMs = next.touchedAt - glimpse.touchedAt;
+  if (!top) return isPlain(glimpse) && earlierMs >= COVERED.turnedMs ? [glimpse] : [];
+  if (earlierMs < COVERED.inFlightMs) return [];
+  if (!isPlain(glimpse) && areNearTwins(glimpse.card, next.card)) return [];
+  if (glimpse.rankConfidence >= COVERED.unlike) return readingsOf(glimpse, true);
+  return goesOn(next.card, top, rules) ? [] : readingsOf(glimpse, false);
+}
+
 /** `top` is undefined on a bare pile, where any card may be turned. */
 function readingUnder(
   next: Laid,
@@ -30,23 +47,12 @@ function readingUnder(
 ): Glimpse | undefined {
   const liesOnTop = ({ card }: Glimpse): boolean => !top || goesOn(card, top, rules);
   const bearsNext = ({ card }: Glimpse): boolean => goesOn(next.card, card, rules);
-  const { rankConfidence } = glimpse;
-  const isPlain = rankConfidence >= GLIMPSE.plain;
-  if (byOtherHands(glimpse, next)) {
-    const readings = readingsOf(glimpse, true, glimpse.alternatives.length).filter(liesOnTop);
-    // The card after it may have lost a race, but no card races a target.
-    const asRead = readings.find(({ card }) => card === glimpse.card);
-    return readings.find(bearsNext) ?? (top || isPlain ? asRead : undefined);
-  }
-  const earlierMs = next.touchedAt - glimpse.touchedAt;
-  if (!top)
-    return isPlain && earlierMs >= COVERED.turnedMs && bearsNext(glimpse) ? glimpse : undefined;
-  if (earlierMs < COVERED.inFlightMs) return undefined;
-  const explains = rankConfidence >= GLIMPSE.sameTrip && !goesOn(next.card, top, rules);
-  if (!isPlain && areNearTwins(glimpse.card, next.card)) return undefined;
-  const readings =
-    rankConfidence >= COVERED.unlike ? readingsOf(glimpse, true) : explains ? [glimpse] : [];
-  return readings.find((reading) => liesOnTop(reading) && bearsNext(reading));
+  if (!byOtherHands(glimpse, next))
+    return sameHandReadings(next, glimpse, top, rules).filter(liesOnTop).find(bearsNext);
+  const readings = readingsOf(glimpse, true, glimpse.alternatives.length).filter(liesOnTop);
+  // The card after it may have lost a race. No card races a target, so that must be plain.
+  const asRead = readings.find(({ card }) => card === glimpse.card);
+  return readings.find(bearsNext) ?? (top || isPlain(glimpse) ? asRead : undefined);
 }
 
 /**

@@ -95,4 +95,5 @@ def print_design(
         print_inscribed(face, design, numeral, marks, size * (0.3 + 0.15 * design.quirk))
     for corner in design.corners:
         print_index(face, design, ink, numeral, symbol, corner)
-    return face, (MIDDLE + places[: 0 if design.layout in WRITTEN else None]) / face.shape[1::-1]
+    counted = np.empty((0, 2)) if design.layout in WRITTEN else places
+    return face, (MIDDLE + counted) / face.shape[1::-1]
