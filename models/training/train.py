@@ -27,9 +27,9 @@ SAVE_EVERY = 250
 DONORS = {"hexal": "reader", "hexal-locator": "locator"}
 # The shares of our deck, invented designs and standard decks in what each network is shown.
 HEXAL_SHARES = {
-    "hexal-locator": [0.33, 0.6, 0.07],
+    "hexal-locator": [0.28, 0.66, 0.06],
     "sorter": [0.15, 0.25, 0.6],
-    "hexal": [0.33, 0.64, 0.03],
+    "hexal": [0.3, 0.67, 0.03],
 }
 
 

@@ -6,6 +6,7 @@ import cv2
 import numpy as np
 from PIL import Image, ImageColor, ImageDraw
 
+from hexal_piles.blind_designs import BLIND_DESIGNS
 from hexal_piles.bold_designs import BOLD_DESIGNS
 from hexal_piles.drawing import SIZE, TURN, curve, mirrored, numeral, placed, radial, spokes
 from hexal_piles.fresh_designs import FRESH_DESIGNS
@@ -14,7 +15,6 @@ from hexal_piles.shop_designs import SHOP_DESIGNS
 from render.arrays import Pixels
 from render.faces import HEIGHT, WIDTH
 
-# In each design, the last three shapes are on no card that training draws.
 PIP_SHAPES = [
     radial(0.9),
     mirrored(0, -0.9, 1, 0.85),
@@ -98,6 +98,7 @@ DESIGNS: dict[str, Callable[[int, int, int], Image.Image]] = {
     **ODD_DESIGNS,
     **FRESH_DESIGNS,
     **SHOP_DESIGNS,
+    **BLIND_DESIGNS,
 }
 
 

@@ -1,4 +1,4 @@
-"""Three stand-ins for a bought deck, drawn without sight of the training cards or any score."""
+"""Three stand-ins for a deck from a shop. Development looked at their misses."""
 
 from collections.abc import Callable
 

@@ -7,9 +7,9 @@ import numpy as np
 
 from render.arrays import Pixels, Points, Rng, pick
 from render.indices import trimmed
-from render.symbols import SIDE, TURN, filled, polar
+from render.symbols import SIDE, TURN, filled, polar, regular
 
-DOODLES = 160
+DOODLES = 360
 
 
 def vase(rng: Rng) -> Points:
@@ -46,10 +46,42 @@ def blocks(rng: Rng) -> Pixels:
     return trimmed(cv2.resize(grid, (SIDE, SIDE), interpolation=cv2.INTER_NEAREST))
 
 
+def whirl(rng: Rng) -> Points:
+    """Vanes, teeth or petals round a hub."""
+    phase = TURN * int(rng.integers(3, 11)) / (2 * np.pi) % 1
+    crest, hub = pick(rng, [0.02, 0.5, 0.98]), rng.uniform(0.25, 0.8)
+    rise = np.interp(phase, [0, crest, 1], [0, 1, 0]) ** pick(rng, [0.4, 1, 2])
+    radii = hub + (1 - hub) * rise
+    return polar(TURN + pick(rng, [0, rng.uniform(-1, 1)]) * radii, radii)
+
+
+def emblem(rng: Rng) -> Pixels:
+    """A body with parts stuck on it in pairs, as fruit, animals and vehicles are drawn."""
+
+    def part(least: float, most: float) -> Points:
+        sides = pick(rng, [3, 4, 40, 40])
+        return regular(sides, pick(rng, [0, np.pi / sides])) * rng.uniform(least, most, 2)
+
+    parts = [part(0.4, 0.75)]
+    for _ in range(int(rng.integers(1, 4))):
+        stuck = part(0.15, 0.45) + polar(rng.uniform(0, np.pi, 1), 0.52)
+        parts += [stuck, stuck * [-1, 1]] if rng.random() < 0.75 else [stuck]
+    return filled(*parts)
+
+
+def waisted(rng: Rng) -> Pixels:
+    """Two lobes that barely touch, which must still count as one symbol."""
+    lobe = pick(rng, [regular(3, np.pi), regular(40), vase(rng)]) * [rng.uniform(0.5, 1), 0.55]
+    lobe -= [0, lobe[:, 1].max() - 0.14]
+    both = filled(lobe, lobe * [1, -1], regular(4) * 0.16)
+    return both.T.copy() if rng.random() < 0.6 else both
+
+
 @cache
 def doodle(seed: int) -> Pixels:
     rng = np.random.default_rng(seed)
-    if rng.random() < 0.08:
-        return blocks(rng)
+    kind = rng.random()
+    if kind < 0.3:
+        return (blocks if kind < 0.04 else waisted if kind < 0.09 else emblem)(rng)
     holes = (polar(TURN, 0.18),) if rng.random() < 0.12 else ()
-    return filled(pick(rng, [vase, vase, blob, shard])(rng), holes=holes)
+    return filled(pick(rng, [vase, vase, vase, blob, blob, shard, whirl])(rng), holes=holes)

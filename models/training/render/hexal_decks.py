@@ -13,12 +13,12 @@ from render.hexal_designs import against_paper, invent_design, legible_ink
 from render.hexal_faces import HEXAL_CARDS, our_faces
 from render.hexal_printing import print_design
 from render.surfaces import Surfaces
-from render.symbols import SYMBOLS
+from render.symbols import DINGBATS, SYMBOLS
 
 CARDS_PER_DECK = 4
 # Whatever the other shapes of a bought deck are, they are more likely plain than pictorial.
 SHAPE_NAMES = [*SYMBOLS, *map(str, range(DOODLES))]
-SHAPE_STOCK = [*SHAPE_NAMES, *list(SYMBOLS)[:30] * 2]
+SHAPE_STOCK = [*SHAPE_NAMES, *list(SYMBOLS)[:30] * 5, *DINGBATS]
 
 
 def home_printed(rng: Rng, faces: list[Pixels]) -> list[Pixels]:

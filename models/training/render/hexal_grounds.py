@@ -3,92 +3,87 @@
 import cv2
 import numpy as np
 
-from render.arrays import Pixels, Points, Rng, pick, smooth_noise
+from render.arrays import Pixels, Rng, pick
 from render.compose import rounded_mask
 from render.faces import HEIGHT, WIDTH, Ink, stamp
-from render.hexal_designs import BLACK, Design
+from render.hexal_designs import BLACK, WHITE, Design
+from render.hexal_inking import mixed, print_fitted, wash
+from render.hexal_patterns import ACROSS, DOWN, MIDDLE, turned, woven
+from render.hexal_trims import FROM_EDGE, FROM_END, print_trims
 from render.symbols import filled, regular
-
-MIDDLE = np.array([WIDTH, HEIGHT]) / 2
-_DOWN, _ACROSS = (np.mgrid[:HEIGHT, :WIDTH] - MIDDLE[::-1, None, None]).astype(np.float32)
-
-
-def mixed(ink: Ink, other: Ink, share: float) -> Ink:
-    red, green, blue = np.array(ink) * (1 - share) + np.array(other) * share
-    return red, green, blue
-
-
-def woven(design: Design, rng: Rng) -> Pixels:
-    """Where the ground's pattern is darker."""
-    if design.weave == "blots":
-        return smooth_noise(rng, WIDTH, HEIGHT, int(rng.integers(3, 30))) > 0
-    if design.weave == "rays":
-        rays: Pixels = np.sin(np.arctan2(_DOWN, _ACROSS) * int(rng.integers(4, 20))) > 0
-        return rays
-    stripes: Pixels = np.sin(_ACROSS * rng.uniform(-0.3, 0.3) + _DOWN * rng.uniform(0, 0.3)) > 0
-    return stripes
 
 
 def print_frame(face: Pixels, design: Design, ink: Ink) -> None:
     near, far = (design.inset,) * 2, (WIDTH - 1 - design.inset, HEIGHT - 1 - design.inset)
     if design.frame == "wedges":
         reach = 0.36 + 0.34 * design.quirk if design.layout == "single" else 0.34
-        face[np.abs(_ACROSS / WIDTH + _DOWN / HEIGHT * 1.1) > 1.05 - reach] = ink
+        wash(face, ink, np.abs(ACROSS / WIDTH + DOWN / HEIGHT * 1.1) > 1.05 - reach)
     elif design.frame == "stripe":
         # A symbol in the card's colour would be lost on a stripe that is as strong.
         shade = mixed(ink, design.paper, 0.7 * (design.coloured == "symbols"))
-        across = [_DOWN, _ACROSS, (_DOWN + _ACROSS) * 0.7][design.arrangement % 3]
-        face[np.abs(across) < 16 + 30 * design.quirk] = shade
+        across = [DOWN, ACROSS, (DOWN + ACROSS) * 0.7][design.arrangement % 3]
+        wash(face, shade, np.abs(across) < 16 + 30 * design.quirk)
     elif design.frame == "posts" and not design.corners:
         face[:, design.inset : design.inset + 10] = ink
         face[:, WIDTH - design.inset - 10 : WIDTH - design.inset] = ink
-    elif design.frame == "bars":
+    elif design.frame in ("bars", "domes"):
         depth = 14 + design.inset + (30 if design.has_inked_corners else 0)
-        face[:depth] = face[-depth:] = ink
+        bulge = (design.frame == "domes") * (8 - (ACROSS / 80) ** 2 * depth * (1 + design.quirk))
+        wash(face, ink, depth + bulge > FROM_END)
     elif design.frame != "none":
         width = 11 if design.frame == "band" else 2
         cv2.rectangle(face, near, far, design.plain if design.frame == "ruled" else ink, width)
 
 
-def print_ornament(face: Pixels, design: Design) -> None:
-    shade = mixed(design.plain, design.paper, 0.25)
-    if design.ornament == "rule":
-        cv2.line(face, (16, HEIGHT // 2 + 4), (WIDTH - 16, HEIGHT // 2 + 4), shade, 2)
-    elif design.ornament == "dashes":
-        edge = np.minimum(MIDDLE[0] - np.abs(_ACROSS), MIDDLE[1] - np.abs(_DOWN))
-        face[(np.abs(edge - 7) < 1.2) & ((_ACROSS + _DOWN) % (9 + 9 * design.quirk) < 7)] = shade
+def print_panel(face: Pixels, design: Design, ink: Ink, shared: Rng) -> None:
+    inside = design.inset < FROM_EDGE
+    if design.patterned_panel:
+        return wash(face, ink, ~woven(design.weave, shared) & inside)
+    x, y = MIDDLE
+    panel = rounded_mask(12)[12:-12, 12:-12]
+    stamp(face, panel, ink, x, y, WIDTH - 2 * design.inset, HEIGHT - 2 * design.inset)
+    if design.fade:
+        slant = turned(shared.uniform(-1, 1))[1]
+        ramps = [DOWN / HEIGHT + 0.5, np.hypot(DOWN, ACROSS) / 137, (slant > 0) * 0.6]
+        wash(
+            face,
+            WHITE if design.fade > 0 else BLACK,
+            pick(shared, ramps) * abs(design.fade) * inside,
+        )
+
+
+def print_window(face: Pixels, design: Design, shared: Rng) -> None:
+    """From a lozenge through an oval to a box. It leans only where one symbol leaves it room."""
+    roomy = design.layout in ("single", "inscribed")
+    across, down = turned(roomy * pick(shared, [0, shared.uniform(-0.5, 0.5)]))
+    half_height = pick(shared, [66, shared.uniform(50, 88)]) if roomy else shared.uniform(78, 98)
+    if design.corners:
+        half_height = min(half_height, 78)
+    power = design.window
+    reach = (np.abs(across / 67) ** power + np.abs(down / half_height) ** power) ** (1 / power)
+    if shared.random() < 0.35:
+        wash(face, BLACK, reach < 1.04)
+    wash(face, design.paper, reach < 1)
 
 
 def ground(design: Design, ink: Ink, rng: Rng) -> Pixels:
-    face = cv2.rectangle(
-        np.empty((HEIGHT, WIDTH, 3), np.uint8), (0, 0), (999, 999), design.paper, -1
-    )
+    shared = np.random.default_rng(design.seed)
+    paper = mixed(design.paper, ink, design.blush)
+    face = cv2.rectangle(np.empty((HEIGHT, WIDTH, 3), np.uint8), (0, 0), (999, 999), paper, -1)
+    if design.blush and design.inset:
+        wash(face, design.paper, design.inset > FROM_EDGE)
     if design.coloured == "panel":
-        panel = rounded_mask(12)[12:-12, 12:-12]
-        x, y = MIDDLE
-        stamp(face, panel, ink, x, y, WIDTH - 2 * design.inset, HEIGHT - 2 * design.inset)
-        if design.fade:
-            ramp = (_DOWN / HEIGHT + 0.5)[..., None] * abs(design.fade)
-            faded = face + ramp * (255.0 * (design.fade > 0) - face)
-            margin = (face == np.array(design.paper, np.uint8)).all(2)[..., None]
-            face = np.where(margin, face, faded).astype(np.uint8)
+        print_panel(face, design, ink, shared)
     else:
         print_frame(face, design, ink)
-    print_ornament(face, design)
     if design.pattern:
-        darker = woven(design, rng).astype(np.uint8) * int(design.pattern * 200)
-        face = cv2.subtract(face, cv2.merge([darker] * 3))
+        shade = pick(shared, [BLACK, design.plain, WHITE if design.coloured == "panel" else ink])
+        wash(face, shade, woven(design.weave, shared) * design.pattern)
+    print_trims(face, design, ink, rng)
     if design.window:
-        pane = filled(regular(design.window, np.pi / design.window * (design.arrangement % 2)))
-        x, y = MIDDLE
-        stamp(face, pane, design.paper, x, y, WIDTH * 0.84, HEIGHT * rng.uniform(0.66, 0.7))
+        print_window(face, design, shared)
     elif design.backdrop:
-        under = ink if design.coloured == "panel" else design.paper
-        pale = mixed(under, pick(rng, [ink, design.plain, BLACK]), rng.uniform(0.06, 0.22))
-        print_fitted(face, filled(regular(design.backdrop)), pale, MIDDLE, rng.uniform(115, WIDTH))
+        under = ink if design.coloured == "panel" else paper
+        pale = mixed(under, pick(shared, [ink, design.plain, BLACK]), shared.uniform(0.06, 0.25))
+        print_fitted(face, filled(regular(design.backdrop)), pale, MIDDLE, shared.uniform(115, 158))
     return face
-
-
-def print_fitted(face: Pixels, mask: Pixels, ink: Ink, place: Points, size: float) -> None:
-    scale = size / max(mask.shape)
-    stamp(face, mask, ink, place[0], place[1], mask.shape[1] * scale, mask.shape[0] * scale)

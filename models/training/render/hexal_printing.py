@@ -1,39 +1,18 @@
 """Prints one card of an invented Hexal design."""
 
-import cv2
 import numpy as np
 
 from render.arrays import Pixels, Points, Rng
 from render.faces import Ink
-from render.hexal_designs import BLACK, WHITE, WRITTEN, Design
-from render.hexal_grounds import MIDDLE, ground, mixed, print_fitted
-from render.hexal_layouts import symbol_places, token_places
-from render.indices import glyph
+from render.hexal_designs import BLACK, TOKENS, WHITE, WRITTEN, Design
+from render.hexal_grounds import ground
+from render.hexal_inking import DISC, TILE, lightness, mixed, print_fitted, rim
+from render.hexal_layouts import numeral_places, symbol_places, symbol_turns, token_places
+from render.hexal_marks import numeral_mask, print_numeral, print_symbol, tilted
+from render.hexal_patterns import MIDDLE
 from render.symbols import filled, regular
 
-_PEN = cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (5, 5))
 _STROKE = np.full((10, 2), 255, np.uint8)
-_DISC = cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (96, 96)) * 255
-
-
-def rim(symbol: Pixels, depth: int) -> Pixels:
-    return cv2.subtract(symbol, cv2.erode(symbol, _PEN, iterations=depth, borderValue=0))
-
-
-def print_symbol(
-    face: Pixels, design: Design, symbol: Pixels, ink: Ink, place: Points, size: float
-) -> None:
-    if design.treatment == "badge" and design.coloured == "symbols":
-        print_fitted(face, _DISC, ink, place, size * 1.1)
-        return print_fitted(face, symbol, design.paper, place, size * 0.72)
-    if design.treatment == "shaded":
-        print_fitted(face, symbol, mixed(ink, BLACK, 0.6), place + size * 0.045, size)
-    if design.treatment == "tinted":
-        print_fitted(face, symbol, mixed(ink, design.paper, 0.6), place, size)
-    hollow = design.treatment in ("hollow", "tinted")
-    print_fitted(face, rim(symbol, 3 + design.weight // 2) if hollow else symbol, ink, place, size)
-    if design.treatment == "edged":
-        print_fitted(face, rim(symbol, 1 + design.weight // 2), design.edging, place, size)
 
 
 def print_index(
@@ -45,29 +24,67 @@ def print_index(
     lettering = marks if design.arrangement % 2 or design.coloured == "panel" else design.plain
     if design.has_inked_corners:
         lettering = design.paper
-    elif design.frame in ("wedges", "bars"):
+    elif design.frame in ("wedges", "bars", "domes"):
         lettering = design.plain
     place = np.array([MIDDLE[0] + x * y * (tall * 0.35 - 70 + inset), 11 + inset + tall / 2])
     if design.index_ground != "none":
         on_panel = design.coloured == "panel"
         under, lettering = (WHITE, BLACK) if on_panel else (ink, design.paper)
+        if on_panel and design.seed % 2 and lightness(ink) < 170:
+            lettering = ink
         tall, place = min(tall, 32), place - [x * y * 4, 0]
-        shape = _DISC if design.index_ground == "disc" else np.full((8, 7), 255, np.uint8)
-        print_fitted(end, shape, under, place, tall * 1.5)
-    elif design.index_symbol and x:
-        print_fitted(end, symbol, marks, place + np.array([0, tall * 0.95]), tall * 0.7)
-    print_fitted(end, numeral, lettering, place, tall)
+        print_fitted(
+            end, DISC if design.index_ground == "disc" else TILE, under, place, tall * 1.45
+        )
+        return print_fitted(end, numeral, lettering, place, tall)
+    if design.index_symbol != "none" and x:
+        offsets = {"below": (0, 0.95), "beside": (x * y * 0.85, 0), "across": (0, 0)}
+        spot = place + np.multiply(offsets[design.index_symbol], tall)
+        if design.index_symbol == "across":
+            spot[0] = 2 * MIDDLE[0] - spot[0]
+        print_fitted(end, symbol, marks, spot, tall * 0.7)
+    outlined = design.outlined or design.patterned_panel
+    hollow = outlined and design.seed % 3 > 0
+    print_numeral(end, numeral, WHITE if hollow else lettering, place, tall, outlined)
 
 
-def print_inscribed(face: Pixels, design: Design, numeral: Pixels, marks: Ink, size: float) -> None:
-    """A numeral on the symbol, with a disc or an outline that keeps it legible on any shape."""
-    if design.index_ground == "disc":
-        print_fitted(face, _DISC, WHITE, MIDDLE, size * 1.3)
-        return print_fitted(face, numeral, BLACK, MIDDLE, size)
-    roomy = np.pad(numeral, 4)
-    inner, outer = (BLACK, WHITE) if marks == WHITE or design.mirrored else (WHITE, BLACK)
-    print_fitted(face, cv2.dilate(roomy, _PEN), outer, MIDDLE, size * 1.15)
-    print_fitted(face, roomy, inner, MIDDLE, size * 1.15)
+def print_inscribed(
+    face: Pixels,
+    design: Design,
+    numeral: Pixels,
+    symbol: Pixels,
+    inks: tuple[Ink, Ink],
+    size: float,
+) -> None:
+    """A numeral on the symbol: cut out of a broad one, or else on a disc or outlined."""
+    (marks, under), (rows, columns) = inks, np.array(symbol.shape) // 5
+    broad = symbol[rows : -rows or None, columns : -columns or None].mean() > 225
+    if broad and design.treatment not in ("hollow", "hatched", "nested") and not design.outlined:
+        swapped = design.treatment in ("badge", "tinted")
+        return print_fitted(face, numeral, marks if swapped else under, MIDDLE, size * 1.1)
+    if design.seed % 2:
+        disc, lettering = (marks, under) if design.seed % 4 == 1 else (WHITE, BLACK)
+        print_fitted(face, DISC, disc, MIDDLE, size * 1.3)
+        return print_fitted(face, numeral, lettering, MIDDLE, size)
+    print_numeral(face, numeral, BLACK if marks == WHITE else WHITE, MIDDLE, size, True)
+
+
+def print_tokens(face: Pixels, design: Design, number: int, inks: tuple[Ink, Ink]) -> Points:
+    """The spots or strokes that some designs count. A gauge shows all six, and fills so many."""
+    token = filled(regular(design.token)) if design.token else _STROKE
+    ink = design.plain if design.weight % 2 else inks[0]
+    gauge = design.layout == "dots" and design.token and design.seed % 4 == 0
+    places, size = token_places(design, 6 if gauge else number)
+    filled_places = places[: len(places) * number // 6] if gauge else places
+    for place in places[len(filled_places) :]:
+        print_fitted(face, rim(token, 3), mixed(ink, inks[1], 0.45), MIDDLE + place, size)
+    if design.layout == "counted" and design.token and design.seed % 4 == 0:
+        print_fitted(face, TILE, ink, MIDDLE + np.array([0, 54]), 84)
+        ink, places, size = inks[1], (places - [0, 54]) * 0.72 + [0, 54], size * 0.75
+        filled_places = places
+    for place in filled_places:
+        print_fitted(face, token, ink, MIDDLE + place, size)
+    return filled_places
 
 
 def print_design(
@@ -75,24 +92,23 @@ def print_design(
 ) -> tuple[Pixels, Points]:
     """The face, and the places of its counted marks. A numeral has none."""
     face = ground(design, ink, rng)
+    under = ink if design.coloured == "panel" and not design.window else design.paper
     marks = ink if design.coloured == "symbols" or design.window else design.plain
-    numeral = glyph(design.font, str(number), design.weight)
+    inks, numeral = (marks, under), numeral_mask(design, number)
+    if design.watermark:
+        print_fitted(face, numeral, mixed(under, marks, design.watermark), MIDDLE, 150)
     places, size = symbol_places(design, number, rng)
-    for place in places:
-        turned = symbol[::-1, ::-1].copy() if design.mirrored and place[1] > 5 else symbol
-        print_symbol(face, design, turned, marks, MIDDLE + place, size)
-    if design.layout in ("numeral", "pair"):
-        down, height = (0, 85) if design.layout == "numeral" else (52, 60)
-        print_fitted(face, numeral, marks, MIDDLE + np.array([0, down]), height * design.size**0.5)
-    elif design.layout in ("dots", "counted"):
-        token = filled(regular(design.token)) if design.token else _STROKE
-        places, size = token_places(design, number)
-        for place in places:
-            print_fitted(
-                face, token, design.plain if design.weight else marks, MIDDLE + place, size
-            )
+    for place, turn in zip(places, symbol_turns(design, places, rng), strict=True):
+        turned, growth = tilted(symbol, turn)
+        print_symbol(face, design, turned, inks, MIDDLE + place, size * growth)
+    for place, height, upturned in numeral_places(design, number):
+        end = face[::-1, ::-1] if upturned else face
+        lettering = design.plain if design.seed % 3 == 0 and not design.window else marks
+        print_numeral(end, numeral, lettering, MIDDLE + place, height, design.outlined)
+    if design.layout in TOKENS:
+        places = print_tokens(face, design, number, inks)
     elif design.layout == "inscribed":
-        print_inscribed(face, design, numeral, marks, size * (0.3 + 0.15 * design.quirk))
+        print_inscribed(face, design, numeral, symbol, inks, size * (0.3 + 0.15 * design.quirk))
     for corner in design.corners:
         print_index(face, design, ink, numeral, symbol, corner)
     counted = np.empty((0, 2)) if design.layout in WRITTEN else places
