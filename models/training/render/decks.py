@@ -23,8 +23,8 @@ CARDS_PER_INVENTED_DECK = 8
 class Deck:
     faces: dict[str, Pixels]
     back: Pixels
-    # Where a face has the marks that are counted, as shares of its width and height.
-    counted: dict[str, Points] = field(default_factory=dict, kw_only=True)
+    # What gives a face its number: x and y as shares of its size, and the numeral or 0 if counted.
+    marks: dict[str, Points] = field(default_factory=dict, kw_only=True)
 
     def draw(self, rng: Rng) -> tuple[str, Pixels]:
         card = pick(rng, list(self.faces))

@@ -46,14 +46,14 @@ def our_deck(rng: Rng) -> Deck:
 
 def invented_deck(rng: Rng, back: Pixels) -> Deck:
     """Its cards are named like ours, with the ink for a colour: `#1672dc-anchor-3`."""
-    design, faces, counted = invent_design(rng), {}, {}
+    design, faces, marks = invent_design(rng), {}, {}
     for _ in range(CARDS_PER_DECK):
         ink, shape = legible_ink(rng, design), pick(rng, SHAPE_STOCK)
         number = int(rng.integers(1, 7))
         name = f"#{bytes(int(part) for part in against_paper(ink, design)).hex()}-{shape}-{number}"
         symbol = SYMBOLS[shape](rng) if shape in SYMBOLS else doodle(int(shape))
-        faces[name], counted[name] = print_design(design, ink, symbol, number, rng)
-    return Deck(faces, back, counted=counted)
+        faces[name], marks[name] = print_design(design, ink, symbol, number, rng)
+    return Deck(faces, back, marks=marks)
 
 
 class HexalDecks(Decks):

@@ -17,7 +17,8 @@ _STROKE = np.full((10, 2), 255, np.uint8)
 
 def print_index(
     face: Pixels, design: Design, ink: Ink, numeral: Pixels, symbol: Pixels, corner: tuple[int, int]
-) -> None:
+) -> Points:
+    """Gives the numeral's place, from the card's middle."""
     (x, y), tall, inset = corner, design.index_height, design.index_inset
     end = face if y < 0 else face[::-1, ::-1]
     marks = ink if design.coloured == "symbols" else design.plain
@@ -36,7 +37,8 @@ def print_index(
         print_fitted(
             end, DISC if design.index_ground == "disc" else TILE, under, place, tall * 1.45
         )
-        return print_fitted(end, numeral, lettering, place, tall)
+        print_fitted(end, numeral, lettering, place, tall)
+        return np.asarray(y * (MIDDLE - place))
     if design.index_symbol != "none" and x:
         offsets = {"below": (0, 0.95), "beside": (x * y * 0.85, 0), "across": (0, 0)}
         spot = place + np.multiply(offsets[design.index_symbol], tall)
@@ -46,6 +48,7 @@ def print_index(
     outlined = design.outlined or design.patterned_panel
     hollow = outlined and design.seed % 3 > 0
     print_numeral(end, numeral, WHITE if hollow else lettering, place, tall, outlined)
+    return np.asarray(y * (MIDDLE - place))
 
 
 def print_inscribed(
@@ -90,7 +93,7 @@ def print_tokens(face: Pixels, design: Design, number: int, inks: tuple[Ink, Ink
 def print_design(
     design: Design, ink: Ink, symbol: Pixels, number: int, rng: Rng
 ) -> tuple[Pixels, Points]:
-    """The face, and the places of its counted marks. A numeral has none."""
+    """The face, and the marks that give its number, as in `Deck.marks`."""
     face = ground(design, ink, rng)
     under = ink if design.coloured == "panel" and not design.window else design.paper
     marks = ink if design.coloured == "symbols" or design.window else design.plain
@@ -101,7 +104,9 @@ def print_design(
     for place, turn in zip(places, symbol_turns(design, places, rng), strict=True):
         turned, growth = tilted(symbol, turn)
         print_symbol(face, design, turned, inks, MIDDLE + place, size * growth)
+    written = []
     for place, height, upturned in numeral_places(design, number):
+        written.append(-place if upturned else place)
         end = face[::-1, ::-1] if upturned else face
         lettering = design.plain if design.seed % 3 == 0 and not design.window else marks
         print_numeral(end, numeral, lettering, MIDDLE + place, height, design.outlined)
@@ -109,7 +114,8 @@ def print_design(
         places = print_tokens(face, design, number, inks)
     elif design.layout == "inscribed":
         print_inscribed(face, design, numeral, symbol, inks, size * (0.3 + 0.15 * design.quirk))
-    for corner in design.corners:
-        print_index(face, design, ink, numeral, symbol, corner)
-    counted = np.empty((0, 2)) if design.layout in WRITTEN else places
-    return face, (MIDDLE + counted) / face.shape[1::-1]
+        written.append(np.zeros(2))
+    written += [print_index(face, design, ink, numeral, symbol, at) for at in design.corners]
+    counted = [] if design.layout in WRITTEN else list(places)
+    shares = (MIDDLE + np.array(counted + written)) / face.shape[1::-1]
+    return face, np.column_stack([shares, [0] * len(counted) + [number] * len(written)])

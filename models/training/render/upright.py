@@ -26,8 +26,8 @@ class UprightCard:
     framed: tuple[int, int]
     # The outline is a buried card's, but the top card lies so nearly in it that it can be read.
     astray: bool = False
-    # Where the marks that are counted lie in the picture, if the deck says.
-    counted: Points | None = None
+    # The deck's marks, if it has any, placed in the picture.
+    marks: Points | None = None
 
 
 def ends(picture: Pixels) -> list[Pixels]:
@@ -79,7 +79,7 @@ def upright_card(
     label, face = ("back", deck.back) if rng.random() < 0.06 else deck.draw(rng)
     for _ in range(pick(rng, [0, 0, 1, 1, 2])):
         lay(deck.draw(rng)[1], shifted(rng, 0, 28, pick(rng, [0.08, 0.4])))
-    framed, fault, counted = (1, 1), rng.random(), None
+    framed, fault, marks = (1, 1), rng.random(), None
     astray = fault > 0.94
     if fault < 0.025:
         lay(face, jittered(rng, np.roll(OUTLINE, 1, axis=0)))
@@ -102,9 +102,10 @@ def upright_card(
     else:
         outline = jittered(rng, OUTLINE, looseness)
         lay(face, outline)
-        if label in deck.counted:
-            x, y = deck.counted[label].T
-            counted = np.transpose([(1 - x) * (1 - y), x * (1 - y), x * y, (1 - x) * y]) @ outline
+        if label in deck.marks:
+            x, y, numerals = deck.marks[label].T
+            places = np.transpose([(1 - x) * (1 - y), x * (1 - y), x * y, (1 - x) * y]) @ outline
+            marks = np.column_stack([places, numerals])
     if 0.11 <= fault < 0.15:
         buried = ends(lay(deck.draw(rng)[1], shifted(rng, 30, 90, 0.5)))
         first, second = (0 if end.mean() > 50 else -1 for end in buried)
@@ -113,7 +114,7 @@ def upright_card(
         heading = rng.uniform(0, 2 * np.pi)
         tip = MIDDLE + rotation(heading) @ rng.normal([0, 18], [25, 28])
         props.hands.reach(rng, canvas, tip, heading, HEIGHT - 2 * MARGIN)
-    return UprightCard(degrade(rng, canvas), label, framed, astray, counted)
+    return UprightCard(degrade(rng, canvas), label, framed, astray, marks)
 
 
 def warp_upright(picture: Pixels, outline: Points, target: Points = OUTLINE) -> Pixels:

@@ -8,17 +8,17 @@ from torch.nn.functional import (
     binary_cross_entropy_with_logits,
     cross_entropy,
     normalize,
-    pixel_shuffle,
     smooth_l1_loss,
 )
 
 from networks import Network, Pool, standardise
-from render.arrays import Pixels, Points, Rng, pick
+from render.arrays import Pixels, Rng, pick
 from render.camera import motion_kernel, recolour, under_lamp
 from render.hexal_decks import SHAPE_NAMES
 from render.hexal_faces import COLOURS, SHAPES
 from render.piles import PileScene, Props
 from render.upright import UprightCard, photographed_card, upright_card
+from tasks.mark_maps import MAPS_SIZE, map_losses, maps_of
 from tasks.task import TurningStock
 
 # Mirrored in lib/vision/hexal/answer.ts.
@@ -26,7 +26,7 @@ WIDTH, HEIGHT = 72, 96
 WHITEST_SHARE, WEAKEST_CHANNEL = 0.05, 0.35
 OURS, OTHER_DESIGN, BACK, STANDARD = range(4)
 HEADS = {"kind": 4, "number": 6, "colour": 6, "shape": 6, "symbol": 58}
-WEIGHTS = {"kind": 0.6, "number": 1.5, "colour": 0.4, "shape": 0.8, "symbol": 0.7}
+WEIGHTS = {"kind": 0.6, "number": 2, "colour": 0.4, "shape": 0.8, "symbol": 0.7}
 # Turns the cosine between two symbols' descriptions into log-odds.
 LIKENESS = 14
 INK_UNIT = 40
@@ -42,10 +42,6 @@ OUT_OF_FOCUS = 0.06
 HELD = 0.5
 # A line or a frame on an unknown design can pass for a card's edge.
 WRONG_SIZE = 0.06
-# Counting is slow to learn from the number alone. So four of the pooled channels are taught to map
-# the counted marks, one for each quarter of a cell, and their average is the count.
-MAP_ROWS, MAP_COLUMNS, MAP_STRIDE = 12, 10, 8
-MARK, MAP_WEIGHT = 4, 0.035
 
 
 def lab(ink: str) -> list[float]:
@@ -70,17 +66,6 @@ def targets(card: UprightCard) -> list[float]:
     return [*classes, framed, *ink]
 
 
-def map_of(marks: Points | None) -> Pixels:
-    """Each mark is shared among the nearest cells."""
-    if marks is None:
-        return np.full(MAP_ROWS * MAP_COLUMNS, UNKNOWN, np.float32)
-    x, y = ((marks + 2) / MAP_STRIDE).clip(0, [MAP_COLUMNS - 1, MAP_ROWS - 1]).T
-    across = np.maximum(0, 1 - np.abs(np.arange(MAP_COLUMNS) - x[:, None]))
-    down = np.maximum(0, 1 - np.abs(np.arange(MAP_ROWS) - y[:, None]))
-    shares: Pixels = (down.T @ across).ravel()
-    return MARK * shares
-
-
 def white_balanced(picture: Pixels) -> Pixels:
     """Takes each channel's brightest part for the paper, which undoes most of a lamp's colour."""
     counts: Pixels = np.stack(
@@ -92,7 +77,7 @@ def white_balanced(picture: Pixels) -> Pixels:
 
 
 def example(rng: Rng, card: UprightCard) -> tuple[Pixels, Pixels]:
-    """The picture, and its map of counted marks."""
+    """The picture, and its maps of marks."""
     x, y = rng.integers(3, size=2)
     moved = card.picture[y : y + 126, x : x + 94]
     shrink = pick(rng, [cv2.INTER_AREA, cv2.INTER_LINEAR])
@@ -103,11 +88,11 @@ def example(rng: Rng, card: UprightCard) -> tuple[Pixels, Pixels]:
         picture = cv2.GaussianBlur(picture, (0, 0), rng.uniform(0.8, 2))
     flips = np.array([-1 if rng.random() < MIRRORED else 1, 1]) * pick(rng, [1, -1])
     seen = np.ascontiguousarray(picture[:: flips[1], :: flips[0]])
-    marks = card.counted
+    marks = card.marks
     if marks is not None:
-        marks = ((marks - [x, y]) / [94, 126] - 0.5) * flips * [WIDTH, HEIGHT]
-        marks += [WIDTH / 2, HEIGHT / 2]
-    return white_balanced(recolour(rng, under_lamp(rng, seen))), map_of(marks)
+        shares = ((marks[:, :2] - [x, y]) / [94, 126] - 0.5) * flips + 0.5
+        marks = np.column_stack([shares * [WIDTH, HEIGHT], marks[:, 2]])
+    return white_balanced(recolour(rng, under_lamp(rng, seen))), maps_of(marks)
 
 
 class HexalReaderTask:
@@ -134,7 +119,7 @@ class HexalReaderTask:
 
     def losses(self, output: Tensor, target: Tensor) -> dict[str, Tensor]:
         *heads, framing, ink = torch.split(output.flatten(1), [*HEADS.values(), 1, 3], dim=1)
-        target, maps = target.tensor_split([-MAP_ROWS * MAP_COLUMNS], dim=1)
+        target, maps = target.tensor_split([-MAPS_SIZE], dim=1)
         classes, framed = target[:, : len(HEADS)].long(), target[:, len(HEADS)]
         described = normalize(heads[-1])
         heads[-1] = LIKENESS * described @ normalize(self.symbols).T
@@ -148,10 +133,9 @@ class HexalReaderTask:
             for name, logits, truth in zip(HEADS, heads, classes.T, strict=True)
         }
         known, inked = framed != UNKNOWN, classes[:, 0] == OTHER_DESIGN
-        mapped = inked & (maps[:, 0] != UNKNOWN)
-        marks = pixel_shuffle(self.pooled[mapped, :4].float(), 2).flatten(1)
-        return losses | {
-            "map": MAP_WEIGHT * (marks - maps[mapped]).square().sum() / max(8, len(marks)),
+        return {
+            **losses,
+            **map_losses(self.pooled[inked].float(), maps[inked]),
             "framed": binary_cross_entropy_with_logits(framing[known, 0], framed[known]),
-            "ink": 4 * smooth_l1_loss(ink[inked], target[inked, -3:], beta=0.15),
+            "ink": 3 * smooth_l1_loss(ink[inked], target[inked, -3:], beta=0.15),
         }
