@@ -67,8 +67,8 @@ SORTER: list[Layer] = [
 ]
 # The heads of tasks/hexal_reader.py, from a whole card.
 HEXAL_READER: list[Layer] = [
-    *(*READER[:5], Conv(64), halve(96), Conv(96), Conv(96)),
-    *(point(224), Pool(), point(224), point(84, head=True)),
+    *(*READER[:5], Conv(64), halve(128), Conv(128), Conv(128)),
+    *(point(288), Pool(), point(288), point(84, head=True)),
 ]
 # A network's name is its folder in models/.
 LAYERS = {
