@@ -215,7 +215,7 @@ def turbo(colour: int, shape: int, number: int) -> Image.Image:
     return card.finished()
 
 
-BLIND_DESIGNS: dict[str, Callable[[int, int, int], Image.Image]] = {
+FAMILY_DESIGNS: dict[str, Callable[[int, int, int], Image.Image]] = {
     "funfair": funfair,
     "meadow": meadow,
     "turbo": turbo,
