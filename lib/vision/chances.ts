@@ -14,3 +14,6 @@ export function likeliest(chances: readonly number[]): number {
 
 export const median = (values: readonly number[]): number =>
   new Float64Array(values).sort()[values.length >> 1];
+
+export const mean = (values: readonly number[]): number =>
+  values.reduce((a, b) => a + b) / values.length;

@@ -4,11 +4,11 @@ import type { Quad } from '../geometry';
 import type { Network } from '../networks';
 import type { Picture } from '../picture';
 import { samplePatch, standardise } from '../sampling';
+import { whiteBalanced } from './white-balance';
 
 // Mirrored in models/training/tasks/hexal_reader.py.
 export const LOOK = { width: 72, height: 96 };
 const MARGIN = 4;
-const [WHITEST_SHARE, WEAKEST_CHANNEL] = [0.05, 0.35];
 export const [OURS, OTHER_DESIGN, BACK, STANDARD] = [0, 1, 2, 3];
 const HEADS = { kind: 4, number: 6, colour: 6, shape: 6, symbol: 58, framing: 1, ink: 3 };
 
@@ -25,23 +25,12 @@ export type ValueLogits = Record<Attribute, number[]>;
 export const cardLook = (picture: Picture, outline: Quad): Float32Array =>
   samplePatch(picture, withMargin(outline, MARGIN), LOOK.width, LOOK.height).values;
 
-/** Takes each channel's brightest part for the paper, which undoes most of a lamp's colour. */
-function whiteBalanced(look: Float32Array): Float32Array {
-  const white = [0, 1, 2].map((channel) => {
-    const counts = new Uint16Array(256);
-    for (let i = channel; i < look.length; i += 3) counts[Math.round(look[i])]++;
-    let [level, brighter] = [255, counts[255]];
-    while (level > 1 && brighter < (WHITEST_SHARE * look.length) / 3) brighter += counts[--level];
-    return level;
-  });
-  const gains = white.map((level) => 1 / Math.max(level / Math.max(...white), WEAKEST_CHANNEL));
-  const balanced = new Float32Array(look.length);
-  for (let i = 0; i < look.length; i++) balanced[i] = Math.min(255, look[i] * gains[i % 3]);
-  return balanced;
-}
-
-export async function examine(network: Network, look: Float32Array): Promise<Answer> {
-  const values = whiteBalanced(look);
+export async function examine(
+  network: Network,
+  look: Float32Array,
+  hasWhite = true,
+): Promise<Answer> {
+  const values = hasWhite ? whiteBalanced(look) : look.slice();
   standardise(values);
   const [output] = await network.run({ ...LOOK, values });
   const left = Array.from(output);

@@ -1,5 +1,6 @@
 import { valueIndex } from '../../games/hexal/card-names';
 import type { Attribute, HexalCard } from '../../games/hexal/cards';
+import { mean } from '../chances';
 import type { Answer, ValueLogits } from './answer';
 
 export interface Example {
@@ -16,7 +17,6 @@ const LIKENESS = {
 /** The network's own count is good on most designs, and the taught cards mend it on the rest. */
 const OWN_COUNT = 0.4;
 
-const mean = (values: number[]): number => values.reduce((a, b) => a + b) / values.length;
 const squaredGap = (a: number[], b: number[]): number =>
   a.reduce((sum, value, i) => sum + (value - b[i]) ** 2, 0);
 

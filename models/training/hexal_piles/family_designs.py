@@ -1,4 +1,4 @@
-"""Three decks drawn without sight of the reader or its other decks, to measure it once.
+"""Three stand-ins for a family game's deck. Development looked at their misses.
 
 In each, colour 0 is blue and shape 0 is the pinwheel.
 """
