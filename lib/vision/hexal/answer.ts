@@ -4,7 +4,7 @@ import type { Quad } from '../geometry';
 import type { Network } from '../networks';
 import type { Picture } from '../picture';
 import { samplePatch, standardise } from '../sampling';
-import { whiteBalanced } from './white-balance';
+import { whiteBalanced, type Balance } from './white-balance';
 
 // Mirrored in models/training/tasks/hexal_reader.py.
 export const LOOK = { width: 72, height: 96 };
@@ -28,9 +28,9 @@ export const cardLook = (picture: Picture, outline: Quad): Float32Array =>
 export async function examine(
   network: Network,
   look: Float32Array,
-  hasWhite = true,
+  balance: Balance = whiteBalanced,
 ): Promise<Answer> {
-  const values = hasWhite ? whiteBalanced(look) : look.slice();
+  const values = balance(look);
   standardise(values);
   const [output] = await network.run({ ...LOOK, values });
   const left = Array.from(output);

@@ -11,7 +11,7 @@ import { BACK, cardLook, examine, OTHER_DESIGN, OURS, STANDARD } from './answer'
 import { evidenceOf, identifyHexal, NO_EVIDENCE, underHand } from './evidence';
 import { lookOf, type Lesson } from './taught-deck';
 import { taughtValues, type Example } from './taught-values';
-import { showsWhite } from './white-balance';
+import { balanceFor, whiteBalanced } from './white-balance';
 
 /** Log odds of a standard card: below the first the sorter isn't asked, and above the second it is one. */
 const STANDARD_ODDS = { unlikely: -6, plain: 1.5 };
@@ -30,7 +30,7 @@ export class HexalReader extends TopCardReader<HexalCard> {
   protected readonly noEvidence = NO_EVIDENCE;
   protected override readonly underHand = underHand;
   private taught: ReturnType<typeof taughtValues> | null = null;
-  private hasWhite = true;
+  private balance = whiteBalanced;
 
   constructor(
     networks: Networks,
@@ -42,19 +42,19 @@ export class HexalReader extends TopCardReader<HexalCard> {
   /** Reads the deck of these lessons from now on, or our own if there are none. */
   async learn(lessons: readonly Lesson[]): Promise<void> {
     const shown = lessons.map((lesson) => ({ card: lesson.card, look: lookOf(lesson) }));
-    const hasWhite = showsWhite(shown);
+    const balance = balanceFor(shown);
     const examples: Example[] = [];
     for (const { card, look } of shown) {
       for (const way of [look, upsideDown(look)])
-        examples.push({ card, answer: await examine(this.network, way, hasWhite) });
+        examples.push({ card, answer: await examine(this.network, way, balance) });
     }
-    this.hasWhite = hasWhite;
+    this.balance = balance;
     this.taught = examples.length > 0 ? taughtValues(examples) : null;
   }
 
   protected async readOutline(picture: Picture, outline: Quad): Promise<Omit<Seen, 'hand'>> {
     const look = cardLook(picture, outline);
-    const answer = await examine(this.network, look, this.hasWhite);
+    const answer = await examine(this.network, look, this.balance);
     const { kind } = answer;
     const seen = { outline, look, framing: sigmoid(answer.framing[0]) };
     if (seen.framing >= FRAMED && (await this.looksStandard(picture, outline, kind)))

@@ -2,46 +2,71 @@ import { valueIndex } from '../../games/hexal/card-names';
 import type { HexalCard } from '../../games/hexal/cards';
 import { mean } from '../chances';
 
+/** Undoes most of a lamp's colour in a look at a card. It gives a new array. */
+export type Balance = (look: Float32Array) => Float32Array;
+
+interface Shown {
+  card: HexalCard;
+  look: Float32Array;
+}
+
 // Mirrored in models/training/tasks/hexal_reader.py.
 const [WHITEST_SHARE, WEAKEST_CHANNEL] = [0.05, 0.35];
-/** Paper's tint differs between a deck's colours by about 0.1 at most, and ink's by about 0.5. */
+/** So much of a dark card is brighter than its ground, whose tint is too noisy to trust wholly. */
+const GROUND = { share: 0.7, trust: 0.75 };
+/** Paper's tint differs between a deck's colours by less than this, and ink's by about twice it. */
 const TINTS_OF_INK = 0.25;
 const CHANNELS = [0, 1, 2];
 
-const brightestPart = (look: Float32Array): number[] =>
+/** In each channel, the level that this share of the pixels reaches. */
+const levelsOf = (look: Float32Array, share: number): number[] =>
   CHANNELS.map((channel) => {
     const counts = new Uint16Array(256);
     for (let i = channel; i < look.length; i += 3) counts[Math.round(look[i])]++;
     let [level, brighter] = [255, counts[255]];
-    while (level > 1 && brighter < (WHITEST_SHARE * look.length) / 3) brighter += counts[--level];
+    while (level > 1 && brighter < (share * look.length) / 3) brighter += counts[--level];
     return level;
   });
 
-/** Takes each channel's brightest part for the paper, which undoes most of a lamp's colour. */
-export function whiteBalanced(look: Float32Array): Float32Array {
-  const white = brightestPart(look);
-  const gains = white.map((level) => 1 / Math.max(level / Math.max(...white), WEAKEST_CHANNEL));
+function withoutLamp(look: Float32Array, lamp: number[]): Float32Array {
+  const gains = lamp.map((level) => 1 / Math.max(level / Math.max(...lamp), WEAKEST_CHANNEL));
   const balanced = new Float32Array(look.length);
   for (let i = 0; i < look.length; i++) balanced[i] = Math.min(255, look[i] * gains[i % 3]);
   return balanced;
 }
 
-function brightestTint(look: Float32Array): number[] {
-  const levels = brightestPart(look).map(Math.log);
+/** Takes each channel's brightest part for white paper. */
+export const whiteBalanced: Balance = (look) => withoutLamp(look, levelsOf(look, WHITEST_SHARE));
+
+function tintOf(look: Float32Array, share: number): number[] {
+  const levels = levelsOf(look, share).map(Math.log);
   return levels.map((level) => level - mean(levels));
 }
 
 const meanTint = (tints: number[][]): number[] =>
   CHANNELS.map((channel) => mean(tints.map((tint) => tint[channel])));
 
-/** Where the brightest part changes with the card's colour it is ink, and balancing would grey it. */
-export function showsWhite(shown: { card: HexalCard; look: Float32Array }[]): boolean {
-  if (shown.length === 0) return true;
+/** The tint that cards of every colour have at this share, or null if there it is their ink's. */
+function paperTint(shown: Shown[], share: number): number[] | null {
   const colours = shown.map(({ card }) => valueIndex(card, 'colour'));
   const tints = [...new Set(colours)].map((colour) =>
-    meanTint(shown.filter((_, i) => colours[i] === colour).map(({ look }) => brightestTint(look))),
+    meanTint(shown.filter((_, i) => colours[i] === colour).map(({ look }) => tintOf(look, share))),
   );
   const usual = meanTint(tints);
   const gaps = tints.map((tint) => Math.hypot(...tint.map((part, i) => part - usual[i])));
-  return Math.sqrt(mean(gaps.map((gap) => gap ** 2))) < TINTS_OF_INK;
+  return Math.sqrt(mean(gaps.map((gap) => gap ** 2))) < TINTS_OF_INK ? usual : null;
+}
+
+/** A deck with no white on it would have its inks greyed, so it is balanced by its ground. */
+export function balanceFor(shown: Shown[]): Balance {
+  if (shown.length === 0 || paperTint(shown, WHITEST_SHARE)) return whiteBalanced;
+  const ground = paperTint(shown, GROUND.share);
+  if (!ground) return (look) => look.slice();
+  return (look) => {
+    const shifts = tintOf(look, GROUND.share).map((part, i) => part - ground[i]);
+    return withoutLamp(
+      look,
+      shifts.map((shift) => Math.exp(shift * GROUND.trust)),
+    );
+  };
 }

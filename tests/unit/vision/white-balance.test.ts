@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import type { HexalCard } from '../../../lib/games/hexal/cards';
-import { showsWhite, whiteBalanced } from '../../../lib/vision/hexal/white-balance';
+import { balanceFor, whiteBalanced } from '../../../lib/vision/hexal/white-balance';
 
 const INKS = {
   red: [220, 50, 40],
@@ -30,15 +30,20 @@ test('balancing makes the paper white again under a warm lamp', () => {
   expect(Array.from(paper, Math.round)).toEqual(WHITE);
 });
 
-test('a deck on white paper shows white, even when taught under two lamps', () => {
-  expect(showsWhite(shown(WHITE, WARM))).toBe(true);
-  expect(showsWhite([...shown(WHITE, WARM), ...shown(WHITE, COLD)])).toBe(true);
+test('a deck on white paper is balanced by it, even when taught under two lamps', () => {
+  expect(balanceFor(shown(WHITE, WARM))).toBe(whiteBalanced);
+  expect(balanceFor([...shown(WHITE, WARM), ...shown(WHITE, COLD)])).toBe(whiteBalanced);
+  expect(balanceFor([])).toBe(whiteBalanced);
 });
 
-test('a deck of bright inks on dark paper shows no white', () => {
-  expect(showsWhite(shown(DARK, WARM))).toBe(false);
+test('on dark paper an ink keeps its colour, and a warm lamp does not make white yellow', () => {
+  const balance = balanceFor(shown(DARK, [1, 1, 1]));
+  expect(Array.from(balance(lookOf(DARK, INKS.red, [1, 1, 1])).slice(0, 3))).toEqual(INKS.red);
+  const [red, , blue] = balance(lookOf(DARK, WHITE, WARM));
+  expect(blue / red).toBeGreaterThan(0.75);
 });
 
-test('our own deck, which has no lessons, shows white', () => {
-  expect(showsWhite([])).toBe(true);
+test('a deck that is all ink is left as it is', () => {
+  const inked = Object.values(INKS).map((ink, i) => shown(ink, WARM)[i]);
+  expect(balanceFor(inked)(inked[0].look)).toEqual(inked[0].look);
 });
