@@ -1,4 +1,4 @@
-"""Three decks drawn without sight of the reader or the other designs, to measure it once."""
+"""Three stand-ins for a bought deck, drawn without sight of the reader or the other designs."""
 
 from collections.abc import Callable
 

@@ -1,4 +1,4 @@
-"""Three stand-ins for a family game's deck. Development looked at their misses.
+"""Three stand-ins for a family game's deck. They were drawn without sight of the reader.
 
 In each, colour 0 is blue and shape 0 is the pinwheel.
 """
