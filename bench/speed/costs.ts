@@ -1,6 +1,6 @@
 import { TableWatcher } from '../../lib/pipeline/table-watcher';
 import { CardReader, ZONE_IN_CARDS } from '../../lib/vision/card-reader';
-import { median } from '../../lib/vision/chances';
+import { mean, median } from '../../lib/vision/chances';
 import { square } from '../../lib/vision/geometry';
 import type { Networks } from '../../lib/vision/networks';
 import type { Picture } from '../../lib/vision/picture';
@@ -68,7 +68,6 @@ export async function costsOf(
   }
   const alone = [];
   for (const asked of watching.kept) alone.push(await timed(() => reader.read(...asked)));
-  const mean = (values: number[]): number => values.reduce((a, b) => a + b, 0) / values.length;
   return {
     frames: watched.length,
     reading: median(readings.map(({ all }) => all)),

@@ -16,4 +16,7 @@ export const median = (values: readonly number[]): number =>
   new Float64Array(values).sort()[values.length >> 1];
 
 export const mean = (values: readonly number[]): number =>
-  values.reduce((a, b) => a + b) / values.length;
+  values.reduce((a, b) => a + b, 0) / values.length;
+
+export const meanPoint = (points: readonly number[][]): number[] =>
+  points[0].map((_, i) => mean(points.map((point) => point[i])));

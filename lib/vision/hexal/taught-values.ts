@@ -1,6 +1,6 @@
 import { valueIndex } from '../../games/hexal/card-names';
 import type { Attribute, HexalCard } from '../../games/hexal/cards';
-import { mean } from '../chances';
+import { mean, meanPoint } from '../chances';
 import type { Answer, ValueLogits } from './answer';
 
 export interface Example {
@@ -35,8 +35,7 @@ function nearestValue(
 ): (answer: Answer) => number[] {
   const centres = Array.from({ length: 6 }, (_, value) => {
     const own = examples.filter(({ card }) => valueIndex(card, attribute) === value);
-    const points = own.map(({ answer }) => describe(answer));
-    return points[0].map((_, i) => mean(points.map((point) => point[i])));
+    return meanPoint(own.map(({ answer }) => describe(answer)));
   });
   const gaps = examples.map(({ card, answer }) =>
     squaredGap(describe(answer), centres[valueIndex(card, attribute)]),

@@ -1,6 +1,6 @@
 import { valueIndex } from '../../games/hexal/card-names';
 import type { HexalCard } from '../../games/hexal/cards';
-import { mean } from '../chances';
+import { mean, meanPoint } from '../chances';
 
 /** Undoes most of a lamp's colour in a look at a card. It gives a new array. */
 export type Balance = (look: Float32Array) => Float32Array;
@@ -43,16 +43,13 @@ function tintOf(look: Float32Array, share: number): number[] {
   return levels.map((level) => level - mean(levels));
 }
 
-const meanTint = (tints: number[][]): number[] =>
-  CHANNELS.map((channel) => mean(tints.map((tint) => tint[channel])));
-
 /** The tint that cards of every colour have at this share, or null if there it is their ink's. */
 function paperTint(shown: Shown[], share: number): number[] | null {
   const colours = shown.map(({ card }) => valueIndex(card, 'colour'));
   const tints = [...new Set(colours)].map((colour) =>
-    meanTint(shown.filter((_, i) => colours[i] === colour).map(({ look }) => tintOf(look, share))),
+    meanPoint(shown.filter((_, i) => colours[i] === colour).map(({ look }) => tintOf(look, share))),
   );
-  const usual = meanTint(tints);
+  const usual = meanPoint(tints);
   const gaps = tints.map((tint) => Math.hypot(...tint.map((part, i) => part - usual[i])));
   return Math.sqrt(mean(gaps.map((gap) => gap ** 2))) < TINTS_OF_INK ? usual : null;
 }
