@@ -1,46 +1,36 @@
 """Three stand-ins for a bought deck, drawn without sight of the reader or the other designs."""
 
 from collections.abc import Callable
+from functools import partial
 
 import numpy as np
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image
 
-from hexal_piles.drawing import FONTS, SIZE, TURN, curve, mirrored, placed, radial, spokes
+from hexal_piles.canvas import SCALE, Canvas
+from hexal_piles.drawing import (
+    SIZE,
+    TURN,
+    arc,
+    around,
+    curve,
+    mirrored,
+    placed,
+    polygon,
+    radial,
+    spokes,
+    turned,
+)
 from render.arrays import Points
 
-# Pillow's polygons have hard edges, so cards are drawn large and reduced.
-SCALE = 3
 Shape = list[Points]
-
-
-def _turned(part: Points, degrees: float) -> Points:
-    cos, sin = np.cos(np.radians(degrees)), np.sin(np.radians(degrees))
-    return curve(part[:, 0] * cos - part[:, 1] * sin, part[:, 0] * sin + part[:, 1] * cos)
-
-
-def _around(part: Points, count: int) -> Shape:
-    return [_turned(part, 360 * step / count) for step in range(count)]
-
-
-def _polygon(*corners: float) -> Points:
-    return np.reshape(corners, (-1, 2))
+_arc = partial(arc, steps=48)
 
 
 def _oval(x: float, y: float, across: float, down: float) -> Points:
     return curve(x + across * np.sin(TURN), y - down * np.cos(TURN))
 
 
-def _arc(x: float, y: float, radius: float, start: float, end: float) -> Points:
-    """Degrees run clockwise from the top."""
-    angles = np.radians(np.linspace(start, end, 48))
-    return curve(x + radius * np.sin(angles), y - radius * np.cos(angles))
-
-
-class _Card:
-    def __init__(self, ground: str) -> None:
-        self.image = Image.new("RGB", (SIZE[0] * SCALE, SIZE[1] * SCALE), ground)
-        self.pen = ImageDraw.Draw(self.image)
-
+class _Card(Canvas):
     def box(self, inset: int, corner: int, fill: str) -> None:
         edges = (inset, inset, SIZE[0] - inset, SIZE[1] - inset)
         self.pen.rounded_rectangle([edge * SCALE for edge in edges], corner * SCALE, fill)
@@ -54,13 +44,6 @@ class _Card:
             if edge:
                 self.pen.line(points + points[:4], edge, 4 * SCALE, "curve")
 
-    def text(self, number: int, x: int, y: int, font: str, height: int, ink: str) -> None:
-        lettering = ImageFont.truetype(FONTS / font, height * SCALE)
-        self.pen.text((x * SCALE, y * SCALE), str(number), ink, lettering, "mm")
-
-    def turn(self) -> None:
-        self.image.paste(self.image.rotate(180))
-
     def finished(self) -> Image.Image:
         return self.image.reduce(SCALE)
 
@@ -69,10 +52,10 @@ DISC = [radial(1.0)]
 
 SHERBET_INKS = ("#e23a48", "#f58a1c", "#f5cd24", "#38a856", "#1f7fd6", "#8c4cbd")
 SHERBET_SHAPES: tuple[Shape, ...] = (
-    _around(_polygon(0, 0, 0, -1.05, 0.5, -0.5), 4),
+    around(polygon(0, 0, 0, -1.05, 0.5, -0.5), 4),
     [spokes(*[1.05, 0.5] * 5)],
     [np.vstack([_arc(-0.45, -0.35, 0.5, -138, 64), _arc(0.45, -0.35, 0.5, -64, 138), [[0, 0.9]]])],
-    [_polygon(-0.15, -1, 0.55, -1, 0.2, -0.25, 0.7, -0.25, -0.35, 1.05, -0.1, 0.2, -0.65, 0.2)],
+    [polygon(-0.15, -1, 0.55, -1, 0.2, -0.25, 0.7, -0.25, -0.35, 1.05, -0.1, 0.2, -0.65, 0.2)],
     [radial(0.8 + 0.2 * np.cos(6 * TURN))],
     [mirrored(0, -0.8, 0.42, -0.05, 0.95, -0.55, 0.72, 0.7)],
 )
@@ -86,10 +69,10 @@ def sherbet(colour: int, shape: int, number: int) -> Image.Image:
     for _ in range(2):
         for x in (98, 402):
             card.stamp(DISC, x, 102, 66, "#ffffff")
-            card.text(number, x, 98, "Ubuntu-B.ttf", 104, dark)
+            card.numeral(number, x, 98, "Ubuntu-B.ttf", 104, dark)
             if number == 6:
-                card.stamp([_polygon(-1, -0.15, 1, -0.15, 1, 0.15, -1, 0.15)], x, 148, 22, dark)
-        card.turn()
+                card.stamp([polygon(-1, -0.15, 1, -0.15, 1, 0.15, -1, 0.15)], x, 148, 22, dark)
+        card.half_turn()
     card.stamp(SHERBET_SHAPES[shape], 258, 360, 165, dark)
     card.stamp(SHERBET_SHAPES[shape], 250, 350, 165, "#ffffff", dark)
     return card.finished()
@@ -97,14 +80,14 @@ def sherbet(colour: int, shape: int, number: int) -> Image.Image:
 
 HARBOUR_INKS = ("#d9402f", "#efb21e", "#3d9a55", "#2563b8", "#ec7fb0", "#3b3b44")
 HARBOUR_SHAPES: tuple[Shape, ...] = (
-    [_polygon(0.35, 0, 1, -0.5, 0.85, 0, 1, 0.5), _oval(-0.25, 0, 0.75, 0.52)],
+    [polygon(0.35, 0, 1, -0.5, 0.85, 0, 1, 0.5), _oval(-0.25, 0, 0.75, 0.52)],
     [
-        _polygon(0.08, -1, 0.85, 0.3, 0.08, 0.3),
-        _polygon(-0.08, -0.7, -0.08, 0.3, -0.75, 0.3),
+        polygon(0.08, -1, 0.85, 0.3, 0.08, 0.3),
+        polygon(-0.08, -0.7, -0.08, 0.3, -0.75, 0.3),
         mirrored(0.95, 0.43, 0.6, 0.9),
     ],
-    [*_around(_arc(0, -0.52, 0.48, 0, 180), 5), radial(0.16)],
-    [*_around(_polygon(-0.18, -0.66, 0, -1.03, 0.18, -0.66), 9), radial(0.56)],
+    [*around(_arc(0, -0.52, 0.48, 0, 180), 5), radial(0.16)],
+    [*around(polygon(-0.18, -0.66, 0, -1.03, 0.18, -0.66), 9), radial(0.56)],
     [np.vstack([[[0, -1]], _arc(0, 0.3, 0.67, 59, 301)])],
     [mirrored(0.3, 0.95, 0.12, 0.1), _arc(0, 0.25, 1, -90, 90)],
 )
@@ -127,7 +110,7 @@ def harbour(colour: int, shape: int, number: int) -> Image.Image:
     for _ in range(2):
         for x in range(0, 501, 50):
             card.stamp(DISC, x, 8, 34, ink)
-        card.turn()
+        card.half_turn()
     radius = (155, 112, 88, 84, 79, 76)[number - 1]
     for x, y in HARBOUR_PLACES[number - 1]:
         card.stamp(HARBOUR_SHAPES[shape], x, y, radius, ink, "#22304a")
@@ -138,9 +121,9 @@ ORBIT_INKS = ("#ff5a55", "#ffd23c", "#62d666", "#43a5ff", "#c383ff", "#f4f1ea")
 ORBIT_SHAPES: tuple[Shape, ...] = (
     [np.vstack([_arc(0.1, 0, 0.95, 40, -220), _arc(0.55, 0, 0.745, -192, 12)])],
     [spokes(*[1.05, 0.36] * 4)],
-    [radial(0.62), _turned(_oval(0, 0, 1.08, 0.2), -25)],
+    [radial(0.62), turned(_oval(0, 0, 1.08, 0.2), -25)],
     [mirrored(0, -1, 0.28, -0.68, 0.38, -0.25, 0.36, 0.2, 0.68, 0.55, 0.68, 0.92, 0.24, 0.66)],
-    _around(_polygon(0, 0, -0.1, -1, 0.42, -0.62), 6),
+    around(polygon(0, 0, -0.1, -1, 0.42, -0.62), 6),
     [mirrored(0.52, -0.68, 0.95, -0.18, 0, 0.95)],
 )
 
@@ -152,11 +135,11 @@ def orbit(colour: int, shape: int, number: int) -> Image.Image:
     card.box(16, 28, ink)
     card.box(22, 23, ground)
     for _ in range(2):
-        card.text(number, 84, 92, "SourceCodePro-Black.ttf", 120, ink)
+        card.numeral(number, 84, 92, "SourceCodePro-Black.ttf", 120, ink)
         if number == 6:
             card.stamp(DISC, 132, 128, 9, ink)
         card.stamp(ORBIT_SHAPES[shape], 414, 92, 36, ink)
-        card.turn()
+        card.half_turn()
     for step in range(6):
         start, end = 60 * step + 5, 60 * step + 55
         segment = np.vstack([_arc(0, 0, 1, start, end), _arc(0, 0, 0.82, end, start)])

@@ -21,8 +21,29 @@ def radial(radii: Points | float, angles: Points = TURN) -> Points:
     return curve(np.sin(angles) * radii, -np.cos(angles) * radii)
 
 
+def polygon(*corners: float) -> Points:
+    return np.reshape(corners, (-1, 2))
+
+
+def arc(
+    x: float, y: float, radius: float, start: float = 0, end: float = 360, steps: int = 72
+) -> Points:
+    """Degrees run clockwise from the top."""
+    angles = np.radians(np.linspace(start, end, steps))
+    return curve(x + radius * np.sin(angles), y - radius * np.cos(angles))
+
+
+def turned(part: Points, degrees: float) -> Points:
+    cos, sin = np.cos(np.radians(degrees)), np.sin(np.radians(degrees))
+    return curve(part[:, 0] * cos - part[:, 1] * sin, part[:, 0] * sin + part[:, 1] * cos)
+
+
+def around(part: Points, count: int) -> list[Points]:
+    return [turned(part, 360 * step / count) for step in range(count)]
+
+
 def mirrored(*right_half: float) -> Points:
-    half = np.reshape(right_half, (-1, 2))
+    half = polygon(*right_half)
     return np.vstack([half, half[::-1] * [-1, 1]])
 
 

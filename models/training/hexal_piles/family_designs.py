@@ -6,13 +6,24 @@ In each, colour 0 is blue and shape 0 is the pinwheel.
 from collections.abc import Callable, Sequence
 
 import numpy as np
-from PIL import Image, ImageColor, ImageDraw, ImageFont
+from PIL import Image, ImageColor
 
-from hexal_piles.drawing import FONTS, SIZE, TURN, curve, mirrored, placed, radial, spokes
+from hexal_piles.canvas import SCALE, Canvas
+from hexal_piles.drawing import (
+    SIZE,
+    TURN,
+    arc,
+    around,
+    curve,
+    mirrored,
+    placed,
+    polygon,
+    radial,
+    spokes,
+    turned,
+)
 from render.arrays import Points
 
-# Pillow's polygons have hard edges, so cards are drawn large and reduced.
-SCALE = 3
 WIDTH, HEIGHT = SIZE
 MID_X, MID_Y = WIDTH / 2, HEIGHT / 2
 
@@ -24,37 +35,12 @@ def _mix(base: str, other: str, share: float) -> str:
     return "#" + "".join(f"{round(a + (b - a) * share):02x}" for a, b in pairs)
 
 
-def _points(*flat: float) -> Points:
-    return np.reshape(np.array(flat, dtype=float), (-1, 2))
-
-
-def _turned(part: Points, degrees: float) -> Points:
-    cos, sin = np.cos(np.radians(degrees)), np.sin(np.radians(degrees))
-    return curve(part[:, 0] * cos - part[:, 1] * sin, part[:, 0] * sin + part[:, 1] * cos)
-
-
-def _around(part: Points, count: int) -> list[Points]:
-    return [_turned(part, 360 * step / count) for step in range(count)]
-
-
-def _arc(x: float, y: float, radius: float, start: float = 0, end: float = 360) -> Points:
-    """Degrees run clockwise from twelve o'clock."""
-    angles = np.radians(np.linspace(start, end, 72))
-    return curve(x + radius * np.sin(angles), y - radius * np.cos(angles))
-
-
-class _Card:
-    """A supersampled canvas that takes coordinates of the finished card."""
-
-    def __init__(self, ground: str) -> None:
-        self.image = Image.new("RGB", (WIDTH * SCALE, HEIGHT * SCALE), ground)
-        self.pen = ImageDraw.Draw(self.image)
-
+class _Card(Canvas):
     def stamp(
         self, shape: Shape, x: float, y: float, radius: float, ink: str, turn: float = 0
     ) -> None:
         for part in shape:
-            self.pen.polygon(placed(_turned(part, turn), x * SCALE, y * SCALE, radius * SCALE), ink)
+            self.pen.polygon(placed(turned(part, turn), x * SCALE, y * SCALE, radius * SCALE), ink)
 
     def disc(self, x: float, y: float, radius: float, ink: str) -> None:
         self.stamp([radial(1.0)], x, y, radius, ink)
@@ -63,19 +49,12 @@ class _Card:
         box = [edge * SCALE for edge in (inset, inset, WIDTH - inset, HEIGHT - inset)]
         self.pen.rounded_rectangle(box, corner * SCALE, outline=ink, width=width * SCALE)
 
-    def text(self, words: str, x: float, y: float, font: str, height: int, ink: str) -> None:
-        lettering = ImageFont.truetype(FONTS / font, height * SCALE)
-        self.pen.text((x * SCALE, y * SCALE), words, ink, lettering, "mm")
-
     def index(self, number: int, x: float, y: float, font: str, height: int, ink: str) -> None:
-        self.text(str(number), x, y, font, height, ink)
+        self.numeral(number, x, y, font, height, ink)
         # From across the table a bare six reads as a nine.
         if number == 6:
             bar = mirrored(0.23, 0.44, 0.23, 0.5)
             self.stamp([bar], x, y, height, ink)
-
-    def half_turn(self) -> None:
-        self.image.paste(self.image.rotate(180))
 
     def finished(self) -> Image.Image:
         return self.image.resize(SIZE, Image.Resampling.LANCZOS)
@@ -83,7 +62,7 @@ class _Card:
 
 FUNFAIR_INKS = ("#1670c8", "#dc2a32", "#f2b007", "#2c9e48", "#7b3fa6", "#f477ae")
 FUNFAIR_SHAPES: tuple[Shape, ...] = (
-    _around(_points(0, 0, 0, -1.08, 0.52, -0.52), 4),
+    around(polygon(0, 0, 0, -1.08, 0.52, -0.52), 4),
     [spokes(*(1.08, 0.5) * 5)],
     [
         curve(
@@ -94,9 +73,9 @@ FUNFAIR_SHAPES: tuple[Shape, ...] = (
         )
     ],
     [mirrored(0, -0.8, 0.38, -0.1, 0.92, -0.56, 0.72, 0.68)],
-    [_points(-0.12, -1, 0.56, -1, 0.2, -0.26, 0.68, -0.26, -0.36, 1.08, -0.1, 0.16, -0.62, 0.16)],
+    [polygon(-0.12, -1, 0.56, -1, 0.2, -0.26, 0.68, -0.26, -0.36, 1.08, -0.1, 0.16, -0.62, 0.16)],
     [
-        np.vstack([_arc(0, -0.26, 0.74, -125, 125), _points(0.3, 0.58, 0, 0.78, -0.3, 0.58)]),
+        np.vstack([arc(0, -0.26, 0.74, -125, 125), polygon(0.3, 0.58, 0, 0.78, -0.3, 0.58)]),
         mirrored(0.04, 0.72, 0.18, 0.98),
     ],
 )
@@ -107,8 +86,8 @@ def funfair(colour: int, shape: int, number: int) -> Image.Image:
     ink, cream = FUNFAIR_INKS[colour], "#fffaf0"
     deep = _mix(ink, "#1c1030", 0.45)
     card = _Card(ink)
-    ray = np.vstack([_points(0, 0), _arc(0, 0, 1, -5, 5)])
-    card.stamp(_around(ray, 18), MID_X, MID_Y, 460, _mix(ink, cream, 0.13))
+    ray = np.vstack([polygon(0, 0), arc(0, 0, 1, -5, 5)])
+    card.stamp(around(ray, 18), MID_X, MID_Y, 460, _mix(ink, cream, 0.13))
     card.frame(-20, 66, 40, cream)
     for _ in range(2):
         card.index(number, 108, 121, "Ubuntu-B.ttf", 164, deep)
@@ -124,26 +103,26 @@ def funfair(colour: int, shape: int, number: int) -> Image.Image:
 
 
 MEADOW_INKS = ("#3572b0", "#c43c45", "#e9902a", "#55933f", "#8d559f", "#654532")
-_LEAF = np.vstack([_arc(-0.6, 0, 1.17, 31, 149), _arc(0.6, 0, 1.17, 211, 329)])
-_WING = [_arc(0.52, -0.34, 0.46), _arc(0.42, 0.42, 0.36), _points(0, 0, 0.4, -0.6, 0.6, 0.2)]
+_LEAF = np.vstack([arc(-0.6, 0, 1.17, 31, 149), arc(0.6, 0, 1.17, 211, 329)])
+_WING = [arc(0.52, -0.34, 0.46), arc(0.42, 0.42, 0.36), polygon(0, 0, 0.4, -0.6, 0.6, 0.2)]
 # Each symbol is a solid body, then the details printed over it in a tint.
 MEADOW_SHAPES: tuple[tuple[Shape, Shape], ...] = (
     (
-        [*_around(_arc(0, -0.52, 0.52, 0, 180) * [0.8, 1], 4), _arc(0, 0, 0.2)],
-        [_arc(0, 0, 0.1)],
+        [*around(arc(0, -0.52, 0.52, 0, 180) * [0.8, 1], 4), arc(0, 0, 0.2)],
+        [arc(0, 0, 0.1)],
     ),
-    ([*_around(_arc(0, -0.6, 0.38), 5), _arc(0, 0, 0.5)], [_arc(0, 0, 0.26)]),
+    ([*around(arc(0, -0.6, 0.38), 5), arc(0, 0, 0.5)], [arc(0, 0, 0.26)]),
     (
-        [_turned(_LEAF, 35), _turned(mirrored(0.06, 0.8, 0.06, 1.18), 35)],
-        [_turned(mirrored(0, -0.7, 0.06, 0.74), 35)],
+        [turned(_LEAF, 35), turned(mirrored(0.06, 0.8, 0.06, 1.18), 35)],
+        [turned(mirrored(0, -0.7, 0.06, 0.74), 35)],
     ),
     (
-        [_arc(0, 0.1, 0.96, -90, 90), mirrored(0.22, 0, 0.32, 0.8, 0.22, 0.92)],
-        [_arc(-0.48, -0.2, 0.14), _arc(0.02, -0.52, 0.16), _arc(0.5, -0.18, 0.12)],
+        [arc(0, 0.1, 0.96, -90, 90), mirrored(0.22, 0, 0.32, 0.8, 0.22, 0.92)],
+        [arc(-0.48, -0.2, 0.14), arc(0.02, -0.52, 0.16), arc(0.5, -0.18, 0.12)],
     ),
     (
         [*_WING, *(part * [-1, 1] for part in _WING), _LEAF * [0.24, 0.7]],
-        [_arc(0.56, -0.38, 0.16), _arc(-0.56, -0.38, 0.16)],
+        [arc(0.56, -0.38, 0.16), arc(-0.56, -0.38, 0.16)],
     ),
     (
         [
@@ -185,10 +164,10 @@ def meadow(colour: int, shape: int, number: int) -> Image.Image:
 
 TURBO_INKS = ("#3d9bff", "#ff5145", "#ffd62e", "#47d16c", "#e96fe6", "#f2f4f5")
 TURBO_SHAPES: tuple[Shape, ...] = (
-    [*_around(_points(0, 0, 0, -1.04, 0.3, -0.84, 0.42, -0.5), 5), _arc(0, 0, 0.18)],
-    [np.vstack([_arc(0, 0, 0.88), _arc(0, 0, 0.46, 360, 0)])],
+    [*around(polygon(0, 0, 0, -1.04, 0.3, -0.84, 0.42, -0.5), 5), arc(0, 0, 0.18)],
+    [np.vstack([arc(0, 0, 0.88), arc(0, 0, 0.46, 360, 0)])],
     [spokes(1.02, 1.02, 1.02)],
-    _around(mirrored(0.28, -0.88, 0.28, 0.88), 4),
+    around(mirrored(0.28, -0.88, 0.28, 0.88), 4),
     [mirrored(0, -1.04, 0.72, 0, 0, 1.04)],
     [mirrored(0, -0.98, 0.8, -0.04, 0.32, -0.04, 0.32, 0.84)],
 )
@@ -208,7 +187,7 @@ def turbo(colour: int, shape: int, number: int) -> Image.Image:
         card.half_turn()
     card.frame(16, 26, 5, ink)
     card.disc(MID_X, MID_Y, 204, "#16181d")
-    segment = np.vstack([_arc(0, 0, 1, 4, 56), _arc(0, 0, 0.83, 55.2, 4.8)])
+    segment = np.vstack([arc(0, 0, 1, 4, 56), arc(0, 0, 0.83, 55.2, 4.8)])
     for step in range(6):
         card.stamp([segment], MID_X, MID_Y, 190, ink if step < number else steel, 60 * step)
     card.stamp(TURBO_SHAPES[shape], MID_X, MID_Y, 122, ink)

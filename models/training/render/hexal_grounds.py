@@ -7,7 +7,7 @@ from render.arrays import Pixels, Rng, pick
 from render.compose import rounded_mask
 from render.faces import HEIGHT, WIDTH, Ink, stamp
 from render.hexal_designs import BLACK, WHITE, Design
-from render.hexal_inking import mixed, print_fitted, wash
+from render.hexal_inking import flooded, mixed, print_fitted, wash
 from render.hexal_patterns import ACROSS, DOWN, MIDDLE, turned, woven
 from render.hexal_trims import FROM_EDGE, FROM_END, print_trims
 from render.symbols import filled, regular
@@ -69,7 +69,7 @@ def print_window(face: Pixels, design: Design, shared: Rng) -> None:
 def ground(design: Design, ink: Ink, rng: Rng) -> Pixels:
     shared = np.random.default_rng(design.seed)
     paper = mixed(design.paper, ink, design.blush)
-    face = cv2.rectangle(np.empty((HEIGHT, WIDTH, 3), np.uint8), (0, 0), (999, 999), paper, -1)
+    face = flooded(paper)
     if design.blush and design.inset:
         wash(face, design.paper, design.inset > FROM_EDGE)
     if design.coloured == "panel":

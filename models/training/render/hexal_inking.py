@@ -20,11 +20,14 @@ def lightness(ink: Ink) -> float:
     return float(np.dot(ink, [0.3, 0.55, 0.15]))
 
 
+def flooded(ink: Ink) -> Pixels:
+    return cv2.rectangle(np.empty((HEIGHT, WIDTH, 3), np.uint8), (0, 0), (WIDTH, HEIGHT), ink, -1)
+
+
 def wash(face: Pixels, ink: Ink, cover: Pixels) -> None:
     """`cover` gives each pixel's share of the ink, from 0 to 1."""
-    inked = cv2.rectangle(np.empty_like(face), (0, 0), (WIDTH, HEIGHT), ink, -1)
     share = np.ascontiguousarray(cover, np.float32)
-    face[:] = cv2.blendLinear(inked, face, share, 1 - share)
+    face[:] = cv2.blendLinear(flooded(ink), face, share, 1 - share)
 
 
 def print_fitted(face: Pixels, mask: Pixels, ink: Ink, place: Points, size: float) -> None:

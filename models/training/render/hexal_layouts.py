@@ -93,10 +93,8 @@ def symbol_places(design: Design, number: int, rng: Rng) -> tuple[Points, float]
         return np.stack([sway, down], axis=1), 52 * design.size
     if design.layout == "ring":
         angles = (np.arange(number) + design.arrangement % 3 // 2 / 2) * 2 * np.pi / number
-        radii = [
-            design.field[0] * 1.35,
-            design.field[design.weight % 2] * (1.35, 1)[design.weight % 2],
-        ]
+        wide = design.field[0] * 1.35
+        radii = [wide, design.field[1] if design.weight % 2 else wide]
         return swollen(design, polar(angles, float(number > 1)) * radii, 46 * design.size**0.5)
     if design.layout == "numeral":
         places = [[0, -72], [0, 72]] if design.seed % 2 else [[42, -72], [-42, 72]]

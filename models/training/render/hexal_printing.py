@@ -76,18 +76,19 @@ def print_tokens(face: Pixels, design: Design, number: int, inks: tuple[Ink, Ink
     """The spots or strokes that some designs count. A gauge shows all six, and fills so many."""
     token = filled(regular(design.token)) if design.token else _STROKE
     ink = design.plain if design.weight % 2 else inks[0]
-    gauge = design.layout == "dots" and design.token and design.seed % 4 == 0
+    fancy = design.token and design.seed % 4 == 0
+    gauge = fancy and design.layout == "dots"
     places, size = token_places(design, 6 if gauge else number)
-    filled_places = places[: len(places) * number // 6] if gauge else places
-    for place in places[len(filled_places) :]:
-        print_fitted(face, rim(token, 3), mixed(ink, inks[1], 0.45), MIDDLE + place, size)
-    if design.layout == "counted" and design.token and design.seed % 4 == 0:
+    if gauge:
+        places, unlit = np.split(places, [len(places) * number // 6])
+        for place in unlit:
+            print_fitted(face, rim(token, 3), mixed(ink, inks[1], 0.45), MIDDLE + place, size)
+    elif fancy:
         print_fitted(face, TILE, ink, MIDDLE + np.array([0, 54]), 84)
         ink, places, size = inks[1], (places - [0, 54]) * 0.72 + [0, 54], size * 0.75
-        filled_places = places
-    for place in filled_places:
+    for place in places:
         print_fitted(face, token, ink, MIDDLE + place, size)
-    return filled_places
+    return places
 
 
 def print_design(
