@@ -6,12 +6,12 @@ import cv2
 import numpy as np
 from PIL import Image, ImageColor, ImageDraw
 
-from hexal_piles.blind_designs import BLIND_DESIGNS
 from hexal_piles.bold_designs import BOLD_DESIGNS
 from hexal_piles.drawing import SIZE, TURN, curve, mirrored, numeral, placed, radial, spokes
 from hexal_piles.family_designs import FAMILY_DESIGNS
 from hexal_piles.fresh_designs import FRESH_DESIGNS
 from hexal_piles.odd_designs import ODD_DESIGNS
+from hexal_piles.party_designs import PARTY_DESIGNS
 from hexal_piles.shop_designs import SHOP_DESIGNS
 from render.arrays import Pixels
 from render.faces import HEIGHT, WIDTH
@@ -100,7 +100,7 @@ DESIGNS: dict[str, Callable[[int, int, int], Image.Image]] = {
     **FRESH_DESIGNS,
     **SHOP_DESIGNS,
     **FAMILY_DESIGNS,
-    **BLIND_DESIGNS,
+    **PARTY_DESIGNS,
 }
 
 

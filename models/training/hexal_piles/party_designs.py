@@ -1,4 +1,4 @@
-"""Three stand-ins for a bought deck, drawn without sight of the reader or the other designs."""
+"""Three stand-ins for a bought party game: sweets, the seaside and outer space."""
 
 from collections.abc import Callable
 from functools import partial
@@ -148,7 +148,7 @@ def orbit(colour: int, shape: int, number: int) -> Image.Image:
     return card.finished()
 
 
-BLIND_DESIGNS: dict[str, Callable[[int, int, int], Image.Image]] = {
+PARTY_DESIGNS: dict[str, Callable[[int, int, int], Image.Image]] = {
     "sherbet": sherbet,
     "harbour": harbour,
     "orbit": orbit,
