@@ -43,6 +43,8 @@ export interface Reading<C = Card> extends Identity<C> {
   outline: Quad | null;
   /** The chance that the outline is the top card's. */
   framing: number;
+  /** Hexal only, up to 1: how well the outline suits the locator's maps and any taught cards. */
+  fit?: number;
   evidence: Evidence;
   hand: HandOnCard;
   /** The card as the reader saw it, for teaching a deck. */
@@ -75,7 +77,7 @@ export function pool(views: readonly { evidence: Evidence; weight: number }[]): 
 
 export type Seen = Pick<
   Reading,
-  'outline' | 'framing' | 'evidence' | 'hand' | 'look' | 'otherDeck'
+  'outline' | 'framing' | 'fit' | 'evidence' | 'hand' | 'look' | 'otherDeck'
 >;
 
 export function conclude<C>(seen: Seen, name: (evidence: Evidence) => Identity<C>): Reading<C> {

@@ -4,8 +4,6 @@ import { conclude, FRAMED, pool, type Reading } from './reading';
 import { WELL_FRAMED, ZONE_IN_CARDS, type TopCardReader } from './top-card';
 
 const TRIES = 3;
-/** Turning the view shows the locator the same pile afresh. */
-const TURNS = [0, 0.7, 2.2];
 /** A card of the other game has no name to be sure of, yet it must outweigh a misreading. */
 const OTHER_DECK_MERIT = 0.9;
 /** No view can name a card of a deck that is not yet taught, and then the best outline must win. */
@@ -13,6 +11,8 @@ const NAMELESS_MERIT = 0.3;
 
 const merit = ({ framing, rankConfidence, backConfidence, otherDeck }: Reading<unknown>): number =>
   otherDeck ? OTHER_DECK_MERIT : framing * Math.max(rankConfidence, backConfidence, NAMELESS_MERIT);
+
+const backing = (view: Reading<unknown>): number => merit(view) * (view.fit ?? 1);
 
 /** Pools the views that agree on an outline, and takes the outline that most of them stand behind. */
 function consensus<C>(reader: TopCardReader<C>, views: Reading<C>[]): Reading<C> {
@@ -22,12 +22,15 @@ function consensus<C>(reader: TopCardReader<C>, views: Reading<C>[]): Reading<C>
     ),
   );
   const support = (group: Reading<C>[]): number =>
-    group.reduce((sum, view) => sum + merit(view), 0);
+    group.reduce((sum, view) => sum + backing(view), 0);
   const group = groups.reduce((best, next) => (support(next) > support(best) ? next : best));
   if (group.length === 0) return views[0];
-  const best = group.reduce((a, b) => (merit(b) > merit(a) ? b : a));
+  const best = group.reduce((a, b) => (backing(b) > backing(a) ? b : a));
   const evidence = pool(
-    group.map((view) => ({ evidence: view.evidence, weight: view.framing + 1e-6 })),
+    group.map((view) => ({
+      evidence: view.evidence,
+      weight: view.framing * (view.fit ?? 1) + 1e-6,
+    })),
   );
   const otherDeck = group.filter((view) => view.otherDeck).length >= group.length / 2 || undefined;
   return conclude({ ...best, evidence, otherDeck }, reader.identify);
@@ -41,10 +44,13 @@ export async function readClosely<C>(
   earlier: Reading<C>[] = [],
 ): Promise<Reading<C>> {
   const views = [...earlier];
-  for (const turn of TURNS) {
-    views.push(
-      await reader.read(picture, square(pile.centre, pile.size * ZONE_IN_CARDS, turn), TRIES),
-    );
+  for (const [width, turn] of reader.views) {
+    // A close view would cut the card off unless an outline aims it.
+    const aim = width < ZONE_IN_CARDS && views.length > 0 && consensus(reader, views).outline;
+    const zone = aim
+      ? square(centreOf(aim), sizeOf(aim) * width, turn)
+      : square(pile.centre, pile.size * ZONE_IN_CARDS, turn);
+    views.push(await reader.read(picture, zone, TRIES));
     if (views.every((view) => merit(view) > 0.97 && view.card === views[0].card)) break;
   }
   return consensus(reader, views);

@@ -3,7 +3,7 @@ import { distance, mapQuad, perspectiveOf, project, square, times } from './geom
 import type { Point, Quad } from './geometry';
 import { handOn } from './hand-on-card';
 import type { Networks } from './networks';
-import { CELLS, locatorMaps, outlinesIn } from './outlines';
+import { CELLS, locatorMaps, outlinesIn, type Outline } from './outlines';
 import type { Picture } from './picture';
 import { conclude, FRAMED, type Evidence, type Identity, type Reading, type Seen } from './reading';
 
@@ -20,12 +20,20 @@ function looksSquare([a, b, c, d]: Quad): boolean {
   return distance(a, b) + distance(c, d) > 0.85 * (distance(b, c) + distance(d, a));
 }
 
+const worth = ({ framing, fit = 1 }: Pick<Seen, 'framing' | 'fit'>): number => framing * fit;
+
+/** A square view of a pile: its width in card lengths, and how far it is turned. */
+export type View = [width: number, turn: number];
+
 /** Finds the top card of a pile of either game's deck, and has it read. It knows nothing of the rules. */
 export abstract class TopCardReader<C> {
   constructor(protected readonly networks: Networks) {}
 
   /** Names the card that the evidence of one view, or of several pooled, speaks for. */
   abstract readonly identify: (evidence: Evidence) => Identity<C>;
+
+  /** How to look at a pile that lies still. Turning the view shows the locator the pile afresh. */
+  readonly views: readonly View[] = [0, 0.7, 2.2].map((turn) => [ZONE_IN_CARDS, turn]);
 
   /** Evidence for no card over any other. */
   protected abstract readonly noEvidence: Evidence;
@@ -54,12 +62,12 @@ export abstract class TopCardReader<C> {
     const cardCells = maps.topCard.filter((chance) => chance > 0.4).length;
     const length = level ? CELLS / ZONE_IN_CARDS : undefined;
     const outlines = cardCells < SMALLEST_CARD ? [] : outlinesIn(maps, length).slice(0, tries);
-    let best: { seen: Omit<Seen, 'hand'>; quad: Quad; merit: number } | undefined;
+    let best: (Outline & { seen: Omit<Seen, 'hand'> }) | undefined;
     for (const { quad, fit } of outlines) {
-      if (best && (best.seen.framing > WELL_FRAMED || fit < best.merit)) break;
+      const merit = best ? best.fit * worth(best.seen) : -1;
+      if (best && (worth(best.seen) > WELL_FRAMED || fit < merit)) break;
       const seen = await this.readOutline(picture, mapQuad(quad, toPicture));
-      if (!best || seen.framing * fit > best.merit)
-        best = { seen, quad, merit: seen.framing * fit };
+      if (fit * worth(seen) > merit) best = { seen, quad, fit };
     }
     if (best && best.seen.framing < FRAMED && tries > 1 && looksSquare(best.quad)) {
       const [a, b, c, d] = best.quad;
@@ -69,7 +77,8 @@ export abstract class TopCardReader<C> {
     const hand = handOn(best?.quad ?? MIDDLE, maps.hand, toPicture);
     if (best) {
       const evidence = this.underHand?.(best.seen.evidence, hand.cover) ?? best.seen.evidence;
-      return conclude({ ...best.seen, evidence, hand }, this.identify);
+      const fit = best.seen.fit === undefined ? undefined : best.fit * best.seen.fit;
+      return conclude({ ...best.seen, evidence, hand, fit }, this.identify);
     }
     const bare = cardCells < SMALLEST_CARD && hand.cover < 0.3;
     const seen = { outline: null, framing: 0, evidence: this.noEvidence, hand, look: null };

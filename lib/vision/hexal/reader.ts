@@ -6,7 +6,7 @@ import type { Quad } from '../geometry';
 import type { ModelFiles, Network, Networks } from '../networks';
 import type { Picture } from '../picture';
 import { FRAMED, type Evidence, type Identity, type Seen } from '../reading';
-import { TopCardReader } from '../top-card';
+import { TopCardReader, ZONE_IN_CARDS, type View } from '../top-card';
 import { BACK, cardLook, examine, OTHER_DESIGN, OURS, STANDARD } from './answer';
 import { evidenceOf, identifyHexal, NO_EVIDENCE, underHand } from './evidence';
 import { lookOf, type Lesson } from './taught-deck';
@@ -17,8 +17,20 @@ import { balanceFor, whiteBalanced } from './white-balance';
 const STANDARD_ODDS = { unlikely: -6, plain: 1.5 };
 /** Training mixes the decks, but a table holds the one in use, and a taught one may resemble another. */
 const ODDS_OF_DECK_IN_USE = Math.log(30);
+/** A sparse face can pass for a blank back, unless it is like the cards that were taught. */
+const ODDS_OF_LOOKALIKE = Math.log(20);
 /** A taught design can be misread the same way in every frame, so no reading of it is beyond doubt. */
 const SUREST_TAUGHT = 0.99;
+
+/** The edge of a pale card with no border shows only from close by, and not from every angle. */
+const VIEWS: View[] = [
+  [1.5, 0.35],
+  [1.3, 1.1],
+  [1.5, 1.9],
+  [ZONE_IN_CARDS, 0],
+  [1.3, 3.3],
+  [1.5, 4.2],
+];
 
 /** Reads a Hexal card's colour, shape and number from the whole of its face. */
 export class HexalReader extends TopCardReader<HexalCard> {
@@ -27,6 +39,7 @@ export class HexalReader extends TopCardReader<HexalCard> {
     const surest = this.taught ? SUREST_TAUGHT : 1;
     return { ...identity, rankConfidence: Math.min(identity.rankConfidence, surest) };
   };
+  override readonly views = VIEWS;
   protected readonly noEvidence = NO_EVIDENCE;
   protected override readonly underHand = underHand;
   private taught: ReturnType<typeof taughtValues> | null = null;
@@ -59,12 +72,12 @@ export class HexalReader extends TopCardReader<HexalCard> {
     const seen = { outline, look, framing: sigmoid(answer.framing[0]) };
     if (seen.framing >= FRAMED && (await this.looksStandard(picture, outline, kind)))
       return { ...seen, evidence: NO_EVIDENCE, otherDeck: true };
-    const known = this.taught ? OTHER_DESIGN : OURS;
+    const { fit, ...values } = this.taught?.(answer) ?? { ...answer, fit: 1 };
+    const known = this.taught ? kind[OTHER_DESIGN] + ODDS_OF_LOOKALIKE * fit : kind[OURS];
     const unknown = this.taught
       ? Math.max(kind[OURS], kind[STANDARD]) - ODDS_OF_DECK_IN_USE
       : Math.max(kind[OTHER_DESIGN] - ODDS_OF_DECK_IN_USE, kind[STANDARD]);
-    const values = this.taught?.(answer) ?? answer;
-    return { ...seen, evidence: evidenceOf([kind[known], kind[BACK], unknown], values) };
+    return { ...seen, fit, evidence: evidenceOf([known, kind[BACK], unknown], values) };
   }
 
   /** A court card is much like some invented designs, so Speed's sorter has a say too. */

@@ -1,6 +1,6 @@
 import { valueIndex } from '../../games/hexal/card-names';
 import type { Attribute, HexalCard } from '../../games/hexal/cards';
-import { mean, meanPoint } from '../chances';
+import { likeliest, mean, meanPoint } from '../chances';
 import type { Answer, ValueLogits } from './answer';
 
 export interface Example {
@@ -14,8 +14,10 @@ const LIKENESS = {
   shape: { sharpness: 6, scatter: 0.1 },
   number: { sharpness: 1.3, scatter: 25 },
 };
-/** The network's own count is good on most designs, and the taught cards mend it on the rest. */
-const OWN_COUNT = 0.4;
+/** A card's gaps from the nearest shape and number, in scatters: the usual sum, and what more costs. */
+const STRANGENESS = { usual: 1.5, cost: 0.6 };
+/** The network's own count is ignored when it has this share of the taught cards right, or less. */
+const WORTHLESS_COUNT = 0.4;
 
 const squaredGap = (a: number[], b: number[]): number =>
   a.reduce((sum, value, i) => sum + (value - b[i]) ** 2, 0);
@@ -28,7 +30,8 @@ function direction(values: number[]): number[] {
 
 const centred = (logits: number[]): number[] => logits.map((logit) => logit - mean(logits));
 
-function nearestValue(
+/** Gives an answer's gap from each of the six values, in units of the taught cards' own scatter. */
+function gapsFromValues(
   examples: Example[],
   attribute: Attribute,
   describe: (answer: Answer) => number[],
@@ -40,22 +43,42 @@ function nearestValue(
   const gaps = examples.map(({ card, answer }) =>
     squaredGap(describe(answer), centres[valueIndex(card, attribute)]),
   );
-  const { sharpness, scatter } = LIKENESS[attribute];
-  const scale = -sharpness / (mean(gaps) + scatter);
+  const scatter = mean(gaps) + LIKENESS[attribute].scatter;
   return (answer) => {
     const point = describe(answer);
-    return centres.map((centre) => scale * squaredGap(point, centre));
+    return centres.map((centre) => squaredGap(point, centre) / scatter);
   };
 }
 
-/** Names a bought deck's values by the taught cards that the network describes most alike. */
-export function taughtValues(examples: Example[]): (answer: Answer) => ValueLogits {
-  const colour = nearestValue(examples, 'colour', ({ ink }) => ink);
-  const shape = nearestValue(examples, 'shape', ({ symbol }) => direction(symbol));
-  const number = nearestValue(examples, 'number', (answer) => centred(answer.number));
-  return (answer) => ({
-    colour: colour(answer),
-    shape: shape(answer),
-    number: number(answer).map((logit, i) => logit + OWN_COUNT * answer.number[i]),
-  });
+/** The network counts most designs well by itself, and the taught cards show whether this is one. */
+function trustInCount(examples: Example[]): number {
+  const right = examples.map(({ card, answer }) =>
+    Number(likeliest(answer.number) === valueIndex(card, 'number')),
+  );
+  return Math.max(0, (mean(right) - WORTHLESS_COUNT) / (1 - WORTHLESS_COUNT));
+}
+
+/**
+ * Names a bought deck's values by the taught cards that the network describes most alike.
+ * `fit` falls from 1 when it is like none of them, as a wrongly outlined card is.
+ */
+export function taughtValues(
+  examples: Example[],
+): (answer: Answer) => ValueLogits & { fit: number } {
+  const gaps = {
+    colour: gapsFromValues(examples, 'colour', ({ ink }) => ink),
+    shape: gapsFromValues(examples, 'shape', ({ symbol }) => direction(symbol)),
+    number: gapsFromValues(examples, 'number', (answer) => centred(answer.number)),
+  };
+  const trust = trustInCount(examples);
+  return (answer) => {
+    const [shape, number] = [gaps.shape(answer), gaps.number(answer)];
+    const strangeness = Math.min(...shape) + Math.min(...number) - STRANGENESS.usual;
+    return {
+      colour: gaps.colour(answer).map((gap) => -LIKENESS.colour.sharpness * gap),
+      shape: shape.map((gap) => -LIKENESS.shape.sharpness * gap),
+      number: number.map((gap, i) => trust * answer.number[i] - LIKENESS.number.sharpness * gap),
+      fit: Math.exp(-STRANGENESS.cost * Math.max(0, strangeness)),
+    };
+  };
 }

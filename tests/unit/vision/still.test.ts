@@ -42,25 +42,40 @@ test('names no card when the print is blurred away', async () => {
   expect((await read('pile-7H', (image) => image.blur(16))).card).toBeNull();
 });
 
+const centre = { x: 100, y: 100 };
+const flat = Array(6).fill(0);
+const view = (side, framing, strangeness, fit?) =>
+  conclude(
+    {
+      outline: square(centre, side),
+      framing,
+      fit,
+      evidence: evidenceOf([0, 0, strangeness], { colour: flat, shape: flat, number: flat }),
+      hand: { cover: 0, centre: null, fingers: null },
+      look: null,
+    },
+    identifyHexal,
+  );
+
+function readViews(seen) {
+  const views = seen.map((_, turn) => [1.5, turn]);
+  const reader = { identify: identifyHexal, views, read: async () => seen.shift() };
+  return readClosely(reader, null, { centre, size: 80 });
+}
+
 test('keeps the best outline of a card that no view can name', async () => {
-  const centre = { x: 100, y: 100 };
-  const flat = Array(6).fill(0);
-  const view = (side, framing, strangeness) =>
-    conclude(
-      {
-        outline: square(centre, side),
-        framing,
-        evidence: evidenceOf([0, 0, strangeness], { colour: flat, shape: flat, number: flat }),
-        hand: { cover: 0, centre: null, fingers: null },
-        look: null,
-      },
-      identifyHexal,
-    );
   // The better a card is outlined, the plainer it is that its design is unknown.
-  const views = [view(150, 0.4, 3), view(80, 0.95, 12), view(40, 0.5, 5)];
-  const reader = { identify: identifyHexal, read: async () => views.shift() };
-  const reading = await readClosely(reader, null, { centre, size: 80 });
+  const reading = await readViews([view(150, 0.4, 3), view(80, 0.95, 12), view(40, 0.5, 5)]);
   expect(reading).toMatchObject({ card: null, outline: square(centre, 80), framing: 0.95 });
+});
+
+test('one outline that fits well outweighs two that agree and fit badly', async () => {
+  const reading = await readViews([
+    view(110, 1, 0, 0.2),
+    view(80, 1, 0, 0.8),
+    view(110, 1, 0, 0.2),
+  ]);
+  expect(reading.outline).toEqual(square(centre, 80));
 });
 
 test('a learned deck survives being stored, backs its own cards and leaves others alone', async () => {
