@@ -17,6 +17,7 @@ from optimiser import Optimiser
 from render.arrays import Rng
 from render.piles import Props
 from tasks.finder import FinderTask
+from tasks.hexal_locator import HexalLocatorTask
 from tasks.hexal_reader import HexalReaderTask
 from tasks.locator import LocatorTask
 from tasks.reader import ReaderTask
@@ -27,9 +28,9 @@ SAVE_EVERY = 250
 DONORS = {"hexal": "reader", "hexal-locator": "locator"}
 # The shares of our deck, invented designs and standard decks in what each network is shown.
 HEXAL_SHARES = {
-    "hexal-locator": [0.28, 0.66, 0.06],
+    "hexal-locator": [0.24, 0.72, 0.04],
     "sorter": [0.15, 0.25, 0.6],
-    "hexal": [0.3, 0.67, 0.03],
+    "hexal": [0.27, 0.7, 0.03],
 }
 
 
@@ -49,7 +50,8 @@ def make_task(name: str, network: Network, data: Path, work: Path, rng: Rng) -> 
         return HexalReaderTask(props, photographed, network)
     if name == "sorter":
         return SorterTask(props, photographed)
-    return LocatorTask(props, [scene for _, scene in photographed])
+    scenes = [scene for _, scene in photographed]
+    return LocatorTask(props, scenes) if name == "locator" else HexalLocatorTask(props, scenes)
 
 
 def first_weights(name: str, work: Path) -> Network:

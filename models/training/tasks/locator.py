@@ -14,6 +14,7 @@ from tasks.task import TurningStock
 
 SIDE, CELLS = 128, 32
 STRIDE = SIDE // CELLS
+ZOOMS = 0.74, 1.0
 # A still picture has no earlier one, so the locator must also manage without.
 WITH_CHANGE = 0.6
 _GRID = np.arange(CELLS, dtype=np.float32)
@@ -26,9 +27,11 @@ def corner_map(corners: Points) -> Pixels:
     return peaks / max(float(peaks.sum()), 1.0)
 
 
-def example(rng: Rng, scene: PileScene) -> tuple[Pixels, Pixels]:
+def example(
+    rng: Rng, scene: PileScene, with_change: float = WITH_CHANGE, zooms: tuple[float, float] = ZOOMS
+) -> tuple[Pixels, Pixels]:
     middle = (PILE_SIDE - 1) / 2
-    angle, zoom = rng.uniform(0, 360), log_uniform(rng, 0.74, 1.0)
+    angle, zoom = rng.uniform(0, 360), log_uniform(rng, *zooms)
     crop: Points = cv2.getRotationMatrix2D((middle,) * 2, angle, zoom)
     crop[:, 2] += (SIDE - 1) / 2 - middle + rng.normal(0, 5, 2)
     picture = cv2.warpAffine(scene.picture, crop, (SIDE, SIDE), borderMode=cv2.BORDER_REPLICATE)
@@ -44,9 +47,18 @@ def example(rng: Rng, scene: PileScene) -> tuple[Pixels, Pixels]:
         cells = (outline + 0.5) / STRIDE - 0.5
         target[1], target[2] = corner_map(cells[0::2]), corner_map(cells[1::2])
     change: Pixels = np.zeros((SIDE, SIDE), np.uint8)
-    if scene.change is not None and rng.random() < WITH_CHANGE:
+    if scene.change is not None and rng.random() < with_change:
         change = cv2.warpAffine(scene.change, crop, (SIDE, SIDE), borderMode=cv2.BORDER_REPLICATE)
     return cv2.merge([recolour(rng, under_lamp(rng, picture)), change]), target
+
+
+def outline_losses(output: Tensor, target: Tensor) -> dict[str, Tensor]:
+    corners = log_softmax(output[:, 1:3].flatten(2), dim=2) * target[:, 1:3].flatten(2)
+    return {
+        "mask": 5 * binary_cross_entropy_with_logits(output[:, 0], target[:, 0]),
+        "corners": -corners.sum(dim=2).mean(),
+        "hand": 2 * binary_cross_entropy_with_logits(output[:, 3], target[:, 3]),
+    }
 
 
 class LocatorTask:
@@ -61,9 +73,4 @@ class LocatorTask:
         return standardise(list(pictures)), torch.from_numpy(np.stack(targets))
 
     def losses(self, output: Tensor, target: Tensor) -> dict[str, Tensor]:
-        corners = log_softmax(output[:, 1:3].flatten(2), dim=2) * target[:, 1:3].flatten(2)
-        return {
-            "mask": 5 * binary_cross_entropy_with_logits(output[:, 0], target[:, 0]),
-            "corners": -corners.sum(dim=2).mean(),
-            "hand": 2 * binary_cross_entropy_with_logits(output[:, 3], target[:, 3]),
-        }
+        return outline_losses(output, target)
