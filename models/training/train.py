@@ -30,7 +30,7 @@ DONORS = {"hexal": "reader", "hexal-locator": "locator"}
 HEXAL_SHARES = {
     "hexal-locator": [0.24, 0.72, 0.04],
     "sorter": [0.15, 0.25, 0.6],
-    "hexal": [0.27, 0.7, 0.03],
+    "hexal": [0.3, 0.67, 0.03],
 }
 
 

@@ -25,7 +25,6 @@ class Deck:
     back: Pixels
     # What gives a face its number: x and y as shares of its size, and the numeral or 0 if counted.
     marks: dict[str, Points] = field(default_factory=dict, kw_only=True)
-    dark: bool = field(default=False, kw_only=True)
 
     def draw(self, rng: Rng) -> tuple[str, Pixels]:
         card = pick(rng, list(self.faces))

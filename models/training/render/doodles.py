@@ -6,11 +6,10 @@ import cv2
 import numpy as np
 
 from render.arrays import Pixels, Points, Rng, pick
-from render.compose import rotation
 from render.indices import trimmed
 from render.symbols import SIDE, TURN, filled, polar, regular
 
-DOODLES = 440
+DOODLES = 360
 
 
 def vase(rng: Rng) -> Points:
@@ -78,40 +77,11 @@ def waisted(rng: Rng) -> Pixels:
     return both.T.copy() if rng.random() < 0.6 else both
 
 
-def rayed(rng: Rng) -> Pixels:
-    """A hub with rays that may stand clear of it, which must still count as one symbol."""
-    hub, count = rng.uniform(0.25, 0.58), int(rng.integers(5, 13))
-    start = hub + pick(rng, [-0.06, 0.07, 0.12])
-    ray = regular(pick(rng, [3, 3, 4, 40])) * [rng.uniform(0.7, 1.5) / count, 1]
-    ray[:, 1] = np.interp(ray[:, 1], [-1, ray[:, 1].max()], [-1, -start])
-    return filled(polar(TURN, hub), *(ray @ rotation(2 * np.pi * i / count) for i in range(count)))
-
-
-def pierced(rng: Rng, body: Pixels) -> Pixels:
-    """With the spots, eye or vein of a pictured thing, which must not be counted."""
-    depth = cv2.distanceTransform(np.pad(body, 1), cv2.DIST_L2, 3)[1:-1, 1:-1]
-    inner = np.argwhere(depth > 0.55 * depth.max())[:, ::-1]
-    marked = body.copy()
-    if rng.random() < 0.35:
-        cv2.line(marked, inner[0].tolist(), inner[-1].tolist(), (0,), int(rng.integers(2, 5)))
-        return marked
-    for spot in inner[rng.integers(len(inner), size=pick(rng, [1, 2, 3, 4]))]:
-        cv2.circle(marked, spot.tolist(), int(min(8, depth.max() * 0.3)), (0,), -1)
-    return marked
-
-
-def silhouette(rng: Rng) -> Pixels:
+@cache
+def doodle(seed: int) -> Pixels:
+    rng = np.random.default_rng(seed)
     kind = rng.random()
     if kind < 0.3:
         return (blocks if kind < 0.04 else waisted if kind < 0.09 else emblem)(rng)
     holes = (polar(TURN, 0.18),) if rng.random() < 0.12 else ()
     return filled(pick(rng, [vase, vase, vase, blob, blob, shard, whirl])(rng), holes=holes)
-
-
-@cache
-def doodle(seed: int) -> Pixels:
-    rng = np.random.default_rng(seed)
-    kind = rng.random()
-    if kind < 0.07:
-        return rayed(rng)
-    return pierced(rng, silhouette(rng)) if kind < 0.27 else silhouette(rng)

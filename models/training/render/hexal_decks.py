@@ -53,7 +53,7 @@ def invented_deck(rng: Rng, back: Pixels) -> Deck:
         name = f"#{bytes(int(part) for part in against_paper(ink, design)).hex()}-{shape}-{number}"
         symbol = SYMBOLS[shape](rng) if shape in SYMBOLS else doodle(int(shape))
         faces[name], marks[name] = print_design(design, ink, symbol, number, rng)
-    return Deck(faces, back, marks=marks, dark=design.is_dark)
+    return Deck(faces, back, marks=marks)
 
 
 class HexalDecks(Decks):

@@ -100,10 +100,6 @@ class Design:
         return self.frame in ("bars", "domes") or (self.frame == "wedges" and self.quirk > 0.5)
 
     @property
-    def is_dark(self) -> bool:
-        return max(self.paper) < 128 and self.coloured != "panel"
-
-    @property
     def divide(self) -> float:
         """How far below the middle a line parts the two halves."""
         return 4 * (self.arrangement % 2)

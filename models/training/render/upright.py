@@ -28,9 +28,6 @@ class UprightCard:
     astray: bool = False
     # The deck's marks, if it has any, placed in the picture.
     marks: Points | None = None
-    dark: bool = False
-    # The outline takes in a strip of the card below, which must not be read with this one.
-    roomy: bool = False
 
 
 def ends(picture: Pixels) -> list[Pixels]:
@@ -61,15 +58,6 @@ def missized(rng: Rng) -> Points:
     return outline
 
 
-def short_of_a_side(rng: Rng) -> Points:
-    """Where the card lies when one side of the outline follows the card below."""
-    side, outline = int(rng.integers(4)), OUTLINE.copy()
-    inwards = np.array([[0, 1.3], [-1, 0], [0, -1.3], [1, 0]])[side]
-    for corner in (side, (side + 1) % 4):
-        outline[corner] += inwards * rng.uniform(5, 20)
-    return jittered(rng, outline, 0.8)
-
-
 def degrade(rng: Rng, picture: Pixels) -> Pixels:
     """Small and foreshortened cards have few pixels to give."""
     scale = pick(rng, [1.0, rng.uniform(0.8, 1), rng.uniform(0.6, 1)])
@@ -93,7 +81,6 @@ def upright_card(
         lay(deck.draw(rng)[1], shifted(rng, 0, 28, pick(rng, [0.08, 0.4])))
     framed, fault, marks = (1, 1), rng.random(), None
     astray = fault > 0.94
-    roomy = label in deck.marks and 0.8 < fault <= 0.94
     if fault < 0.025:
         lay(face, jittered(rng, np.roll(OUTLINE, 1, axis=0)))
         framed = 0, 0
@@ -113,9 +100,7 @@ def upright_card(
         lay(face, shifted(rng, 15, 28, 0.1))
         framed = 0, 0
     else:
-        if roomy:
-            lay(deck.draw(rng)[1], shifted(rng, 0, 10, 0.12))
-        outline = short_of_a_side(rng) if roomy else jittered(rng, OUTLINE, looseness)
+        outline = jittered(rng, OUTLINE, looseness)
         lay(face, outline)
         if label in deck.marks:
             x, y, numerals = deck.marks[label].T
@@ -129,7 +114,7 @@ def upright_card(
         heading = rng.uniform(0, 2 * np.pi)
         tip = MIDDLE + rotation(heading) @ rng.normal([0, 18], [25, 28])
         props.hands.reach(rng, canvas, tip, heading, HEIGHT - 2 * MARGIN)
-    return UprightCard(degrade(rng, canvas), label, framed, astray, marks, deck.dark, roomy)
+    return UprightCard(degrade(rng, canvas), label, framed, astray, marks)
 
 
 def warp_upright(picture: Pixels, outline: Points, target: Points = OUTLINE) -> Pixels:

@@ -42,10 +42,6 @@ OUT_OF_FOCUS = 0.06
 HELD = 0.5
 # A line or a frame on an unknown design can pass for a card's edge.
 WRONG_SIZE = 0.06
-# A roomy outline can be read, but a true one should win over it.
-ROOMY_FRAMING = 0.5
-# Once a dark deck is taught, the app takes out most of the lamp and leaves the inks as they are.
-BALANCED_BY_GROUND = 0.7
 
 
 def lab(ink: str) -> list[float]:
@@ -67,7 +63,7 @@ def targets(card: UprightCard) -> list[float]:
             classes[4], ink = SHAPE_NAMES.index(shape), lab(colour)
     elif framed == 1:
         classes[0] = BACK if card.label == "back" else STANDARD
-    return [*classes, ROOMY_FRAMING if card.roomy else framed, *ink]
+    return [*classes, framed, *ink]
 
 
 def white_balanced(picture: Pixels) -> Pixels:
@@ -96,8 +92,6 @@ def example(rng: Rng, card: UprightCard) -> tuple[Pixels, Pixels]:
     if marks is not None:
         shares = ((marks[:, :2] - [x, y]) / [94, 126] - 0.5) * flips + 0.5
         marks = np.column_stack([shares * [WIDTH, HEIGHT], marks[:, 2]])
-    if card.dark and rng.random() < BALANCED_BY_GROUND:
-        return recolour(rng, seen), maps_of(marks)
     return white_balanced(recolour(rng, under_lamp(rng, seen))), maps_of(marks)
 
 
