@@ -6,11 +6,11 @@ import cv2
 import numpy as np
 from PIL import Image, ImageColor, ImageDraw
 
-from hexal_piles.blind_designs import BLIND_DESIGNS
 from hexal_piles.bold_designs import BOLD_DESIGNS
 from hexal_piles.drawing import SIZE, TURN, curve, mirrored, numeral, placed, radial, spokes
 from hexal_piles.family_designs import FAMILY_DESIGNS
 from hexal_piles.fresh_designs import FRESH_DESIGNS
+from hexal_piles.novelty_designs import NOVELTY_DESIGNS
 from hexal_piles.odd_designs import ODD_DESIGNS
 from hexal_piles.party_designs import PARTY_DESIGNS
 from hexal_piles.shop_designs import SHOP_DESIGNS
@@ -102,7 +102,7 @@ DESIGNS: dict[str, Callable[[int, int, int], Image.Image]] = {
     **SHOP_DESIGNS,
     **FAMILY_DESIGNS,
     **PARTY_DESIGNS,
-    **BLIND_DESIGNS,
+    **NOVELTY_DESIGNS,
 }
 
 

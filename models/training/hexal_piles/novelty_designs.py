@@ -185,7 +185,7 @@ def gauge(colour: int, shape: int, number: int) -> Image.Image:
     return card.image.resize(SIZE, Image.Resampling.LANCZOS)
 
 
-BLIND_DESIGNS: dict[str, Callable[[int, int, int], Image.Image]] = {
+NOVELTY_DESIGNS: dict[str, Callable[[int, int, int], Image.Image]] = {
     "postage": postage,
     "picnic": picnic,
     "gauge": gauge,
