@@ -9,8 +9,9 @@ import { FRAMED, type Evidence, type Identity, type Seen } from '../reading';
 import { TopCardReader, ZONE_IN_CARDS, type View } from '../top-card';
 import { BACK, cardLook, examine, OTHER_DESIGN, OURS, STANDARD } from './answer';
 import { evidenceOf, identifyHexal, NO_EVIDENCE, underHand } from './evidence';
+import { picturedNumbers } from './pictured-numbers';
 import { lookOf, type Lesson } from './taught-deck';
-import { taughtValues, type Example } from './taught-values';
+import { taughtValues, trustInCount, type Example } from './taught-values';
 import { balanceFor, whiteBalanced } from './white-balance';
 
 /** Log odds of a standard card: below the first the sorter isn't asked, and above the second it is one. */
@@ -21,6 +22,8 @@ const ODDS_OF_DECK_IN_USE = Math.log(30);
 const ODDS_OF_LOOKALIKE = Math.log(20);
 /** A taught design can be misread the same way in every frame, so no reading of it is beyond doubt. */
 const SUREST_TAUGHT = 0.99;
+/** With less trust than this in the network's count, the taught pictures have a say in the number. */
+const COUNTS_WELL = 0.75;
 
 /** The edge of a pale card with no border shows only from close by, and not from every angle. */
 const VIEWS: View[] = [
@@ -43,6 +46,7 @@ export class HexalReader extends TopCardReader<HexalCard> {
   protected readonly noEvidence = NO_EVIDENCE;
   protected override readonly underHand = underHand;
   private taught: ReturnType<typeof taughtValues> | null = null;
+  private pictured: ReturnType<typeof picturedNumbers> | null = null;
   private balance = whiteBalanced;
 
   constructor(
@@ -56,13 +60,15 @@ export class HexalReader extends TopCardReader<HexalCard> {
   async learn(lessons: readonly Lesson[]): Promise<void> {
     const shown = lessons.map((lesson) => ({ card: lesson.card, look: lookOf(lesson) }));
     const balance = balanceFor(shown);
-    const examples: Example[] = [];
+    const examples: (Example & { look: Float32Array })[] = [];
     for (const { card, look } of shown) {
       for (const way of [look, upsideDown(look)])
-        examples.push({ card, answer: await examine(this.network, way, balance) });
+        examples.push({ card, look: way, answer: await examine(this.network, way, balance) });
     }
     this.balance = balance;
     this.taught = examples.length > 0 ? taughtValues(examples) : null;
+    const countsPoorly = this.taught && trustInCount(examples) < COUNTS_WELL;
+    this.pictured = countsPoorly ? picturedNumbers(examples) : null;
   }
 
   protected async readOutline(picture: Picture, outline: Quad): Promise<Omit<Seen, 'hand'>> {
@@ -73,6 +79,7 @@ export class HexalReader extends TopCardReader<HexalCard> {
     if (seen.framing >= FRAMED && (await this.looksStandard(picture, outline, kind)))
       return { ...seen, evidence: NO_EVIDENCE, otherDeck: true };
     const { fit, ...values } = this.taught?.(answer) ?? { ...answer, fit: 1 };
+    if (this.pictured) values.number = this.pictured(look).map((own, i) => own + values.number[i]);
     const known = this.taught ? kind[OTHER_DESIGN] + ODDS_OF_LOOKALIKE * fit : kind[OURS];
     const unknown = this.taught
       ? Math.max(kind[OURS], kind[STANDARD]) - ODDS_OF_DECK_IN_USE

@@ -51,7 +51,7 @@ function gapsFromValues(
 }
 
 /** The network counts most designs well by itself, and the taught cards show whether this is one. */
-function trustInCount(examples: Example[]): number {
+export function trustInCount(examples: Example[]): number {
   const right = examples.map(({ card, answer }) =>
     Number(likeliest(answer.number) === valueIndex(card, 'number')),
   );
