@@ -42,7 +42,7 @@ side_by_side
 step calibrate.py
 {
   step train.py sorter --steps "${SORTER_STEPS:-1200}"
-  step train.py hexal-locator --steps "${HEXAL_LOCATOR_STEPS:-28000}" --peak 0.4
+  step train.py hexal-locator --steps "${HEXAL_LOCATOR_STEPS:-49000}" --peak 0.4
 } &
 step train.py hexal --steps "${HEXAL_STEPS:-66000}"
 wait $!
