@@ -6,6 +6,7 @@ import cv2
 import numpy as np
 from PIL import Image, ImageColor, ImageDraw
 
+from hexal_piles.blind_designs import BLIND_DESIGNS
 from hexal_piles.bold_designs import BOLD_DESIGNS
 from hexal_piles.drawing import SIZE, TURN, curve, mirrored, numeral, placed, radial, spokes
 from hexal_piles.family_designs import FAMILY_DESIGNS
@@ -103,6 +104,7 @@ DESIGNS: dict[str, Callable[[int, int, int], Image.Image]] = {
     **FAMILY_DESIGNS,
     **PARTY_DESIGNS,
     **NOVELTY_DESIGNS,
+    **BLIND_DESIGNS,
 }
 
 
