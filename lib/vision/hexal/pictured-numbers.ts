@@ -1,7 +1,7 @@
 import { valueIndex } from '../../games/hexal/card-names';
-import type { HexalCard } from '../../games/hexal/cards';
-import { mean, meanPoint } from '../chances';
+import { likeliest, mean, meanPoint } from '../chances';
 import { LOOK } from './answer';
+import type { Shown } from './white-balance';
 
 const [WIDTH, HEIGHT] = [LOOK.width / 2, LOOK.height / 2];
 /** How far an outline may be off. The rim that this leaves out shows other cards anyway. */
@@ -59,15 +59,11 @@ function innerOf(print: Float32Array, start: number): number[] {
   return inner.map((shade) => shade / length);
 }
 
-function startOf(print: Float32Array, usual: number[]): number {
-  const overlaps = STARTS.map((start) => overlap(print, start, usual));
-  return STARTS[overlaps.indexOf(Math.max(...overlaps))];
-}
+const startOf = (print: Float32Array, usual: number[]): number =>
+  STARTS[likeliest(STARTS.map((start) => overlap(print, start, usual)))];
 
 /** Gives the logits of the six numbers by which taught cards a look is most like, pixel by pixel. */
-export function picturedNumbers(
-  shown: { card: HexalCard; look: Float32Array }[],
-): (look: Float32Array) => number[] {
+export function picturedNumbers(shown: Shown[]): (look: Float32Array) => number[] {
   const prints = shown.map(({ look }) => printOf(look));
   const linedUp = (usual: number[]) => prints.map((print) => innerOf(print, startOf(print, usual)));
   const rough = meanPoint(prints.map((print) => innerOf(print, SLACK * WIDTH + SLACK)));

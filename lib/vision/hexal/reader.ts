@@ -12,7 +12,7 @@ import { evidenceOf, identifyHexal, NO_EVIDENCE, underHand } from './evidence';
 import { picturedNumbers } from './pictured-numbers';
 import { lookOf, type Lesson } from './taught-deck';
 import { taughtValues, trustInCount, type Example } from './taught-values';
-import { balanceFor, whiteBalanced } from './white-balance';
+import { balanceFor, whiteBalanced, type Shown } from './white-balance';
 
 /** Log odds of a standard card: below the first the sorter isn't asked, and above the second it is one. */
 const STANDARD_ODDS = { unlikely: -6, plain: 1.5 };
@@ -60,7 +60,7 @@ export class HexalReader extends TopCardReader<HexalCard> {
   async learn(lessons: readonly Lesson[]): Promise<void> {
     const shown = lessons.map((lesson) => ({ card: lesson.card, look: lookOf(lesson) }));
     const balance = balanceFor(shown);
-    const examples: (Example & { look: Float32Array })[] = [];
+    const examples: (Example & Shown)[] = [];
     for (const { card, look } of shown) {
       for (const way of [look, upsideDown(look)])
         examples.push({ card, look: way, answer: await examine(this.network, way, balance) });

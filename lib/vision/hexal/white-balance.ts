@@ -5,7 +5,7 @@ import { mean, meanPoint } from '../chances';
 /** Undoes most of a lamp's colour in a look at a card. It gives a new array. */
 export type Balance = (look: Float32Array) => Float32Array;
 
-interface Shown {
+export interface Shown {
   card: HexalCard;
   look: Float32Array;
 }
