@@ -5,25 +5,11 @@ from collections.abc import Callable
 import numpy as np
 from PIL import Image
 
-from hexal_piles.canvas import SCALE, Canvas
-from hexal_piles.drawing import SIZE, TURN, arc, around, mirrored, placed, polygon, radial, spokes
+from hexal_piles.canvas import Canvas
+from hexal_piles.drawing import SIZE, TURN, arc, around, mirrored, polygon, radial, spokes
 from render.arrays import Points
 
 Symbol = list[Points]
-
-
-def _stamp(card: Canvas, symbol: Symbol, x: float, y: float, radius: float, ink: str) -> None:
-    for part in symbol:
-        card.pen.polygon(placed(part, x * SCALE, y * SCALE, radius * SCALE), ink)
-
-
-def _frame(card: Canvas, inset: int, radius: int, ink: str) -> None:
-    box = [SCALE * edge for edge in (inset, inset, SIZE[0] - inset, SIZE[1] - inset)]
-    card.pen.rounded_rectangle(box, radius * SCALE, ink)
-
-
-def _finished(card: Canvas) -> Image.Image:
-    return card.image.resize(SIZE, Image.Resampling.LANCZOS)
 
 
 REGATTA_INKS = ("#1765b8", "#d42e35", "#e9ae0c", "#1d8f58", "#7b3fa0", "#2d3138")
@@ -49,14 +35,14 @@ def regatta(colour: int, shape: int, number: int) -> Image.Image:
     for depth, fill in ((196, "#d3dee4"), (174, ink)):
         wave = np.stack([x, depth - 0.13 * (x - 125) + 11 * np.cos(x / 20)], axis=1)
         for _ in range(2):
-            _stamp(card, [np.vstack([wave, polygon(SIZE[0], 0, 0, 0)])], 0, 0, 1, fill)
+            card.stamp([np.vstack([wave, polygon(SIZE[0], 0, 0, 0)])], 0, 0, 1, fill)
             card.half_turn()
     for _ in range(2):
         card.numeral(number, 92, 86, "Ubuntu-B.ttf", 150, "#ffffff")
-        _stamp(card, symbol, 422, 66, 38, "#ffffff")
+        card.stamp(symbol, 422, 66, 38, "#ffffff")
         card.half_turn()
-    _stamp(card, symbol, 250, 350, 142, ink)
-    return _finished(card)
+    card.stamp(symbol, 250, 350, 142, ink)
+    return card.finished()
 
 
 BAZAAR_INKS = ("#2b56a3", "#b5272f", "#e5861c", "#4f8a35", "#d9639c", "#5b3a29")
@@ -74,20 +60,20 @@ def bazaar(colour: int, shape: int, number: int) -> Image.Image:
     """The symbols stand in a ring on a rug, which favours no seat."""
     ink = BAZAAR_INKS[colour]
     card = Canvas("#f7eed9")
-    _frame(card, 18, 14, "#c7a25c")
-    _frame(card, 46, 4, "#f7eed9")
+    card.box(18, 18, "#c7a25c", 14)
+    card.box(46, 46, "#f7eed9", 4)
     stitches = [(x, 32) for x in range(32, 469, 31)] + [(32, y) for y in range(63, 650, 32)]
     for _ in range(2):
         for x, y in stitches:
-            _stamp(card, [spokes(1, 1, 1, 1)], x, y, 10, ink)
+            card.stamp([spokes(1, 1, 1, 1)], x, y, 10, ink)
         card.half_turn()
     radius = (150, 108, 84, 76, 68, 64)[number - 1]
     start = 45 if number == 4 else 0
     ring = arc(0, 0, float(number > 1), start, start + 360, number + 1)[:-1]
     ring -= (ring.min(axis=0) + ring.max(axis=0)) / 2
     for x, y in ring * (130, 140 if number == 2 else 195) + (250, 350):
-        _stamp(card, BAZAAR_SHAPES[shape], x, y, radius, ink)
-    return _finished(card)
+        card.stamp(BAZAAR_SHAPES[shape], x, y, radius, ink)
+    return card.finished()
 
 
 ARCADE_INKS = ("#3d9bff", "#ff4f5e", "#ffdf3d", "#52dc6b", "#c77dff", "#f2f2f2")
@@ -105,16 +91,16 @@ def arcade(colour: int, shape: int, number: int) -> Image.Image:
     """The number is a power meter down each side, with a numeral for those who would not count."""
     ink = ARCADE_INKS[colour]
     card = Canvas("#14121f")
-    _frame(card, 18, 34, ink)
-    _frame(card, 26, 27, "#252040")
+    card.box(18, 18, ink, 34)
+    card.box(26, 26, "#252040", 27)
     cell = polygon(-1, -0.55, 0, -1, 1, -0.55, 1, 1, 0, 0.55, -1, 1)
     for _ in range(2):
         card.numeral(number, 86, 96, "SourceCodePro-Black.ttf", 116, "#ffffff")
         for step in range(6):
-            _stamp(card, [cell], 86, 615 - 78 * step, 31, ink if step < number else "#3b3560")
+            card.stamp([cell], 86, 615 - 78 * step, 31, ink if step < number else "#3b3560")
         card.half_turn()
-    _stamp(card, ARCADE_SHAPES[shape], 250, 350, 120, ink)
-    return _finished(card)
+    card.stamp(ARCADE_SHAPES[shape], 250, 350, 120, ink)
+    return card.finished()
 
 
 BLIND_DESIGNS: dict[str, Callable[[int, int, int], Image.Image]] = {

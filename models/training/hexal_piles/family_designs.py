@@ -16,7 +16,6 @@ from hexal_piles.drawing import (
     around,
     curve,
     mirrored,
-    placed,
     polygon,
     radial,
     spokes,
@@ -36,12 +35,6 @@ def _mix(base: str, other: str, share: float) -> str:
 
 
 class _Card(Canvas):
-    def stamp(
-        self, shape: Shape, x: float, y: float, radius: float, ink: str, turn: float = 0
-    ) -> None:
-        for part in shape:
-            self.pen.polygon(placed(turned(part, turn), x * SCALE, y * SCALE, radius * SCALE), ink)
-
     def disc(self, x: float, y: float, radius: float, ink: str) -> None:
         self.stamp([radial(1.0)], x, y, radius, ink)
 
@@ -55,9 +48,6 @@ class _Card(Canvas):
         if number == 6:
             bar = mirrored(0.23, 0.44, 0.23, 0.5)
             self.stamp([bar], x, y, height, ink)
-
-    def finished(self) -> Image.Image:
-        return self.image.resize(SIZE, Image.Resampling.LANCZOS)
 
 
 FUNFAIR_INKS = ("#1670c8", "#dc2a32", "#f2b007", "#2c9e48", "#7b3fa6", "#f477ae")

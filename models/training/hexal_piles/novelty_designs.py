@@ -7,13 +7,11 @@ from PIL import Image, ImageColor
 
 from hexal_piles.canvas import SCALE, Canvas
 from hexal_piles.drawing import (
-    SIZE,
     TURN,
     arc,
     around,
     curve,
     mirrored,
-    placed,
     polygon,
     radial,
     spokes,
@@ -28,17 +26,6 @@ type Shape = Sequence[Points]
 def _mix(ink: str, other: str, share: float) -> str:
     pairs = zip(ImageColor.getrgb(ink), ImageColor.getrgb(other), strict=True)
     return "#" + "".join(f"{round(a + (b - a) * share):02x}" for a, b in pairs)
-
-
-def _fill(card: Canvas, shape: Shape, x: float, y: float, radius: float, ink: str) -> None:
-    for part in shape:
-        card.pen.polygon(placed(part, x * SCALE, y * SCALE, radius * SCALE), ink)
-
-
-def _box(card: Canvas, x: float, y: float, ink: str, rounding: float = 0) -> None:
-    """Centred on the card, x from its sides and y from its ends."""
-    edges = [edge * SCALE for edge in (x, y, SIZE[0] - x, SIZE[1] - y)]
-    card.pen.rounded_rectangle(edges, rounding * SCALE, ink)
 
 
 DISC = [radial(1.0)]
@@ -72,25 +59,25 @@ def postage(colour: int, shape: int, number: int) -> Image.Image:
     """A one-ink engraved stamp, with its value in opposite corners."""
     ink, paper = POSTAGE_INKS[colour], "#f8f2e3"
     card = Canvas(_mix(ink, paper, 0.6))
-    _box(card, 20, 20, paper)
+    card.box(20, 20, paper)
     holes: list[tuple[float, float]] = [(x, y) for x in np.linspace(20, 480, 15) for y in (20, 680)]
     holes += [(x, y) for x in (20, 480) for y in np.linspace(20, 680, 21)]
     for x, y in holes:
-        _fill(card, DISC, x, y, 9, _mix(ink, paper, 0.6))
-    _box(card, 46, 46, ink)
+        card.stamp(DISC, x, y, 9, _mix(ink, paper, 0.6))
+    card.box(46, 46, ink)
     for y in range(58, 644, 8):
         line = [edge * SCALE for edge in (56, y, 444, y)]
         card.pen.line(line, _mix(ink, paper, 0.25), 2 * SCALE)
     for radius, ring in ((180, paper), (173, ink), (168, paper)):
-        _fill(card, DISC, 250, 350, radius, ring)
+        card.stamp(DISC, 250, 350, radius, ring)
     for _ in range(2):
         card.numeral(number, 118, 122, "Ubuntu-B.ttf", 160, paper)
         if number == 6:  # Half the table sees it upside down.
-            _fill(card, [mirrored(1, -0.13, 1, 0.13)], 114, 194, 28, paper)
-        _fill(card, POSTAGE_SHAPES[shape], 388, 106, 40, paper)
+            card.stamp([mirrored(1, -0.13, 1, 0.13)], 114, 194, 28, paper)
+        card.stamp(POSTAGE_SHAPES[shape], 388, 106, 40, paper)
         card.half_turn()
-    _fill(card, POSTAGE_SHAPES[shape], 250, 350, 134, ink)
-    return card.image.resize(SIZE, Image.Resampling.LANCZOS)
+    card.stamp(POSTAGE_SHAPES[shape], 250, 350, 134, ink)
+    return card.finished()
 
 
 PICNIC_INKS = ("#e23b30", "#f58a1c", "#f3d02c", "#58ad43", "#3494dc", "#e877bb")
@@ -133,18 +120,18 @@ def picnic(colour: int, shape: int, number: int) -> Image.Image:
     for column, row in np.ndindex(15, 21):
         threads = (column + 1) % 2 + (row + 1) % 2
         check = _mix("#ffffff", ink, 0.36 * threads)
-        _fill(card, [polygon(0, 0, 1, 0, 1, 1, 0, 1)], column * 100 / 3, row * 100 / 3, 34, check)
-    _box(card, 44, 44, line, 40)
-    _box(card, 47, 47, "#fffdf5", 37)
+        card.stamp([polygon(0, 0, 1, 0, 1, 1, 0, 1)], column * 100 / 3, row * 100 / 3, 34, check)
+    card.box(44, 44, line, 40)
+    card.box(47, 47, "#fffdf5", 37)
     radius = PICNIC_RADII[number - 1]
     for x, y in PICNIC_PLACES[number - 1]:
         # The lower ones face the other side of the table, as on a playing card.
         parts = [turned(part, 180 if y > 0 else 0) for part in PICNIC_SHAPES[shape]]
         # Smearing the silhouette outlines it without showing the seams between its parts.
         for dx, dy in arc(250 + x, 350 + y, 2.5 + radius / 35, steps=25):
-            _fill(card, parts, dx, dy, radius, line)
-        _fill(card, parts, 250 + x, 350 + y, radius, ink)
-    return card.image.resize(SIZE, Image.Resampling.LANCZOS)
+            card.stamp(parts, dx, dy, radius, line)
+        card.stamp(parts, 250 + x, 350 + y, radius, ink)
+    return card.finished()
 
 
 GAUGE_INKS = ("#7b45c4", "#0e9c8c", "#ee6a1a", "#d42569", "#86b817", "#1c66d8")
@@ -168,21 +155,21 @@ def gauge(colour: int, shape: int, number: int) -> Image.Image:
     card = Canvas(steel)
     for _ in range(2):
         flash = polygon(0, 0, 500, 0, 500, 62, 235, 62, 125, 172, 0, 172)
-        _fill(card, [flash], 0, 0, 1, ink)
+        card.stamp([flash], 0, 0, 1, ink)
         for x in (330, 365, 400):
-            _fill(card, [polygon(22, 78, 40, 78, 18, 100, 0, 100)], x, 0, 1, dark)
+            card.stamp([polygon(22, 78, 40, 78, 18, 100, 0, 100)], x, 0, 1, dark)
         # A small index, for cards fanned in the hand.
         card.numeral(number, 62, 62, "SourceCodePro-BlackIt.ttf", 84, light)
-        _fill(card, GAUGE_SHAPES[shape], 60, 128, 27, light)
+        card.stamp(GAUGE_SHAPES[shape], 60, 128, 27, light)
         card.half_turn()
-    _fill(card, DISC, 250, 350, 208, dark)
+    card.stamp(DISC, 250, 350, 208, dark)
     for step in range(6):
         start, end = 60 * step + 5, 60 * step + 55
         segment = np.vstack([arc(0, 0, 1, start, end), arc(0, 0, 0.79, end, start)])
-        _fill(card, [segment], 250, 350, 194, light if step < number else "#3e4550")
-    _fill(card, DISC, 250, 350, 139, ink)
-    _fill(card, GAUGE_SHAPES[shape], 250, 350, 110, light)
-    return card.image.resize(SIZE, Image.Resampling.LANCZOS)
+        card.stamp([segment], 250, 350, 194, light if step < number else "#3e4550")
+    card.stamp(DISC, 250, 350, 139, ink)
+    card.stamp(GAUGE_SHAPES[shape], 250, 350, 110, light)
+    return card.finished()
 
 
 NOVELTY_DESIGNS: dict[str, Callable[[int, int, int], Image.Image]] = {

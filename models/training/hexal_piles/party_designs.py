@@ -31,18 +31,11 @@ def _oval(x: float, y: float, across: float, down: float) -> Points:
 
 
 class _Card(Canvas):
-    def box(self, inset: int, corner: int, fill: str) -> None:
-        edges = (inset, inset, SIZE[0] - inset, SIZE[1] - inset)
-        self.pen.rounded_rectangle([edge * SCALE for edge in edges], corner * SCALE, fill)
-
-    def stamp(
-        self, shape: Shape, x: float, y: float, radius: float, fill: str, edge: str | None = None
-    ) -> None:
+    def edged(self, shape: Shape, x: float, y: float, radius: float, fill: str, edge: str) -> None:
         for part in shape:
             points = placed(part, x * SCALE, y * SCALE, radius * SCALE)
             self.pen.polygon(points, fill)
-            if edge:
-                self.pen.line(points + points[:4], edge, 4 * SCALE, "curve")
+            self.pen.line(points + points[:4], edge, 4 * SCALE, "curve")
 
     def finished(self) -> Image.Image:
         return self.image.reduce(SCALE)
@@ -65,7 +58,7 @@ def sherbet(colour: int, shape: int, number: int) -> Image.Image:
     """One large symbol, and a numeral in every corner for every seat at the table."""
     ink, dark = SHERBET_INKS[colour], "#26233a"
     card = _Card("#ffffff")
-    card.box(18, 30, ink)
+    card.box(18, 18, ink, 30)
     for _ in range(2):
         for x in (98, 402):
             card.stamp(DISC, x, 102, 66, "#ffffff")
@@ -74,7 +67,7 @@ def sherbet(colour: int, shape: int, number: int) -> Image.Image:
                 card.stamp([polygon(-1, -0.15, 1, -0.15, 1, 0.15, -1, 0.15)], x, 148, 22, dark)
         card.half_turn()
     card.stamp(SHERBET_SHAPES[shape], 258, 360, 165, dark)
-    card.stamp(SHERBET_SHAPES[shape], 250, 350, 165, "#ffffff", dark)
+    card.edged(SHERBET_SHAPES[shape], 250, 350, 165, "#ffffff", dark)
     return card.finished()
 
 
@@ -113,7 +106,7 @@ def harbour(colour: int, shape: int, number: int) -> Image.Image:
         card.half_turn()
     radius = (155, 112, 88, 84, 79, 76)[number - 1]
     for x, y in HARBOUR_PLACES[number - 1]:
-        card.stamp(HARBOUR_SHAPES[shape], x, y, radius, ink, "#22304a")
+        card.edged(HARBOUR_SHAPES[shape], x, y, radius, ink, "#22304a")
     return card.finished()
 
 
@@ -132,8 +125,8 @@ def orbit(colour: int, shape: int, number: int) -> Image.Image:
     """A ring of six segments lit up to the number, which two corners repeat."""
     ink, ground = ORBIT_INKS[colour], "#191d38"
     card = _Card(ground)
-    card.box(16, 28, ink)
-    card.box(22, 23, ground)
+    card.box(16, 16, ink, 28)
+    card.box(22, 22, ground, 23)
     for _ in range(2):
         card.numeral(number, 84, 92, "SourceCodePro-Black.ttf", 120, ink)
         if number == 6:
