@@ -12,9 +12,13 @@ from hexal_piles.drawing import SIZE, TURN, curve, mirrored, numeral, placed, ra
 from hexal_piles.family_designs import FAMILY_DESIGNS
 from hexal_piles.fresh_designs import FRESH_DESIGNS
 from hexal_piles.novelty_designs import NOVELTY_DESIGNS
+from hexal_piles.numeral_designs import NUMERAL_DESIGNS
 from hexal_piles.odd_designs import ODD_DESIGNS
 from hexal_piles.party_designs import PARTY_DESIGNS
+from hexal_piles.repeated_designs import REPEATED_DESIGNS
 from hexal_piles.shop_designs import SHOP_DESIGNS
+from hexal_piles.token_designs import TOKEN_DESIGNS
+from hexal_piles.toyshop_designs import TOYSHOP_DESIGNS
 from render.arrays import Pixels
 from render.faces import HEIGHT, WIDTH
 
@@ -105,10 +109,14 @@ DESIGNS: dict[str, Callable[[int, int, int], Image.Image]] = {
     **PARTY_DESIGNS,
     **NOVELTY_DESIGNS,
     **BLIND_DESIGNS,
+    **NUMERAL_DESIGNS,
+    **REPEATED_DESIGNS,
+    **TOKEN_DESIGNS,
+    **TOYSHOP_DESIGNS,
 }
 
 
-def design_faces(name: str) -> list[Pixels]:
+def design_faces(name: str, size: tuple[int, int] = (WIDTH, HEIGHT)) -> list[Pixels]:
     """In the order of HEXAL_CARDS."""
     cards = (DESIGNS[name](c, s, n + 1) for c, s, n in np.ndindex(6, 6, 6))
-    return [cv2.resize(np.asarray(c), (WIDTH, HEIGHT), interpolation=cv2.INTER_AREA) for c in cards]
+    return [cv2.resize(np.asarray(c), size, interpolation=cv2.INTER_AREA) for c in cards]
