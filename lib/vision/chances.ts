@@ -15,8 +15,11 @@ export function likeliest(chances: readonly number[]): number {
 export const median = (values: readonly number[]): number =>
   new Float64Array(values).sort()[values.length >> 1];
 
-export const mean = (values: readonly number[]): number =>
-  values.reduce((a, b) => a + b, 0) / values.length;
+export function mean(values: ArrayLike<number>): number {
+  let sum = 0;
+  for (let i = 0; i < values.length; i++) sum += values[i];
+  return sum / values.length;
+}
 
 export const meanPoint = (points: readonly number[][]): number[] =>
-  points[0].map((_, i) => mean(points.map((point) => point[i])));
+  points[0].map((_, i) => points.reduce((sum, point) => sum + point[i], 0) / points.length);

@@ -7,7 +7,7 @@ export const BOUGHT = {
   shape: ['ring', 'kite', 'cross', 'arrow', 'heart', 'bell'],
 };
 const INKS = ['#f07d00', '#009c9c', '#1b2f8a', '#ee4fa0', '#7cbf1e', '#6e3f1c'];
-const PATHS = [
+export const PATHS = [
   'M0-9A9 9 0 1 0 .01-9ZM0-4A4 4 0 1 0 .01-4Z',
   'M0-10 7-3 0 10-7-3Z',
   'M-3-9H3V-3H9V3H3V9H-3V3H-9V-3H-3Z',

@@ -70,6 +70,11 @@ export function ShowStep({ deck, shown, onChange, onUndo, onRename, onCheck }: P
           {cards.length} of {MOST_TAUGHT} taught. {!full && wantedWords(cards, names)}
         </p>
       </CardInView>
+      {!full && (
+        <p className="text-sm text-muted">
+          If the yellow outline misses part of the card, turn the card a little first.
+        </p>
+      )}
       {refused && refused.id === shown?.id && (
         <p role="alert" className="font-medium text-foul">
           {REFUSALS[refused.why]}

@@ -1,6 +1,6 @@
 import type { HexalCard } from '../../games/hexal/cards';
 import { startHexalNetwork } from '../backend';
-import { cardEnds, END, upsideDown } from '../card-ends';
+import { cardEnds, END } from '../card-ends';
 import { likeliest, sigmoid } from '../chances';
 import type { Quad } from '../geometry';
 import type { ModelFiles, Network, Networks } from '../networks';
@@ -9,21 +9,15 @@ import { FRAMED, type Evidence, type Identity, type Seen } from '../reading';
 import { TopCardReader, ZONE_IN_CARDS, type View } from '../top-card';
 import { BACK, cardLook, examine, OTHER_DESIGN, OURS, STANDARD } from './answer';
 import { evidenceOf, identifyHexal, NO_EVIDENCE, underHand } from './evidence';
-import { picturedNumbers } from './pictured-numbers';
-import { lookOf, type Lesson } from './taught-deck';
-import { taughtValues, trustInCount, type Example } from './taught-values';
-import { balanceFor, whiteBalanced, type Shown } from './white-balance';
+import type { Lesson } from './taught-deck';
+import { learnDesign, type TaughtDesign } from './taught-design';
 
 /** Log odds of a standard card: below the first the sorter isn't asked, and above the second it is one. */
 const STANDARD_ODDS = { unlikely: -6, plain: 1.5 };
 /** Training mixes the decks, but a table holds the one in use, and a taught one may resemble another. */
 const ODDS_OF_DECK_IN_USE = Math.log(30);
-/** A sparse face can pass for a blank back, unless it is like the cards that were taught. */
-const ODDS_OF_LOOKALIKE = Math.log(20);
 /** A taught design can be misread the same way in every frame, so no reading of it is beyond doubt. */
 const SUREST_TAUGHT = 0.99;
-/** With less trust than this in the network's count, the taught pictures have a say in the number. */
-const COUNTS_WELL = 0.75;
 
 /** The edge of a pale card with no border shows only from close by, and not from every angle. */
 const VIEWS: View[] = [
@@ -45,9 +39,7 @@ export class HexalReader extends TopCardReader<HexalCard> {
   override readonly views = VIEWS;
   protected readonly noEvidence = NO_EVIDENCE;
   protected override readonly underHand = underHand;
-  private taught: ReturnType<typeof taughtValues> | null = null;
-  private pictured: ReturnType<typeof picturedNumbers> | null = null;
-  private balance = whiteBalanced;
+  private taught: TaughtDesign | null = null;
 
   constructor(
     networks: Networks,
@@ -58,33 +50,24 @@ export class HexalReader extends TopCardReader<HexalCard> {
 
   /** Reads the deck of these lessons from now on, or our own if there are none. */
   async learn(lessons: readonly Lesson[]): Promise<void> {
-    const shown = lessons.map((lesson) => ({ card: lesson.card, look: lookOf(lesson) }));
-    const balance = balanceFor(shown);
-    const examples: (Example & Shown)[] = [];
-    for (const { card, look } of shown) {
-      for (const way of [look, upsideDown(look)])
-        examples.push({ card, look: way, answer: await examine(this.network, way, balance) });
-    }
-    this.balance = balance;
-    this.taught = examples.length > 0 ? taughtValues(examples) : null;
-    const countsPoorly = this.taught && trustInCount(examples) < COUNTS_WELL;
-    this.pictured = countsPoorly ? picturedNumbers(examples) : null;
+    this.taught = lessons.length > 0 ? await learnDesign(this.network, lessons) : null;
   }
 
   protected async readOutline(picture: Picture, outline: Quad): Promise<Omit<Seen, 'hand'>> {
     const look = cardLook(picture, outline);
-    const answer = await examine(this.network, look, this.balance);
+    const answer = await examine(this.network, look, this.taught?.balance);
     const { kind } = answer;
     const seen = { outline, look, framing: sigmoid(answer.framing[0]) };
     if (seen.framing >= FRAMED && (await this.looksStandard(picture, outline, kind)))
       return { ...seen, evidence: NO_EVIDENCE, otherDeck: true };
-    const { fit, ...values } = this.taught?.(answer) ?? { ...answer, fit: 1 };
-    if (this.pictured) values.number = this.pictured(look).map((own, i) => own + values.number[i]);
-    const known = this.taught ? kind[OTHER_DESIGN] + ODDS_OF_LOOKALIKE * fit : kind[OURS];
-    const unknown = this.taught
+    const taught = this.taught?.read(look, answer);
+    const { fit, values } = taught ?? { values: answer, fit: 1 };
+    const known = taught ? kind[OTHER_DESIGN] + taught.kinship : kind[OURS];
+    const unknown = taught
       ? Math.max(kind[OURS], kind[STANDARD]) - ODDS_OF_DECK_IN_USE
       : Math.max(kind[OTHER_DESIGN] - ODDS_OF_DECK_IN_USE, kind[STANDARD]);
-    return { ...seen, fit, evidence: evidenceOf([known, kind[BACK], unknown], values) };
+    const framing = sigmoid(answer.framing[0] + (taught?.framing ?? 0));
+    return { ...seen, framing, fit, evidence: evidenceOf([known, kind[BACK], unknown], values) };
   }
 
   /** A court card is much like some invented designs, so Speed's sorter has a say too. */

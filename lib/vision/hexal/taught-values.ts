@@ -1,26 +1,27 @@
 import { valueIndex } from '../../games/hexal/card-names';
 import type { Attribute, HexalCard } from '../../games/hexal/cards';
-import { likeliest, mean, meanPoint } from '../chances';
+import { likeliest, mean } from '../chances';
 import type { Answer, ValueLogits } from './answer';
+import { describedBy, gapsFrom, meanSquare, straysOf } from './scatter';
 
 export interface Example {
   card: HexalCard;
   answer: Answer;
 }
 
-/** `scatter` is the least that a value is taken to have, since a deck is taught under one lamp. */
+/**
+ * `scatter` is the least that a value is taken to have, since a deck is taught under one lamp.
+ * A direction counts for half when it holds the `tolerated` share of the taught cards' scatter.
+ */
 const LIKENESS = {
-  colour: { sharpness: 2, scatter: 0.04 },
-  shape: { sharpness: 6, scatter: 0.1 },
-  number: { sharpness: 1.3, scatter: 25 },
+  colour: { sharpness: 3, scatter: 0.04, tolerated: Infinity },
+  shape: { sharpness: 7, scatter: 0.1, tolerated: 0.04 },
+  number: { sharpness: 1.3, scatter: 25, tolerated: Infinity },
 };
 /** A card's gaps from the nearest shape and number, in scatters: the usual sum, and what more costs. */
 const STRANGENESS = { usual: 1.5, cost: 0.6 };
 /** The network's own count is ignored when it has this share of the taught cards right, or less. */
 const WORTHLESS_COUNT = 0.4;
-
-const squaredGap = (a: number[], b: number[]): number =>
-  a.reduce((sum, value, i) => sum + (value - b[i]) ** 2, 0);
 
 /** Training judges a symbol's description by its direction alone. */
 function direction(values: number[]): number[] {
@@ -36,22 +37,15 @@ function gapsFromValues(
   attribute: Attribute,
   describe: (answer: Answer) => number[],
 ): (answer: Answer) => number[] {
-  const centres = Array.from({ length: 6 }, (_, value) => {
-    const own = examples.filter(({ card }) => valueIndex(card, attribute) === value);
-    return meanPoint(own.map(({ answer }) => describe(answer)));
-  });
-  const gaps = examples.map(({ card, answer }) =>
-    squaredGap(describe(answer), centres[valueIndex(card, attribute)]),
-  );
-  const scatter = mean(gaps) + LIKENESS[attribute].scatter;
-  return (answer) => {
-    const point = describe(answer);
-    return centres.map((centre) => squaredGap(point, centre) / scatter);
-  };
+  const taught = describedBy(examples, attribute, ({ answer }) => describe(answer));
+  const { tolerated, scatter: least } = LIKENESS[attribute];
+  const gaps = gapsFrom(taught, tolerated * (meanSquare(straysOf(taught)) + 1e-3));
+  const scatter = mean(taught.map(({ value, point }) => gaps(point)[value])) + least;
+  return (answer) => gaps(describe(answer)).map((gap) => gap / scatter);
 }
 
 /** The network counts most designs well by itself, and the taught cards show whether this is one. */
-export function trustInCount(examples: Example[]): number {
+function trustInCount(examples: Example[]): number {
   const right = examples.map(({ card, answer }) =>
     Number(likeliest(answer.number) === valueIndex(card, 'number')),
   );
@@ -75,7 +69,8 @@ export function taughtValues(
     const [shape, number] = [gaps.shape(answer), gaps.number(answer)];
     const strangeness = Math.min(...shape) + Math.min(...number) - STRANGENESS.usual;
     return {
-      colour: gaps.colour(answer).map((gap) => -LIKENESS.colour.sharpness * gap),
+      // The network can be far out on the ink of a strange design, so a wide gap says little more.
+      colour: gaps.colour(answer).map((gap) => -LIKENESS.colour.sharpness * Math.log(2 + gap)),
       shape: shape.map((gap) => -LIKENESS.shape.sharpness * gap),
       number: number.map((gap, i) => trust * answer.number[i] - LIKENESS.number.sharpness * gap),
       fit: Math.exp(-STRANGENESS.cost * Math.max(0, strangeness)),

@@ -1,6 +1,7 @@
 import { valueIndex } from '../../games/hexal/card-names';
 import type { HexalCard } from '../../games/hexal/cards';
 import { mean, meanPoint } from '../chances';
+import { LOOK } from './answer';
 
 /** Undoes most of a lamp's colour in a look at a card. It gives a new array. */
 export type Balance = (look: Float32Array) => Float32Array;
@@ -16,22 +17,37 @@ const [WHITEST_SHARE, WEAKEST_CHANNEL] = [0.05, 0.35];
 const GROUND = { share: 0.7, trust: 0.75 };
 /** Paper's tint differs between a deck's colours by less than this, and ink's by about twice it. */
 const TINTS_OF_INK = 0.25;
-const CHANNELS = [0, 1, 2];
+/** A pale table round a dark card would pass for its paper. */
+const RIM = 8;
 
-/** In each channel, the level that this share of the pixels reaches. */
-const levelsOf = (look: Float32Array, share: number): number[] =>
-  CHANNELS.map((channel) => {
-    const counts = new Uint16Array(256);
-    for (let i = channel; i < look.length; i += 3) counts[Math.round(look[i])]++;
-    let [level, brighter] = [255, counts[255]];
-    while (level > 1 && brighter < (share * look.length) / 3) brighter += counts[--level];
+/** In each channel, the level that this share of the pixels reaches, within a rim. */
+function levelsOf(look: Float32Array, share: number, rim = 0): number[] {
+  const { width, height } = LOOK;
+  const counts = new Uint16Array(3 * 256);
+  for (let y = rim; y < height - rim; y++) {
+    for (let i = 3 * (y * width + rim); i < 3 * (y * width + width - rim); i += 3) {
+      counts[(look[i] + 0.5) | 0]++;
+      counts[(look[i + 1] + 256.5) | 0]++;
+      counts[(look[i + 2] + 512.5) | 0]++;
+    }
+  }
+  const enough = share * (width - 2 * rim) * (height - 2 * rim);
+  return [0, 256, 512].map((first) => {
+    let [level, brighter] = [255, counts[first + 255]];
+    while (level > 1 && brighter < enough) brighter += counts[first + --level];
     return level;
   });
+}
 
 function withoutLamp(look: Float32Array, lamp: number[]): Float32Array {
-  const gains = lamp.map((level) => 1 / Math.max(level / Math.max(...lamp), WEAKEST_CHANNEL));
   const balanced = new Float32Array(look.length);
-  for (let i = 0; i < look.length; i++) balanced[i] = Math.min(255, look[i] * gains[i % 3]);
+  for (let channel = 0; channel < 3; channel++) {
+    const gain = 1 / Math.max(lamp[channel] / Math.max(...lamp), WEAKEST_CHANNEL);
+    for (let i = channel; i < look.length; i += 3) {
+      const level = look[i] * gain;
+      balanced[i] = level < 255 ? level : 255;
+    }
+  }
   return balanced;
 }
 
@@ -39,7 +55,7 @@ function withoutLamp(look: Float32Array, lamp: number[]): Float32Array {
 export const whiteBalanced: Balance = (look) => withoutLamp(look, levelsOf(look, WHITEST_SHARE));
 
 function tintOf(look: Float32Array, share: number): number[] {
-  const levels = levelsOf(look, share).map(Math.log);
+  const levels = levelsOf(look, share, RIM).map(Math.log);
   return levels.map((level) => level - mean(levels));
 }
 

@@ -34,3 +34,18 @@ it('gives a poor fit to a symbol that was never taught', () => {
   expect(taught(0)(answer(1, 2, 3)).fit).toBe(1);
   expect(taught(0)(answer(1, 7, 3)).fit).toBeLessThan(0.01);
 });
+
+it('discounts a change of symbol that the taught cards of one shape show too', () => {
+  // The last part follows the number, and the taught sixth shapes happen to be high in it.
+  const swayed = (shape: number, sway: number) => ({
+    ...answer(0, 0, 0),
+    symbol: [...only(shape, 0.3, 6), 1, sway],
+  });
+  const values = taughtValues(
+    TO_TEACH.map((card, i) => {
+      const shape = valueIndex(card, 'shape');
+      return { card, answer: swayed(shape, (shape === 5 ? 0.8 : 0) + (i < 6 ? 0.4 : -0.4)) };
+    }),
+  );
+  expect(likeliest(values(swayed(2, 0.8)).shape)).toBe(2);
+});

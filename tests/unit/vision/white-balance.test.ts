@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import type { HexalCard } from '../../../lib/games/hexal/cards';
+import { LOOK } from '../../../lib/vision/hexal/answer';
 import { balanceFor, whiteBalanced } from '../../../lib/vision/hexal/white-balance';
 
 const INKS = {
@@ -15,9 +16,14 @@ const [WARM, COLD] = [
   [0.7, 0.85, 1],
 ];
 
+const LENGTH = LOOK.width * LOOK.height * 3;
+
 /** A fifth of the card is ink. */
 const lookOf = (paper: number[], ink: number[], lamp: number[]) =>
-  Float32Array.from({ length: 300 }, (_, i) => (i < 60 ? ink : paper)[i % 3] * lamp[i % 3]);
+  Float32Array.from(
+    { length: LENGTH },
+    (_, i) => (i < LENGTH / 5 ? ink : paper)[i % 3] * lamp[i % 3],
+  );
 
 const shown = (paper: number[], lamp: number[]) =>
   Object.entries(INKS).map(([colour, ink]) => ({

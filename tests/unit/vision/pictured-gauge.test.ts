@@ -2,7 +2,8 @@ import { expect, it } from 'vitest';
 import { valueIndex } from '../../../lib/games/hexal/card-names';
 import { softmax } from '../../../lib/vision/chances';
 import { LOOK } from '../../../lib/vision/hexal/answer';
-import { picturedNumbers } from '../../../lib/vision/hexal/pictured-numbers';
+import { picturedValues } from '../../../lib/vision/hexal/pictured-values';
+import { sheetsOf } from '../../../lib/vision/hexal/sheet';
 import { TO_TEACH } from '../../support/bought-deck';
 
 /** A dark ring on grey card, with so many of its six parts lit. */
@@ -20,9 +21,10 @@ function gauge(lit: number, shift = 0, shadow = 0) {
   });
 }
 
-const numbers = picturedNumbers(
-  TO_TEACH.map((card) => ({ card, look: gauge(valueIndex(card, 'number') + 1) })),
+const pictured = picturedValues(
+  TO_TEACH.map((card) => ({ card, sheets: sheetsOf(gauge(valueIndex(card, 'number') + 1)) })),
 );
+const numbers = (look: Float32Array) => pictured(sheetsOf(look)).number;
 
 it.each([1, 2, 3, 4, 5, 6])('reads a gauge of %i that is off centre and in shadow', (lit) => {
   const look = gauge(lit, 4, 1);

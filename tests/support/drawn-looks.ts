@@ -1,0 +1,39 @@
+import sharp from 'sharp';
+import { valueIndex } from '../../lib/games/hexal/card-names';
+import type { HexalCard } from '../../lib/games/hexal/cards';
+import { LOOK } from '../../lib/vision/hexal/answer';
+import { sheetsOf } from '../../lib/vision/hexal/sheet';
+import { PATHS } from './bought-deck';
+
+const NEON = ['#ff4fa0', '#4fb8ff', '#5fff7a', '#ffe94f', '#ff8f3f', '#f2f2f2'];
+
+export interface Seen {
+  /** Moves the card within its outline, as SVG does. */
+  transform?: string;
+  lamp?: number[];
+  table?: string;
+  /** SVG that lies over the card. */
+  over?: string;
+}
+
+/** A look at a dark card with no border: a symbol at one end, and a gauge of six lights at the other. */
+export async function neonLook(card: HexalCard, seen: Seen = {}): Promise<Float32Array> {
+  const { transform = '', lamp = [1, 1, 1], table = '#e8e8e8', over = '' } = seen;
+  const lights = Array.from(
+    { length: valueIndex(card, 'number') + 1 },
+    (_, i) => `<circle cx="${(i % 3) * 13 - 13}" cy="${i < 3 ? 14 : 27}" r="4"/>`,
+  );
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${LOOK.width}" height="${LOOK.height}" viewBox="-36 -48 72 96">
+    <rect x="-36" y="-48" width="72" height="96" fill="${table}"/>
+    <g transform="${transform}" fill="${NEON[valueIndex(card, 'colour')]}">
+      <rect x="-33" y="-45" width="66" height="90" fill="#28284a"/>
+      <path d="${PATHS[valueIndex(card, 'shape')]}" fill-rule="evenodd" transform="translate(0 -17) scale(1.7)"/>
+      <rect x="-24" y="3" width="48" height="3"/>${lights.join('')}
+    </g>${over}
+  </svg>`;
+  const pixels = await sharp(Buffer.from(svg)).removeAlpha().raw().toBuffer();
+  return Float32Array.from(pixels, (level, i) => level * lamp[i % 3]);
+}
+
+export const neonSheets = async (card: HexalCard, seen?: Seen) =>
+  sheetsOf(await neonLook(card, seen));
