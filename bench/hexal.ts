@@ -4,14 +4,14 @@ import { cpus } from 'node:os';
 import { join } from 'node:path';
 import { nodeHexalReader, nodeNetworks } from '../lib/cli/node-networks';
 import { decodePicture } from '../lib/cli/picture-file';
-import { isHexalCard } from '../lib/games/hexal/cards';
 import { READING } from '../lib/referee/tuning';
 import { CardReader } from '../lib/vision/card-reader';
 import { median } from '../lib/vision/chances';
 import { square } from '../lib/vision/geometry';
-import { isTeachable, lessonOf, stillNeeded, type Lesson } from '../lib/vision/hexal/taught-deck';
+import { stillNeeded } from '../lib/vision/hexal/taught-deck';
 import type { TopCardReader } from '../lib/vision/top-card';
 import { labelledIn, readLabelled, share } from './pictures/labelled';
+import { lessonsIn } from './pictures/lessons';
 
 const TIMED = 100;
 
@@ -23,16 +23,8 @@ if (!piles) {
 const networks = await nodeNetworks();
 const [hexal, speed] = [await nodeHexalReader(networks), new CardReader(networks)];
 
-/** The cards that the teaching screen would have accepted. */
-async function lessonsIn(folder: string): Promise<Lesson[]> {
-  await hexal.learn([]);
-  return (await readLabelled(hexal, folder, 'teach')).flatMap(({ label, reading }) =>
-    isHexalCard(label) && isTeachable(reading) ? [lessonOf(label, reading.look)] : [],
-  );
-}
-
 async function accuracy(folder: string): Promise<object> {
-  const lessons = await lessonsIn(folder);
+  const lessons = await lessonsIn(hexal, folder);
   const bought = labelledIn(folder, 'teach').length > 0;
   if (bought && stillNeeded(lessons.map(({ card }) => card)) > 0)
     return { taught: lessons.length, right: 'too few cards were accepted' };
@@ -72,16 +64,25 @@ async function otherDeck(reader: TopCardReader<unknown>, folder: string): Promis
 /** Takes the readers in turn on each pile, so that a busy machine slows both alike. */
 async function costs(folder: string): Promise<object> {
   const spent = { speed: [] as number[], hexal: [] as number[] };
+  // A reader that finds no card stops halfway, as Speed's does on some designs.
+  const ratios: number[] = [];
   for (const { file } of labelledIn(folder, 'stack').slice(0, TIMED)) {
     const picture = await decodePicture(join(folder, file));
     const zone = square({ x: picture.width / 2, y: picture.height / 2 }, picture.width * 0.8);
+    let outlined = true;
     for (const game of ['speed', 'hexal'] as const) {
       const started = performance.now();
-      await { speed, hexal }[game].read(picture, zone, 1);
+      const { outline } = await { speed, hexal }[game].read(picture, zone, 1);
       spent[game].push(performance.now() - started);
+      outlined &&= outline !== null;
     }
+    if (outlined) ratios.push(spent.hexal.at(-1)! / spent.speed.at(-1)!);
   }
-  return { Speed: +median(spent.speed).toFixed(1), Hexal: +median(spent.hexal).toFixed(1) };
+  return {
+    Speed: +median(spent.speed).toFixed(1),
+    Hexal: +median(spent.hexal).toFixed(1),
+    'ratio where both find a card': +median(ratios).toFixed(2),
+  };
 }
 
 const [designs, timings]: Record<string, object>[] = [{}, {}];

@@ -16,6 +16,7 @@ export interface TrueCall {
 }
 
 export interface Truth {
+  setting: { deck: string };
   result: { type: string; player: number };
   cardsLeft: number[];
   calls: TrueCall[];

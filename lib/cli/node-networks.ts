@@ -3,6 +3,7 @@ import { createRequire } from 'node:module';
 import { dirname, join, sep } from 'node:path';
 import { startNetworks, type Backend } from '../vision/backend';
 import { startHexalReader, type HexalReader } from '../vision/hexal/reader';
+import type { Lesson } from '../vision/hexal/taught-deck';
 import type { ModelFiles, Networks } from '../vision/networks';
 import { PACKAGE_ROOT } from './package-root';
 
@@ -20,6 +21,11 @@ export async function nodeNetworks(backends: Backend[] = ['wasm', 'cpu']): Promi
   return (await startNetworks({ files, wasmFolder: dirname(wasm) + sep, backends })).networks;
 }
 
-export async function nodeHexalReader(networks: Networks): Promise<HexalReader> {
-  return startHexalReader(chosenFiles(), networks);
+export async function nodeHexalReader(
+  networks: Networks,
+  lessons: Lesson[] = [],
+): Promise<HexalReader> {
+  const reader = await startHexalReader(chosenFiles(), networks);
+  await reader.learn(lessons);
+  return reader;
 }

@@ -6,6 +6,7 @@ import { TableWatcher } from '../pipeline/table-watcher';
 import { Referee } from '../referee/referee';
 import { report } from '../referee/report';
 import type { Observation } from '../tracking/observations';
+import type { Lesson } from '../vision/hexal/taught-deck';
 import { MirrorProofReader } from '../vision/mirror-proof-reader';
 import type { Networks } from '../vision/networks';
 import { checkOutFile, writeMatchFile } from './match-out';
@@ -23,6 +24,8 @@ const NO_TARGET = 'target: a Hexal card must be turned up near the middle of the
 
 export interface VideoOptions {
   rules?: AnyRules;
+  /** Those of a taught Hexal deck, if the video shows one. */
+  lessons?: Lesson[];
   onFrame?: (frame: VideoFrame) => void;
   /** When it is aborted, the calls so far are given. */
   stop?: AbortSignal;
@@ -40,10 +43,10 @@ export interface RefereedVideo {
 export async function refereeVideo(
   file: string,
   networks: Networks,
-  { rules = houseRules(), onFrame, stop }: VideoOptions = {},
+  { rules = houseRules(), lessons, onFrame, stop }: VideoOptions = {},
 ): Promise<RefereedVideo> {
   const watcher = isHexal(rules)
-    ? new HexalWatcher(networks, await nodeHexalReader(networks), rules.players)
+    ? new HexalWatcher(networks, await nodeHexalReader(networks, lessons), rules.players)
     : new TableWatcher(networks, new MirrorProofReader(networks));
   const referee = new Referee<AnyRules, AnyCard>(rules);
   const observations: Observation<AnyCard>[] = [];

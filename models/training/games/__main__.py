@@ -14,6 +14,7 @@ from games.game import play_game
 from games.hexal_round import play_round
 from games.plan import hexal_plan, random_plan
 from games.truth import write_truth
+from hexal_piles.designs import DESIGNS
 
 GAMES = {"speed": (random_plan, play_game), "hexal": (hexal_plan, play_round)}
 
@@ -46,7 +47,7 @@ def render_fixtures(names: list[str]) -> None:
             cv2.imwrite(str(target), film.picture(0), [cv2.IMWRITE_JPEG_QUALITY, 85])
 
 
-def render_set(data: Path, folder: Path, seeds: range, game: str) -> None:
+def render_set(data: Path, folder: Path, seeds: range, game: str, design: str) -> None:
     plan_of, play = GAMES[game]
     if folder.resolve().is_relative_to(PROJECT):
         raise SystemExit(
@@ -56,7 +57,7 @@ def render_set(data: Path, folder: Path, seeds: range, game: str) -> None:
         started, plan = cpu_seconds(), plan_of(seed)
         path = folder / f"{plan.pace}-{seed:04}.mp4"
         if not path.exists():
-            record(Film(play(plan), data_art(plan, data)), path, QUICK, started)
+            record(Film(play(plan), data_art(plan, data, design)), path, QUICK, started)
 
 
 def seed_range(text: str) -> range:
@@ -76,12 +77,13 @@ def main() -> None:
     measuring.add_argument("--out", type=Path, required=True)
     measuring.add_argument("--seeds", type=seed_range, required=True, help="such as 1-20")
     measuring.add_argument("--game", choices=GAMES, default="speed")
+    measuring.add_argument("--design", choices=DESIGNS, default="", help="of a bought Hexal deck")
     options = parser.parse_args()
     if not shutil.which("ffmpeg"):
         raise SystemExit("ffmpeg was not found. Install it, with libx264 and librsvg.")
     cv2.setNumThreads(1)
     if options.command == "set":
-        render_set(options.data, options.out, options.seeds, options.game)
+        render_set(options.data, options.out, options.seeds, options.game, options.design)
     else:
         render_fixtures(options.names)
 

@@ -10,11 +10,12 @@ import numpy as np
 
 from games.plan import Plan
 from games.table import DECK
+from hexal_piles.designs import design_faces
 from render.arms import CURLS, Look, cut_out_hand, modelled_hand, sleeved
 from render.arrays import Pixels, Rng, pick, read_picture, smooth_noise
 from render.decks import MEASURING_DECKS
 from render.hands import skin
-from render.hexal_faces import our_faces
+from render.hexal_faces import HEXAL_CARDS, our_faces
 from render.surfaces import cloth, colour
 
 PROJECT = Path(__file__).parents[3]
@@ -92,19 +93,24 @@ def listed(data: Path, pattern: str) -> list[Path]:
     return paths
 
 
-def data_deck(rng: Rng, plan: Plan, data: Path) -> tuple[str, dict[str, Pixels]]:
+def bought_cards(design: str) -> dict[str, Pixels]:
+    faces = zip(HEXAL_CARDS, design_faces(design, CARD_SIZE), strict=True)
+    return hexal_cards() | {name: (face * PAPER).astype(np.uint8) for name, face in faces}
+
+
+def data_deck(rng: Rng, plan: Plan, data: Path, design: str) -> tuple[str, dict[str, Pixels]]:
     """Two games of Speed in three use a deck that training never sees."""
     if plan.game == "hexal":
-        return "hexal", hexal_cards()
+        return (design, bought_cards(design)) if design else ("hexal", hexal_cards())
     deck = [*MEASURING_DECKS, pick(rng, listed(data, "decks/*/7H.jpg")).parent.name][plan.seed % 3]
     cards = {name: read_picture(data / "decks" / deck / f"{name}.jpg") for name in DECK}
     cards["back"] = read_picture(pick(rng, listed(data, "decks/*/back.jpg")))
     return deck, cards
 
 
-def data_art(plan: Plan, data: Path) -> Art:
+def data_art(plan: Plan, data: Path, design: str = "") -> Art:
     rng = plan.rng("art")
-    deck, cards = data_deck(rng, plan, data)
+    deck, cards = data_deck(rng, plan, data, design)
     surface, span = read_picture(pick(rng, listed(data, "tables/*.jpg"))), rng.uniform(2, 4.5)
     if rng.random() < 0.2:
         white = np.full((8, 8, 3), (228, 226, 220), np.uint8)
