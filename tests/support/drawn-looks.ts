@@ -16,24 +16,44 @@ export interface Seen {
   over?: string;
 }
 
-/** A look at a dark card with no border: a symbol at one end, and a gauge of six lights at the other. */
-export async function neonLook(card: HexalCard, seen: Seen = {}): Promise<Float32Array> {
+async function darkCard(card: HexalCard, print: string, seen: Seen = {}): Promise<Float32Array> {
   const { transform = '', lamp = [1, 1, 1], table = '#e8e8e8', over = '' } = seen;
-  const lights = Array.from(
-    { length: valueIndex(card, 'number') + 1 },
-    (_, i) => `<circle cx="${(i % 3) * 13 - 13}" cy="${i < 3 ? 14 : 27}" r="4"/>`,
-  );
   const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${LOOK.width}" height="${LOOK.height}" viewBox="-36 -48 72 96">
     <rect x="-36" y="-48" width="72" height="96" fill="${table}"/>
     <g transform="${transform}" fill="${NEON[valueIndex(card, 'colour')]}">
-      <rect x="-33" y="-45" width="66" height="90" fill="#28284a"/>
-      <path d="${PATHS[valueIndex(card, 'shape')]}" fill-rule="evenodd" transform="translate(0 -17) scale(1.7)"/>
-      <rect x="-24" y="3" width="48" height="3"/>${lights.join('')}
+      <rect x="-33" y="-45" width="66" height="90" fill="#28284a"/>${print}
     </g>${over}
   </svg>`;
   const pixels = await sharp(Buffer.from(svg)).removeAlpha().raw().toBuffer();
   return Float32Array.from(pixels, (level, i) => level * lamp[i % 3]);
 }
 
+const symbolOf = (card: HexalCard, transform: string): string =>
+  `<path d="${PATHS[valueIndex(card, 'shape')]}" fill-rule="evenodd" transform="${transform}"/>`;
+
+const counted = (card: HexalCard, draw: (i: number) => string): string =>
+  Array.from({ length: valueIndex(card, 'number') + 1 }, (_, i) => draw(i)).join('');
+
+/** A look at a dark card with no border: a symbol at one end, and a gauge of six lights at the other. */
+export function neonLook(card: HexalCard, seen?: Seen): Promise<Float32Array> {
+  const light = (i: number) => `<circle cx="${(i % 3) * 13 - 13}" cy="${i < 3 ? 14 : 27}" r="4"/>`;
+  const bar = '<rect x="-24" y="3" width="48" height="3"/>';
+  const print = symbolOf(card, 'translate(0 -17) scale(1.7)') + bar + counted(card, light);
+  return darkCard(card, print, seen);
+}
+
 export const neonSheets = async (card: HexalCard, seen?: Seen) =>
   sheetsOf(await neonLook(card, seen));
+
+/** The same card with one large symbol, or with several small ones that are turned every way. */
+export function repeatedLook(card: HexalCard, seen?: Seen): Promise<Float32Array> {
+  const place = (i: number) =>
+    valueIndex(card, 'number') === 0
+      ? 'scale(2.2)'
+      : `translate(${(i % 2) * 28 - 14} ${(i >> 1) * 26 - 26}) rotate(${65 * i}) scale(1.05)`;
+  return darkCard(
+    card,
+    counted(card, (i) => symbolOf(card, place(i))),
+    seen,
+  );
+}

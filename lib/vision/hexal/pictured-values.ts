@@ -5,11 +5,10 @@ import { printOf, SHARP, SOFT, type Print } from './print';
 import { centresOf, describedBy, straysOf, type Described } from './scatter';
 import { blurred, normalise, overlap, type Sheet } from './sheet';
 import { bothWays, linedUpTogether, sameWayUp, turned } from './taught-faces';
+import { trustFor } from './trust';
 
 /** Turns a correlation into log odds. */
 const SHARPNESS = 45;
-/** The pictures are ignored when they name this share of the taught cards right, or less. */
-const WORTHLESS = 0.5;
 /** How far a card's likeness may fall short of the taught cards' own for free, and what more costs. */
 const UNLIKENESS = { usual: 0.12, cost: 8 };
 
@@ -52,12 +51,12 @@ function likenesses(taught: Described[]): (face: Float32Array) => number[] {
   };
 }
 
-/** The pictures are trusted as far as each taught card is named right from the others. */
 function picturedLogits(taught: Described[]): (face: Float32Array) => number[] {
-  const right = taught.map(({ value, point }, i) =>
-    Number(likeliest(likenesses(taught.toSpliced(i, 1))(Float32Array.from(point))) === value),
+  const right = taught.map(
+    ({ value, point }, i) =>
+      likeliest(likenesses(taught.toSpliced(i, 1))(Float32Array.from(point))) === value,
   );
-  const trust = (Math.max(0, mean(right) - WORTHLESS) / (1 - WORTHLESS)) ** 2;
+  const trust = trustFor(right);
   const likenessesOf = likenesses(taught);
   return (face) => likenessesOf(face).map((likeness) => SHARPNESS * trust * likeness);
 }

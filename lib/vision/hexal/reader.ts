@@ -56,13 +56,15 @@ export class HexalReader extends TopCardReader<HexalCard> {
   protected async readOutline(picture: Picture, outline: Quad): Promise<Omit<Seen, 'hand'>> {
     const look = cardLook(picture, outline);
     const answer = await examine(this.network, look, this.taught?.balance);
-    const { kind } = answer;
+    const kind = [...answer.kind];
+    const taught = this.taught?.read(look, answer);
+    kind[OTHER_DESIGN] += taught?.kinship ?? 0;
+    kind[STANDARD] -= this.taught?.resemblance ?? 0;
     const seen = { outline, look, framing: sigmoid(answer.framing[0]) };
     if (seen.framing >= FRAMED && (await this.looksStandard(picture, outline, kind)))
       return { ...seen, evidence: NO_EVIDENCE, otherDeck: true };
-    const taught = this.taught?.read(look, answer);
     const { fit, values } = taught ?? { values: answer, fit: 1 };
-    const known = taught ? kind[OTHER_DESIGN] + taught.kinship : kind[OURS];
+    const known = kind[taught ? OTHER_DESIGN : OURS];
     const unknown = taught
       ? Math.max(kind[OURS], kind[STANDARD]) - ODDS_OF_DECK_IN_USE
       : Math.max(kind[OTHER_DESIGN] - ODDS_OF_DECK_IN_USE, kind[STANDARD]);

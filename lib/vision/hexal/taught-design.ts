@@ -1,9 +1,10 @@
 import { upsideDown } from '../card-ends';
 import type { Network } from '../networks';
-import { examine, type Answer, type ValueLogits } from './answer';
+import { examine, OTHER_DESIGN, STANDARD, type Answer, type ValueLogits } from './answer';
 import { taughtColours } from './gamut';
 import { picturedValues } from './pictured-values';
 import { sheetsOf } from './sheet';
+import { silhouetteShapes } from './silhouettes';
 import { lookOf, type Lesson } from './taught-deck';
 import { taughtValues, type Example } from './taught-values';
 import { balanceFor, type Balance } from './white-balance';
@@ -12,6 +13,10 @@ import { balanceFor, type Balance } from './white-balance';
 const ODDS_OF_LOOKALIKE = Math.log(20);
 /** The network doubts the outline of a card whose edge can't be seen, though all its print is there. */
 const ODDS_OF_WHOLE_PRINT = Math.log(10);
+/** In log odds: how much more standard a card can look in play than in a lesson, and the most forgiven. */
+const PASSING = { inPlay: 8, most: 9 };
+/** A shape that leads by these log odds is not worth the time that cutting out its symbols takes. */
+const PLAIN_LEAD = 13;
 /** A symbol under fingers is like no taught one, and which it is least unlike says little. */
 const UNLIKE = { power: 0.18, leastTrust: 0.3 };
 
@@ -27,7 +32,20 @@ export interface TaughtReading {
 
 export interface TaughtDesign {
   balance: Balance;
+  /** What to take off the log odds of a standard card, for a deck that looks like one. */
+  resemblance: number;
   read: (look: Float32Array, answer: Answer) => TaughtReading;
+}
+
+function leadOf(logits: number[]): number {
+  const [first, second] = logits.toSorted((a, b) => b - a);
+  return first - second;
+}
+
+function resemblanceOf(examples: Example[]): number {
+  const odds = examples.map(({ answer: { kind } }) => kind[STANDARD] - kind[OTHER_DESIGN]);
+  const high = odds.sort((a, b) => b - a)[Math.floor(odds.length / 10)];
+  return Math.min(PASSING.most, Math.max(0, high + PASSING.inPlay));
 }
 
 /** The network sees past fingers and layouts, but can be at a loss with a design that the pixels make plain. */
@@ -45,22 +63,27 @@ export async function learnDesign(
     for (const way of [look, upsideDown(look)])
       examples.push({ card, answer: await examine(network, way, balance) });
   }
-  const [described, pictured, colours] = [
+  const [described, pictured, colours, shapes] = [
     taughtValues(examples),
     picturedValues(shown),
     taughtColours(shown),
+    silhouetteShapes(shown),
   ];
   const read = (look: Float32Array, answer: Answer): TaughtReading => {
     const sheets = sheetsOf(look);
     const [byNetwork, byPixels] = [described(answer), pictured(sheets)];
     const fit = byNetwork.fit * byPixels.fit;
     const trust = Math.max(UNLIKE.leastTrust, fit ** UNLIKE.power);
-    const together = (a: number[], b: number[]): number[] =>
-      a.map((logit, i) => trust * (logit + b[i]));
+    const together = (...witnesses: number[][]): number[] =>
+      witnesses[0].map((_, i) => trust * witnesses.reduce((sum, logits) => sum + logits[i], 0));
+    const shape = together(byNetwork.shape, byPixels.shape);
     return {
       values: {
         colour: together(byNetwork.colour, colours(sheets)),
-        shape: together(byNetwork.shape, byPixels.shape),
+        shape:
+          leadOf(shape) > PLAIN_LEAD
+            ? shape
+            : together(byNetwork.shape, byPixels.shape, shapes(look)),
         number: together(byNetwork.number, byPixels.number),
       },
       fit,
@@ -68,5 +91,5 @@ export async function learnDesign(
       framing: ODDS_OF_WHOLE_PRINT * byPixels.fit,
     };
   };
-  return { balance, read };
+  return { balance, resemblance: resemblanceOf(examples), read };
 }

@@ -5,6 +5,7 @@ import { startHexalNetwork } from '../../../lib/vision/backend';
 import { READING } from '../../../lib/referee/tuning';
 import { CardReader } from '../../../lib/vision/card-reader';
 import { lessonOf } from '../../../lib/vision/hexal/taught-deck';
+import { learnDesign } from '../../../lib/vision/hexal/taught-design';
 import { sizeOf } from '../../../lib/vision/geometry';
 import { tensorsAlive } from '../../../lib/vision/networks';
 import { readSpread } from '../../../lib/vision/spread';
@@ -90,6 +91,14 @@ describe('a taught deck', async () => {
   it('is never read beyond doubt', () => {
     for (const { rankConfidence } of readings)
       expect(rankConfidence).toBeLessThan(READING.beyondDoubt);
+  });
+
+  it('is forgiven for looking like a standard deck only as far as its own cards do', async () => {
+    const { look } = await read(ours, fixture('pile-7H'));
+    const lookalikes = TO_TEACH.map((card) => lessonOf(card, look));
+    const plain = await learnDesign(ours.network, lessons);
+    const lookalike = await learnDesign(ours.network, lookalikes);
+    expect(lookalike.resemblance).toBeGreaterThan(plain.resemblance + 3);
   });
 
   it('takes the place of ours until it is forgotten', async () => {
