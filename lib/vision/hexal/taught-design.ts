@@ -2,6 +2,7 @@ import { upsideDown } from '../card-ends';
 import type { Network } from '../networks';
 import { examine, OTHER_DESIGN, STANDARD, type Answer, type ValueLogits } from './answer';
 import { taughtColours } from './gamut';
+import { withoutOdd } from './odd-lessons';
 import { picturedValues } from './pictured-values';
 import { sheetsOf } from './sheet';
 import { silhouetteShapes } from './silhouettes';
@@ -53,10 +54,12 @@ export async function learnDesign(
   network: Network,
   lessons: readonly Lesson[],
 ): Promise<TaughtDesign> {
-  const shown = lessons.map((lesson) => {
-    const look = lookOf(lesson);
-    return { card: lesson.card, look, sheets: sheetsOf(look) };
-  });
+  const shown = withoutOdd(
+    lessons.map((lesson) => {
+      const look = lookOf(lesson);
+      return { card: lesson.card, look, sheets: sheetsOf(look) };
+    }),
+  );
   const balance = balanceFor(shown);
   const examples: Example[] = [];
   for (const { card, look } of shown) {
