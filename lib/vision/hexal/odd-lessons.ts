@@ -7,7 +7,7 @@ import { stillNeeded } from './taught-deck';
 import { linedUpTogether, turned } from './taught-faces';
 
 /** A lesson is odd when it has less than this share of the usual likeness to the others. */
-const ODD = 0.5;
+const ODD = 0.8;
 /** Where a deck's cards are less alike than this, one that is like no other may be sound. */
 const ONE_LAYOUT = 0.55;
 
@@ -18,21 +18,21 @@ const ONE_LAYOUT = 0.55;
 export function withoutOdd<T extends { card: HexalCard; sheets: Sheet[] }>(shown: T[]): T[] {
   const faces = linedUpTogether(shown.map(({ sheets }) => printOf(sheets))).map((one) => one[SOFT]);
   const numbers = shown.map(({ card }) => valueIndex(card, 'number'));
-  const toOthers = faces.map((face, i) => {
+  const likenesses = faces.map((face, i) => {
     const ways = [face, turned(face)];
     const toEach = faces.map((other) => Math.max(...ways.map((way) => overlap(way, other))));
+    const toAll = median(toEach.toSpliced(i, 1));
     // Where symbols are repeated, only cards of one number look alike.
-    const toItsNumber = toEach.filter((_, j) => j !== i && numbers[j] === numbers[i]);
-    return { all: median(toEach.toSpliced(i, 1)), own: median(toItsNumber) };
+    const toItsNumber = median(toEach.filter((_, j) => j !== i && numbers[j] === numbers[i]));
+    return { lesson: shown[i], toAll, best: Math.max(toAll, toItsNumber) };
   });
-  if (median(toOthers.map(({ all }) => all)) < ONE_LAYOUT) return shown;
-  const likenesses = toOthers.map(({ all, own }) => Math.max(all, own));
-  const least = ODD * median(likenesses);
-  const oddestFirst = [...shown.keys()]
-    .filter((i) => likenesses[i] < least)
-    .sort((a, b) => likenesses[a] - likenesses[b]);
-  return oddestFirst.reduce((kept, i) => {
-    const without = kept.filter((lesson) => lesson !== shown[i]);
-    return stillNeeded(without.map(({ card }) => card)) === 0 ? without : kept;
-  }, shown);
+  const usual = median(likenesses.map(({ toAll }) => toAll));
+  if (usual < ONE_LAYOUT) return shown;
+  return likenesses
+    .filter(({ best }) => best < ODD * usual)
+    .sort((a, b) => a.best - b.best)
+    .reduce((kept, { lesson }) => {
+      const without = kept.filter((other) => other !== lesson);
+      return stillNeeded(without.map(({ card }) => card)) === 0 ? without : kept;
+    }, shown);
 }

@@ -6,7 +6,7 @@ import { withoutOdd } from './odd-lessons';
 import { picturedValues } from './pictured-values';
 import { sheetsOf } from './sheet';
 import { silhouetteShapes } from './silhouettes';
-import { lookOf, type Lesson } from './taught-deck';
+import { LEAST_PER_VALUE, lookOf, stillNeeded, type Lesson } from './taught-deck';
 import { taughtValues, type Example } from './taught-values';
 import { balanceFor, type Balance } from './white-balance';
 
@@ -54,6 +54,8 @@ export async function learnDesign(
   network: Network,
   lessons: readonly Lesson[],
 ): Promise<TaughtDesign> {
+  if (stillNeeded(lessons.map(({ card }) => card)) > 0)
+    throw new Error(`Too few cards were taught: each value needs ${LEAST_PER_VALUE}.`);
   const shown = withoutOdd(
     lessons.map((lesson) => {
       const look = lookOf(lesson);

@@ -101,6 +101,10 @@ describe('a taught deck', async () => {
     expect(lookalike.resemblance).toBeGreaterThan(plain.resemblance + 3);
   });
 
+  it('is refused while a value has been shown only once', async () => {
+    await expect(reader.learn(lessons.slice(1))).rejects.toThrow(/Too few cards were taught/);
+  });
+
   it('takes the place of ours until it is forgotten', async () => {
     expect((await read(reader, fixture('hexal-pile'))).card).toBeNull();
     expect((await read(reader, fixture('pile-QS'))).otherDeck).toBe(true);
