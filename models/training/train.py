@@ -26,11 +26,11 @@ from tasks.task import Task
 
 SAVE_EVERY = 250
 DONORS = {"hexal": "reader", "hexal-locator": "locator"}
-# The shares of our deck, invented designs and standard decks in what each network is shown.
+# The shares of our deck, invented designs, mounted ones and standard decks that each is shown.
 HEXAL_SHARES = {
-    "hexal-locator": [0.24, 0.72, 0.04],
-    "sorter": [0.15, 0.25, 0.6],
-    "hexal": [0.3, 0.67, 0.03],
+    "hexal-locator": [0.26, 0.4, 0.3, 0.04],
+    "sorter": [0.15, 0.25, 0, 0.6],
+    "hexal": [0.3, 0.67, 0, 0.03],
 }
 
 

@@ -11,6 +11,7 @@ from hexal_piles.bold_designs import BOLD_DESIGNS
 from hexal_piles.drawing import SIZE, TURN, curve, mirrored, numeral, placed, radial, spokes
 from hexal_piles.family_designs import FAMILY_DESIGNS
 from hexal_piles.fresh_designs import FRESH_DESIGNS
+from hexal_piles.market_designs import MARKET_DESIGNS
 from hexal_piles.novelty_designs import NOVELTY_DESIGNS
 from hexal_piles.numeral_designs import NUMERAL_DESIGNS
 from hexal_piles.odd_designs import ODD_DESIGNS
@@ -113,6 +114,7 @@ DESIGNS: dict[str, Callable[[int, int, int], Image.Image]] = {
     **REPEATED_DESIGNS,
     **TOKEN_DESIGNS,
     **TOYSHOP_DESIGNS,
+    **MARKET_DESIGNS,
 }
 
 

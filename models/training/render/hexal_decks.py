@@ -11,10 +11,12 @@ from render.doodles import DOODLES, doodle
 from render.faces import HEIGHT, WIDTH
 from render.hexal_designs import against_paper, invent_design, legible_ink
 from render.hexal_faces import HEXAL_CARDS, our_faces
+from render.hexal_mounts import mounted_deck
 from render.hexal_printing import print_design
 from render.surfaces import Surfaces
 from render.symbols import DINGBATS, SYMBOLS
 
+OURS, INVENTED, MOUNTED, STANDARD = range(4)
 CARDS_PER_DECK = 4
 # Whatever the other shapes of a bought deck are, they are more likely plain than pictorial.
 SHAPE_NAMES = [*SYMBOLS, *map(str, range(DOODLES))]
@@ -57,21 +59,27 @@ def invented_deck(rng: Rng, back: Pixels) -> Deck:
 
 
 class HexalDecks(Decks):
-    """Deals our deck, an invented one or a standard one, in these shares."""
+    """Deals our deck, an invented one, a mounted one or a standard one, in these shares."""
 
     def __init__(self, data: Path, surfaces: Surfaces, rng: Rng, shares: list[float]) -> None:
         super().__init__(data, surfaces, rng)
         self.shares = shares
-        self.stocks = [[self.fresh(rng, kind) for _ in range(60)] for kind in range(2)]
+        self.stocks = [
+            [self.fresh(rng, kind) for _ in range(60 if shares[kind] else 0)]
+            for kind in (OURS, INVENTED, MOUNTED)
+        ]
 
     def fresh(self, rng: Rng, kind: int) -> Deck:
-        return invented_deck(rng, super().deck(rng).back) if kind else our_deck(rng)
+        if kind == OURS:
+            return our_deck(rng)
+        deck = invented_deck(rng, super().deck(rng).back)
+        return mounted_deck(rng, deck) if kind == MOUNTED else deck
 
     def deck(self, rng: Rng) -> Deck:
-        kind = int(rng.choice(3, p=self.shares))
-        if kind == 2:
+        kind = int(rng.choice(len(self.shares), p=self.shares))
+        if kind == STANDARD:
             return super().deck(rng)
         stock = self.stocks[kind]
-        if rng.random() < (0.25 if kind else 0.1):
+        if rng.random() < (0.1 if kind == OURS else 0.25):
             stock[int(rng.integers(len(stock)))] = self.fresh(rng, kind)
         return pick(rng, stock)
