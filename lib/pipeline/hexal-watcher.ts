@@ -1,5 +1,5 @@
 import type { HexalCard } from '../games/hexal/cards';
-import { firstPlace, looksHeld, MIDDLE } from '../tracking/first-target';
+import { firstPlace, isNearer, isRivalled, looksHeld, MIDDLE } from '../tracking/first-target';
 import { cameraShift, nearest, type Place } from '../tracking/layout';
 import { placesAside } from '../tracking/moved-pile';
 import type { Observation } from '../tracking/observations';
@@ -101,7 +101,8 @@ export class HexalWatcher extends Watcher<HexalCard, HexalPile> {
     this.takeSeats(pile.place.centre);
 
     const seen = await pile.follow(frame, t);
-    if (pile.tracker.cards.length > 1) this.placeIsSure = true;
+    if (pile.tracker.cards.length > 1)
+      this.placeIsSure ||= !isRivalled(pile.place, this.survey.found, wholeOf(field));
     if (!this.announced) {
       if (!pile.tracker.top && !this.placeIsSure) return observations;
       observations.unshift({ type: 'dealt', t, faceUp: true });
@@ -220,7 +221,7 @@ export class HexalWatcher extends Watcher<HexalCard, HexalPile> {
     t: number,
   ): Promise<Place | undefined> {
     const pile = this.table;
-    const middle = { centre: middleOf(field), size: Math.min(field.width, field.height) };
+    const middle = wholeOf(field);
     const lying = found.filter((stack) => {
       const { centre, size, faceDown } = stack;
       if (!this.placeIsSure && looksHeld(stack, found, middle)) return false;
@@ -229,17 +230,14 @@ export class HexalWatcher extends Watcher<HexalCard, HexalPile> {
       return !faceDown && !watched && shareOf(core, (cell) => field.moving[cell]) < 0.3;
     });
     const central = nearest(lying, middle, MIDDLE);
+    const nearer = central && pile && isNearer(central, pile.place, middle) ? central : undefined;
     const emptyMs = pile?.tracker.top ? 0 : t - (this.emptySince ?? t);
     if (!pile || (!this.announced && (emptyMs > UNUSED_MS || pile.blankSince !== null))) {
       const onCard = pile && nearest(found, pile.place, CORE)?.faceDown === false;
-      const place = onCard && pile.bareSince === null ? central : firstPlace(found, lying, middle);
+      const place = onCard && pile.bareSince === null ? nearer : firstPlace(found, lying, middle);
       return place && !(pile && nearest([pile.place], place, CORE)) ? place : undefined;
     }
-    if (!this.placeIsSure) {
-      // Cards in a hand can pass for the first target, but lie further from the middle.
-      const away = ({ centre }: Place): number => distance(centre, middle.centre);
-      return central && away(central) < away(pile.place) ? central : undefined;
-    }
+    if (!this.placeIsSure) return nearer;
     if (pile.blankSince === null || emptyMs < UNUSED_MS) return undefined;
     if (emptyMs > NEW_DEAL_MS && found.every(({ faceDown }) => faceDown)) this.setAside.clear();
     const stack =
@@ -250,3 +248,7 @@ export class HexalWatcher extends Watcher<HexalCard, HexalPile> {
 }
 
 const middleOf = ({ width, height }: MotionField): Point => ({ x: width / 2, y: height / 2 });
+const wholeOf = (field: MotionField): Place => ({
+  centre: middleOf(field),
+  size: Math.min(field.width, field.height),
+});

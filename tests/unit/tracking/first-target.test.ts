@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { firstPlace, looksHeld } from '../../../lib/tracking/first-target';
+import { firstPlace, isRivalled, looksHeld } from '../../../lib/tracking/first-target';
 
 const middle = { centre: { x: 640, y: 360 }, size: 720 };
 const stack = (y, size, facts = {}) => ({
@@ -23,4 +23,13 @@ test('the first target is a plain stack, or else the middle at the size of the b
   expect(firstPlace(backs, [plain], middle)).toBe(plain);
   expect(firstPlace(backs, [faint], middle)).toEqual({ centre: middle.centre, size: 90 });
   expect(firstPlace([], [faint], middle)).toBe(faint);
+});
+
+test('a place towards a player is in doubt while a plain card lies much nearer the middle', () => {
+  const [fan, target] = [stack(550, 99), stack(355, 90)];
+  expect(isRivalled(fan, [...backs, fan, target], middle)).toBe(true);
+  expect(isRivalled(fan, [...backs, fan], middle)).toBe(false);
+  expect(isRivalled(fan, [fan, { ...target, strength: 0.35 }], middle)).toBe(false);
+  expect(isRivalled(fan, [fan, stack(220, 90)], middle)).toBe(false);
+  expect(isRivalled(stack(480, 90), [target], middle)).toBe(false);
 });
