@@ -6,12 +6,13 @@ import { armsAt } from '../tracking/bearings';
 import { Credits } from '../tracking/credits';
 import { hexalRuns } from '../tracking/hexal-runs';
 import type { Place } from '../tracking/layout';
-import type { Identify } from '../tracking/lying-card';
+import { NO_HAND, qualityOf, VERY_SURE, type Identify } from '../tracking/lying-card';
 import type { Observation } from '../tracking/observations';
 import type { Reaches } from '../tracking/reaches';
-import { distance } from '../vision/geometry';
+import { distance, sizeOf, type Point } from '../vision/geometry';
 import type { MotionField } from '../vision/motion';
 import type { Picture } from '../vision/picture';
+import type { Reading } from '../vision/reading';
 import { WatchedPile, type PileReader } from './watched-pile';
 
 export interface HexalPileReader extends PileReader<HexalCard> {
@@ -62,5 +63,20 @@ export class HexalPile extends WatchedPile<HexalCard> {
     if (this.slant.known) reaches.slant = this.slant;
     if (this.tracker.confirmedAt === t) this.asSeen = table.colours.slice();
     return observations.map((seen) => this.credits.of(seen, this.tracker.sights));
+  }
+
+  /** The finder can misjudge a lone pile's size so far that every card on it would be turned away. */
+  protected override async read(
+    reader: PileReader<HexalCard>,
+    picture: Picture,
+    turn?: number,
+    origin?: Point,
+  ): Promise<Reading<HexalCard>> {
+    const reading = await super.read(reader, picture, turn, origin);
+    const { outline, hand } = reading;
+    const plain = outline && qualityOf(reading) > VERY_SURE && hand.cover < NO_HAND;
+    if (plain && !this.tracker.top && !this.isOwnSize(outline))
+      this.place = { ...this.place, size: sizeOf(outline) };
+    return reading;
   }
 }

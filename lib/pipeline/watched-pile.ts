@@ -153,7 +153,7 @@ export class WatchedPile<C> {
     return excerptOf(frame, this.place.centre, EXCERPT_REACH * this.place.size);
   }
 
-  private async read(
+  protected async read(
     reader: PileReader<C>,
     picture: Picture,
     turn = 0,
@@ -257,11 +257,15 @@ export class WatchedPile<C> {
     return observations;
   }
 
+  protected isOwnSize(outline: Quad): boolean {
+    const scale = sizeOf(outline) / this.place.size;
+    return scale > 0.7 && scale < 1.4;
+  }
+
   private isOwnFace(reading: Reading<C>, { other }: Surroundings<C>): reading is FaceReading<C> {
     if (!reading.outline) return false;
     const centre = centreOf(reading.outline);
-    const scale = sizeOf(reading.outline) / this.place.size;
-    if (scale <= 0.7 || scale >= 1.4) return false;
+    if (!this.isOwnSize(reading.outline)) return false;
     if (!other) return true;
     const nearerHere = distance(centre, this.place.centre) < distance(centre, other.place.centre);
     const slidOver =

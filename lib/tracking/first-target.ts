@@ -22,15 +22,21 @@ export const looksHeld = ({ centre, size }: Place, found: FoundStack[], middle: 
   distance(centre, middle.centre) > HELD.from * middle.size &&
   size > HELD.larger * (backSize(found.filter(isPlain)) ?? Infinity);
 
+/** The finder can take an untidy pile for two stacks. */
+const isApart = (place: Place, other: Place): boolean =>
+  distance(place.centre, other.centre) > other.size;
+
 /** Cards in a hand can pass for the first target, but lie further from the middle. */
 export const isNearer = (place: Place, other: Place, middle: Place): boolean =>
+  isApart(place, other) &&
   distance(place.centre, middle.centre) < distance(other.centre, middle.centre);
 
 /** A fan's top card changes as a pile's does, so a far place is in doubt while a card lies much nearer. */
 export function isRivalled(place: Place, found: FoundStack[], middle: Place): boolean {
   const away = distance(place.centre, middle.centre) / middle.size;
-  const faces = found.filter((stack) => isPlain(stack) && !stack.faceDown);
-  const rivals = faces.filter(({ centre }) => distance(centre, place.centre) > place.size);
+  const rivals = found.filter(
+    (stack) => isPlain(stack) && !stack.faceDown && isApart(stack, place),
+  );
   return away > HELD.from && nearest(rivals, middle, away / 2) !== undefined;
 }
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { firstPlace, isRivalled, looksHeld } from '../../../lib/tracking/first-target';
+import { firstPlace, isNearer, isRivalled, looksHeld } from '../../../lib/tracking/first-target';
 
 const middle = { centre: { x: 640, y: 360 }, size: 720 };
 const stack = (y, size, facts = {}) => ({
@@ -32,4 +32,10 @@ test('a place towards a player is in doubt while a plain card lies much nearer t
   expect(isRivalled(fan, [fan, { ...target, strength: 0.35 }], middle)).toBe(false);
   expect(isRivalled(fan, [fan, stack(220, 90)], middle)).toBe(false);
   expect(isRivalled(stack(480, 90), [target], middle)).toBe(false);
+});
+
+test('a stack nearer the middle takes over from a fan, but not from a pile that it is part of', () => {
+  expect(isNearer(stack(355, 90), stack(550, 99), middle)).toBe(true);
+  expect(isNearer(stack(550, 99), stack(355, 90), middle)).toBe(false);
+  expect(isNearer(stack(365, 80), stack(415, 99), middle)).toBe(false);
 });
