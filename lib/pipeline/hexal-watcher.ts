@@ -170,7 +170,8 @@ export class HexalWatcher extends Watcher<HexalCard, HexalPile> {
       return t - (bareSince ?? pile.hiddenSince ?? t) > SURVEY_GAP_MS.watching;
     }
     if (survey.colours.length !== field.colours.length) return true;
-    const middle = field.cellsWithin(middleOf(field), MIDDLE * Math.min(field.width, field.height));
+    const { centre, size } = wholeOf(field);
+    const middle = field.cellsWithin(centre, MIDDLE * size);
     return field.changedSince(survey.colours, middle) > 0.01;
   }
 
