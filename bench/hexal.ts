@@ -2,7 +2,7 @@
 import { readdirSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { join } from 'node:path';
-import { nodeHexalReader, nodeNetworks } from '../lib/cli/node-networks';
+import { nodeDeckReader, nodeHexalReader, nodeNetworks } from '../lib/cli/node-networks';
 import { decodePicture } from '../lib/cli/picture-file';
 import { READING } from '../lib/referee/tuning';
 import { CardReader } from '../lib/vision/card-reader';
@@ -22,14 +22,16 @@ if (!piles) {
 }
 const networks = await nodeNetworks();
 const [hexal, speed] = [await nodeHexalReader(networks), new CardReader(networks)];
+const ours = await nodeDeckReader(networks);
+const isBought = (folder: string): boolean => labelledIn(folder, 'teach').length > 0;
+const readerOf = (folder: string): typeof hexal => (isBought(folder) ? hexal : ours);
 
 async function accuracy(folder: string): Promise<object> {
   const lessons = await lessonsIn(hexal, folder);
-  const bought = labelledIn(folder, 'teach').length > 0;
-  if (bought && stillNeeded(lessons.map(({ card }) => card)) > 0)
+  if (isBought(folder) && stillNeeded(lessons.map(({ card }) => card)) > 0)
     return { taught: lessons.length, right: 'too few cards were accepted' };
   await hexal.learn(lessons);
-  const read = await readLabelled(hexal, folder, 'stack');
+  const read = await readLabelled(readerOf(folder), folder, 'stack');
   const missed = read.filter(({ label, reading }) => reading.card !== label);
   for (const { file, label, reading } of missed) {
     const { state, likely, rankConfidence, framing } = reading;
@@ -66,13 +68,14 @@ async function costs(folder: string): Promise<object> {
   const spent = { speed: [] as number[], hexal: [] as number[] };
   // A reader that finds no card stops halfway, as Speed's does on some designs.
   const ratios: number[] = [];
+  const readers = { speed, hexal: readerOf(folder) };
   for (const { file } of labelledIn(folder, 'stack').slice(0, TIMED)) {
     const picture = await decodePicture(join(folder, file));
     const zone = square({ x: picture.width / 2, y: picture.height / 2 }, picture.width * 0.8);
     let outlined = true;
     for (const game of ['speed', 'hexal'] as const) {
       const started = performance.now();
-      const { outline } = await { speed, hexal }[game].read(picture, zone, 1);
+      const { outline } = await readers[game].read(picture, zone, 1);
       spent[game].push(performance.now() - started);
       outlined &&= outline !== null;
     }
@@ -95,13 +98,12 @@ console.log(`One reading in ms, WASM on ${cpus()[0].model}`);
 console.table(timings);
 
 if (standard.length > 0) {
-  await hexal.learn([]);
   const mixUps: Record<string, object> = {};
   for (const design of readdirSync(piles))
     mixUps[`Speed's reader, ${design}`] = await otherDeck(speed, join(piles, design));
   for (const folder of standard) {
     mixUps[`Speed's reader, ${folder}`] = await otherDeck(speed, folder);
-    mixUps[`Hexal reader, ${folder}`] = await otherDeck(hexal, folder);
+    mixUps[`Hexal reader, ${folder}`] = await otherDeck(ours, folder);
   }
   console.table(mixUps);
 }

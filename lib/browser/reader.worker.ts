@@ -1,11 +1,13 @@
 import { expose, transfer } from 'comlink';
 import type { AnyCard } from '../games/any-game';
+import type { HexalPileReader } from '../pipeline/hexal-pile';
 import { HexalWatcher } from '../pipeline/hexal-watcher';
 import { TableWatcher } from '../pipeline/table-watcher';
 import type { Observation } from '../tracking/observations';
 import { startNetworks } from '../vision/backend';
 import type { CardReader } from '../vision/card-reader';
 import type { Point } from '../vision/geometry';
+import { startOwnDeckReader } from '../vision/hexal/own-deck-reader';
 import { startHexalReader, type HexalReader } from '../vision/hexal/reader';
 import type { TaughtDeck } from '../vision/hexal/taught-deck';
 import { LearnedDeck } from '../vision/learned-deck';
@@ -26,6 +28,13 @@ let networks: Networks;
 let reader: CardReader;
 let watcher: TableWatcher | HexalWatcher;
 let hexalReader: HexalReader;
+let ownDeckReader: HexalReader;
+let deckReader: HexalReader;
+/** The players may change decks while their table is watched. */
+const pileReader: HexalPileReader = {
+  read: (...asked) => deckReader.read(...asked),
+  identify: (evidence) => deckReader.identify(evidence),
+};
 /** In shares of the picture, until the next frame gives its size. */
 let newSeats: Point[] = [];
 
@@ -63,7 +72,7 @@ const api = {
     newSeats = hexal?.seats ?? [];
     if (hexal?.players === players) return;
     watcher = hexal
-      ? new HexalWatcher(networks, hexalReader, hexal.players)
+      ? new HexalWatcher(networks, pileReader, hexal.players)
       : new TableWatcher(networks, reader);
   },
 
@@ -74,9 +83,11 @@ const api = {
   readSpread: (picture: Picture) => readSpread(networks, reader, picture),
   readHexalSpread: (picture: Picture) => readSpread(networks, hexalReader, picture),
 
-  /** Fetches the Hexal reader's weights the first time. A null deck stands for our own. */
+  /** Fetches the Hexal readers' weights the first time. A null deck stands for our own. */
   async readyHexal(deck: TaughtDeck | null): Promise<void> {
     hexalReader ??= await startHexalReader(fetchModelFile, networks);
+    ownDeckReader ??= await startOwnDeckReader(fetchModelFile, networks);
+    deckReader = deck?.lessons.length ? hexalReader : ownDeckReader;
     await hexalReader.learn(deck?.lessons ?? []);
   },
 

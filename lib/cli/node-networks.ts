@@ -2,6 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { dirname, join, sep } from 'node:path';
 import { startNetworks, type Backend } from '../vision/backend';
+import { startOwnDeckReader } from '../vision/hexal/own-deck-reader';
 import { startHexalReader, type HexalReader } from '../vision/hexal/reader';
 import type { Lesson } from '../vision/hexal/taught-deck';
 import type { ModelFiles, Networks } from '../vision/networks';
@@ -29,3 +30,9 @@ export async function nodeHexalReader(
   await reader.learn(lessons);
   return reader;
 }
+
+/** The best reader for the deck of these lessons, or for our own if there are none. */
+export const nodeDeckReader = (networks: Networks, lessons: Lesson[] = []): Promise<HexalReader> =>
+  lessons.length > 0
+    ? nodeHexalReader(networks, lessons)
+    : startOwnDeckReader(chosenFiles(), networks);

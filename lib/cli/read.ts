@@ -4,7 +4,7 @@ import { CardReader } from '../vision/card-reader';
 import type { Reading } from '../vision/reading';
 import { readStill } from '../vision/still';
 import type { TopCardReader } from '../vision/top-card';
-import { nodeHexalReader, nodeNetworks } from './node-networks';
+import { nodeDeckReader, nodeNetworks } from './node-networks';
 import { decodePicture } from './picture-file';
 
 interface Game<C> {
@@ -45,7 +45,7 @@ async function readAll<C>(files: string[], game: Game<C>, json: boolean): Promis
 export async function read(files: string[], { game = 'speed', json = false }): Promise<void> {
   const networks = await nodeNetworks();
   if (game === 'hexal') {
-    const reader = await nodeHexalReader(networks);
+    const reader = await nodeDeckReader(networks);
     return readAll(files, { reader, name: hexalCardName, otherwise: 'try --game speed' }, json);
   }
   const reader = new CardReader(networks);

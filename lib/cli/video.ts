@@ -10,7 +10,7 @@ import type { Lesson } from '../vision/hexal/taught-deck';
 import { MirrorProofReader } from '../vision/mirror-proof-reader';
 import type { Networks } from '../vision/networks';
 import { checkOutFile, writeMatchFile } from './match-out';
-import { nodeHexalReader, nodeNetworks } from './node-networks';
+import { nodeDeckReader, nodeNetworks } from './node-networks';
 import { clock, printReport } from './print-report';
 import { Progress } from './progress';
 import { VideoFaults } from './video-faults';
@@ -46,7 +46,7 @@ export async function refereeVideo(
   { rules = houseRules(), lessons, onFrame, stop }: VideoOptions = {},
 ): Promise<RefereedVideo> {
   const watcher = isHexal(rules)
-    ? new HexalWatcher(networks, await nodeHexalReader(networks, lessons), rules.players)
+    ? new HexalWatcher(networks, await nodeDeckReader(networks, lessons), rules.players)
     : new TableWatcher(networks, new MirrorProofReader(networks));
   const referee = new Referee<AnyRules, AnyCard>(rules);
   const observations: Observation<AnyCard>[] = [];

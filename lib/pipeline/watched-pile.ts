@@ -153,6 +153,10 @@ export class WatchedPile<C> {
     return excerptOf(frame, this.place.centre, EXCERPT_REACH * this.place.size);
   }
 
+  private keepAsFree(frame: Picture): void {
+    this.lastFree = { colours: this.field.colours.slice(), excerpt: this.excerptOf(frame) };
+  }
+
   protected async read(
     reader: PileReader<C>,
     picture: Picture,
@@ -229,6 +233,8 @@ export class WatchedPile<C> {
     this.vanishing = blank && !clear && tracker.top !== undefined;
     if (clear) this.otherDeck = reading.otherDeck === true;
     if (bare && clear) tracker.seeNoFace();
+    // The first cards can come so fast that only the bare table shows what is new.
+    if (bare && clear && this.runs && !tracker.top) this.keepAsFree(frame);
     // With one pile swept away, whatever turns up on the other is gathering.
     if (!face || round.other?.isSwept) return [];
 
@@ -244,10 +250,7 @@ export class WatchedPile<C> {
             .cellsWithin(centreOf(outline), 0.6 * place.size)
             .filter((cell) => !field.moving[cell]),
         );
-        this.lastFree = {
-          colours: field.colours.slice(),
-          excerpt: this.excerptOf(frame),
-        };
+        this.keepAsFree(frame);
       }
       if (observations.some(({ type }) => type === 'landed') || clear) {
         const size = 0.9 * place.size + 0.1 * sizeOf(outline);

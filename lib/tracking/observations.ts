@@ -31,6 +31,8 @@ export interface Glimpsed<C = Card> extends Sighting<C> {
   touchedAt: number;
   /** The same hand laid the next card without leaving the pile. */
   withNext: boolean;
+  /** It was seen lying under the next card, so only its name is in doubt. */
+  buried?: boolean;
 }
 
 export type LossCause = 'frames-stopped' | 'camera-moved' | 'too-dark' | 'view-blocked' | 'paused';

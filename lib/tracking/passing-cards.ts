@@ -77,6 +77,11 @@ export class PassingCard<C> {
     return this.latest.t;
   }
 
+  /** The sights in which a hand on the pile is most likely this card's. */
+  get sightsOfGrip(): Sight<C>[] {
+    return this.sights;
+  }
+
   /** Where it was last seen. */
   get outline(): Quad {
     return this.latest.reading.outline;
@@ -155,6 +160,8 @@ export class PassingCard<C> {
 export class PassingCards<C> {
   private sights: Sight<C>[] = [];
   private top: C | undefined;
+  /** The faint sights too. */
+  everySight: Sight<C>[] = [];
 
   /** Without `runs`, each sight is set against the one before it. */
   constructor(
@@ -167,6 +174,7 @@ export class PassingCards<C> {
   note(sight: Sight<C>, own: readonly C[]): void {
     const { reading } = sight;
     this.top = own.at(-1);
+    this.everySight = [...this.everySight, sight].slice(-MOST_KEPT);
     if (clarityOf(reading) < FAINTEST) return;
     if (own.includes(reading.likely[0]) && !isPlain(reading)) return;
     this.sights = [...this.sights, sight].sort((a, b) => a.t - b.t).slice(-MOST_KEPT);
@@ -209,6 +217,7 @@ export class PassingCards<C> {
 
   clear(): void {
     this.sights = [];
+    this.everySight = [];
   }
 
   /** The separate cards that the readings seem to be of, in order. */

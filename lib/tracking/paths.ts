@@ -1,5 +1,6 @@
 import { likeliest } from '../vision/chances';
 import { centreOf, distance, shiftBetween, sizeOf, type Quad } from '../vision/geometry';
+import { BuriedCard } from './buried-cards';
 import { CERTAIN, FAIR, SAME_PLACE, type LyingCard } from './lying-card';
 import type { Glimpsed, Sighting } from './observations';
 import { areAlike, type PassingCard, type Sight } from './passing-cards';
@@ -19,11 +20,17 @@ const NO_TRIP = 0.15;
 /** A fainter glimpse just where the top card lies, and like it, is that card under a hand. */
 const CLEAR_OF_TOP = 0.8;
 /** In card lengths. */
-const ON_THE_PILE = 0.3;
+const ON_THE_PILE = { glimpsed: 0.3, rested: 0.55 };
 
 /** The loser of a race stops with their card beside the pile. */
-const isOver = (card: Quad, pile: Quad): boolean =>
-  distance(centreOf(card), centreOf(pile)) < ON_THE_PILE * sizeOf(pile);
+const isOver = (card: Quad, pile: Quad, within = ON_THE_PILE.glimpsed): boolean =>
+  distance(centreOf(card), centreOf(pile)) < within * sizeOf(pile);
+
+/** The cards that seem to have landed together, less any that only came to rest beside the last. */
+export const onThePile = <Landed extends { card: { outline: Quad } }>(landed: Landed[]): Landed[] =>
+  landed.filter(({ card }) =>
+    isOver(card.outline, landed.at(-1)!.card.outline, ON_THE_PILE.rested),
+  );
 
 /** Works out how a card came to a pile: when, by whose hand, and over which glimpsed cards. */
 export class Paths<C> {
@@ -52,7 +59,10 @@ export class Paths<C> {
     const glimpsed = passed.map((other, i): Glimpsed<C> => {
       const { identity, from } = other;
       const its = this.pathAt(from, passed[i - 1]);
-      const withNext = its.seats[seat] > FAIR && this.visits.stayed(seat, from, touchedAt);
+      const buried = other instanceof BuriedCard;
+      const withNext =
+        (buried && other.onTop.length === 0) ||
+        (its.seats[seat] > FAIR && this.visits.stayed(seat, from, touchedAt));
       const doubtful = !other.wasPlain && withNext && areAlike(identity, card.identity);
       return {
         id: nextId(),
@@ -66,6 +76,7 @@ export class Paths<C> {
         suitConfidence: identity.suitConfidence,
         ...its,
         withNext,
+        ...(buried && { buried }),
       };
     });
     const visits = Math.max(path.visits, trips, unexplained ? 2 : 0);
@@ -74,7 +85,7 @@ export class Paths<C> {
       path: { ...path, visits, ...(unseenSeats && { unseenSeats }) },
       touchedAt,
       glimpsed,
-      sights: [...passed, own].map((one) => one?.sights ?? []),
+      sights: [...passed, own].map((one) => one?.sightsOfGrip ?? []),
     };
   }
 
@@ -110,7 +121,7 @@ export class Paths<C> {
     const before = this.passing.filter(({ from }) => from < until);
     const topAgain = before.findLast(({ card, wasPlain }) => card === top?.card && wasPlain);
     const after = topAgain?.until ?? this.topSeenAt;
-    const isBuried = ({ card, clarity }: PassingCard<C>): boolean =>
+    const isInPile = ({ card, clarity }: PassingCard<C>): boolean =>
       card === top?.card ||
       (clarity < CERTAIN && this.pile.some((under) => under.card.card === card));
     const isTopMisread = ({ identity, outline, clarity }: PassingCard<C>): boolean =>
@@ -118,12 +129,13 @@ export class Paths<C> {
       clarity < CLEAR_OF_TOP &&
       identity.likely.includes(top.card) &&
       shiftBetween(top.outline, outline) < SAME_PLACE;
+    const isClearOnPile = ({ clarity, outline }: PassingCard<C>): boolean =>
+      clarity >= FAINTEST && [next, top ?? next].some((lying) => isOver(outline, lying.outline));
     return before.filter(
       (passed) =>
         passed.from > after &&
-        passed.clarity >= FAINTEST &&
-        [next, top ?? next].some(({ outline }) => isOver(passed.outline, outline)) &&
-        !isBuried(passed) &&
+        (passed instanceof BuriedCard || isClearOnPile(passed)) &&
+        !isInPile(passed) &&
         !isTopMisread(passed) &&
         passed.card !== next.card,
     );

@@ -1,4 +1,5 @@
 import { Arrivals, type Arrived } from './arrivals';
+import { withBuried } from './buried-cards';
 import type { Glimpse } from './glimpse';
 import { Handling } from './handling';
 import { isBeneath, isByTheEdge, isUncovered, sightingOf, type Landing } from './landed-card';
@@ -14,8 +15,8 @@ import {
   type LyingCard,
 } from './lying-card';
 import type { Observation } from './observations';
-import { PassingCards, type Runs, type Sight } from './passing-cards';
-import { Paths } from './paths';
+import { PassingCards, type PassingCard, type Runs, type Sight } from './passing-cards';
+import { onThePile, Paths } from './paths';
 import type { Visits } from './visits';
 
 const CLEAR_VIEWS_WANTED = 3;
@@ -48,7 +49,7 @@ export class PileTracker<C> {
     private readonly pile: number,
     private readonly visits: Visits,
     private readonly nextId: () => number,
-    identify: Identify<C>,
+    private readonly identify: Identify<C>,
     private readonly runs?: Runs<C>,
   ) {
     this.arrivals = new Arrivals(visits, identify);
@@ -135,7 +136,7 @@ export class PileTracker<C> {
       this.passing.wasHeld({ card: reading.likely[0], outline: reading.outline });
     this.passing.note(glimpse, this.names);
     const seen = this.arrivals.see(glimpse, this.names, letGo || uncovered.length > 0);
-    const arrived = this.runs ? this.passing.distinct(seen) : seen;
+    const arrived = this.runs ? this.passing.distinct(onThePile(seen)) : seen;
     if (arrived.length === 0) return uncovered;
     const observations = arrived.flatMap((landed) => this.land(glimpse.t, landed, arrived));
     this.forgetArrivals();
@@ -181,7 +182,7 @@ export class PileTracker<C> {
       card.restingSince,
       together.map(({ card }) => card),
     );
-    const paths = new Paths(this.visits, this.landings, this.passing.all);
+    const paths = new Paths(this.visits, this.landings, this.cardsSinceTop());
     const { path, touchedAt, glimpsed, sights } = paths.of(
       card,
       unexplained || this.wavering,
@@ -211,6 +212,12 @@ export class PileTracker<C> {
       ...(glimpsed.length > 0 && { glimpsed }),
     };
     return [...before, { type: 'landed', ...facts, ...sightingOf(landing) }];
+  }
+
+  private cardsSinceTop(): PassingCard<C>[] {
+    const { passing, identify, runs } = this;
+    if (!runs) return passing.all;
+    return withBuried(passing.all, passing.everySight, this.cards, { identify, runs });
   }
 
   private settleIfKnown({ t, reading }: Glimpse<C>): Observation<C>[] {

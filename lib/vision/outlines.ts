@@ -16,6 +16,9 @@ import { rigidCards, type Peak } from './rigid-card';
 /** The locator answers on a grid this many cells wide. Everything here is in cells. */
 export const CELLS = 32;
 const ALL_CELLS = [...Array(CELLS * CELLS).keys()];
+const [HAND, BENEATH] = [3, 4];
+/** In log odds. */
+const FAINTEST_SECOND = 0.85;
 const PEAKS_PER_MAP = 4;
 const FAINTEST_PEAK = 0.015;
 /** What a corner is worth when it is only implied by the other three. */
@@ -23,11 +26,16 @@ const IMPLIED_CORNER = 0.02;
 /** What an outline of any shape is worth beside one of the shape that cards have there. */
 const ODD_SHAPE = 0.4;
 
-export interface LocatorMaps {
+export interface CardMaps {
   topCard: number[];
   indexCorners: number[];
   otherCorners: number[];
+}
+
+export interface LocatorMaps extends CardMaps {
   hand: number[];
+  /** From a locator that marks it: a second new card, as the top of what lies under the first. */
+  beneath?: CardMaps;
 }
 
 export interface Outline {
@@ -42,12 +50,18 @@ export const cellCentre = (cell: number): Point => ({
 });
 
 export function locatorMaps(answer: Float32Array): LocatorMaps {
-  const channel = (k: number): number[] => ALL_CELLS.map((cell) => answer[cell * 4 + k]);
+  const channels = answer.length / ALL_CELLS.length;
+  const channel = (k: number): number[] => ALL_CELLS.map((cell) => answer[cell * channels + k]);
+  const cardFrom = (first: number): CardMaps => ({
+    topCard: channel(first).map(sigmoid),
+    indexCorners: softmax(channel(first + 1)),
+    otherCorners: softmax(channel(first + 2)),
+  });
+  const second = channels > BENEATH && channel(BENEATH).some((logit) => logit > FAINTEST_SECOND);
   return {
-    topCard: channel(0).map(sigmoid),
-    indexCorners: softmax(channel(1)),
-    otherCorners: softmax(channel(2)),
-    hand: channel(3).map(sigmoid),
+    ...cardFrom(0),
+    hand: channel(HAND).map(sigmoid),
+    ...(second && { beneath: cardFrom(BENEATH) }),
   };
 }
 
@@ -115,7 +129,7 @@ const isDistinct = ({ quad }: Outline, i: number, all: Outline[]): boolean =>
   all.slice(0, i).every((better) => shiftBetween(better.quad, quad) > 0.05);
 
 /** The likely outlines of the top card, best first. In a view from above, its `length` helps. */
-export function outlinesIn(maps: LocatorMaps, length?: number): Outline[] {
+export function outlinesIn(maps: CardMaps, length?: number): Outline[] {
   const [index, other] = [peaksOf(maps.indexCorners), peaksOf(maps.otherCorners)];
   const rigid = length ? rigidCards(index, other, length) : [];
   const shaped = [

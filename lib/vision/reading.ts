@@ -34,6 +34,15 @@ export interface HandOnCard {
   fingers: Point | null;
 }
 
+/** A second card that seems to have come since the pile was last seen, and lies under the top one. */
+export interface Beneath {
+  outline: Quad;
+  /** The chance that there is one, by the locator, and that this is its outline, by the reader. */
+  marked: number;
+  framing: number;
+  evidence: Evidence;
+}
+
 export interface Reading<C = Card> extends Identity<C> {
   state: 'card' | 'back' | 'empty' | 'unsure';
   /** Null unless the state is `card`. */
@@ -51,6 +60,8 @@ export interface Reading<C = Card> extends Identity<C> {
   look: Float32Array | null;
   /** It looks like a card of the other game, so it is given no name. */
   otherDeck?: boolean;
+  /** Our own Hexal deck only. */
+  beneath?: Beneath;
 }
 
 export function identify({ kinds, suits }: Evidence): Identity {

@@ -43,6 +43,13 @@ export abstract class TopCardReader<C> {
 
   protected abstract readOutline(picture: Picture, outline: Quad): Promise<Omit<Seen, 'hand'>>;
 
+  /** Reads what shows of a card that lies under the `upper` one. */
+  protected readBeneath?(
+    picture: Picture,
+    outline: Quad,
+    upper: Quad,
+  ): Promise<Pick<Seen, 'framing' | 'evidence'>>;
+
   /**
    * Reads the pile in the middle of `zone`, trying up to `tries` outlines. An `earlier` picture of
    * it helps. So does a `level` zone: a square of the table, `ZONE_IN_CARDS` card lengths wide.
@@ -78,7 +85,14 @@ export abstract class TopCardReader<C> {
     if (best) {
       const evidence = this.underHand?.(best.seen.evidence, hand.cover) ?? best.seen.evidence;
       const fit = best.seen.fit === undefined ? undefined : best.fit * best.seen.fit;
-      return conclude({ ...best.seen, evidence, hand, fit }, this.identify);
+      const reading = conclude({ ...best.seen, evidence, hand, fit }, this.identify);
+      if (!earlier || !maps.beneath || !this.readBeneath) return reading;
+      const [second] = outlinesIn(maps.beneath, length);
+      if (!second) return reading;
+      const outline = mapQuad(second.quad, toPicture);
+      const seen = await this.readBeneath(picture, outline, mapQuad(best.quad, toPicture));
+      const marked = Math.max(...maps.beneath.topCard);
+      return { ...reading, beneath: { ...seen, outline, marked } };
     }
     const bare = cardCells < SMALLEST_CARD && hand.cover < 0.3;
     const seen = { outline: null, framing: 0, evidence: this.noEvidence, hand, look: null };

@@ -21,6 +21,8 @@ INPUT_SIZES = {
     "sorter": (72, 96),
     "hexal": (96, 72),
     "hexal-locator": (128, 128),
+    "own-deck": (96, 72),
+    "own-deck-locator": (128, 128),
 }
 KNOWN_ANSWERS = 20
 type Json = dict[str, Any]

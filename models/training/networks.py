@@ -55,6 +55,8 @@ LOCATOR: list[Layer] = [
     *(halve(80), Conv(80), point(64), Rise(7), Conv(48), Rise(4), Conv(32), Rise(2), Conv(16)),
     point(4, head=True),
 ]
+# As the locator, and then a mask and corners for a second new card beneath the top one.
+PLAY_LOCATOR: list[Layer] = [*LOCATOR[:-2], Conv(24), point(7, head=True)]
 # Thirteen ranks, back, joker, four suits, and whether the outline was the top card's.
 READER: list[Layer] = [
     *(halve(24, 4), halve(40), Conv(40), halve(64), Conv(64), halve(96), Conv(96), point(32)),
@@ -78,6 +80,8 @@ LAYERS = {
     "sorter": SORTER,
     "hexal": HEXAL_READER,
     "hexal-locator": LOCATOR,
+    "own-deck": HEXAL_READER,
+    "own-deck-locator": PLAY_LOCATOR,
 }
 
 
@@ -115,7 +119,7 @@ class Network(nn.Module):
 
 
 def untrained(name: str) -> Network:
-    return Network(LAYERS[name], inputs=4 if LAYERS[name] is LOCATOR else 3)
+    return Network(LAYERS[name], inputs=4 if name.endswith("locator") else 3)
 
 
 def standardise(pictures: list[Pixels]) -> Tensor:

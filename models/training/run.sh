@@ -46,6 +46,9 @@ step calibrate.py
 } &
 step train.py hexal --steps "${HEXAL_STEPS:-66000}"
 wait $!
+step train.py own-deck-locator --steps "${OWN_DECK_LOCATOR_STEPS:-12000}" --peak 0.6 &
+step train.py own-deck --steps "${OWN_DECK_STEPS:-8000}" --peak 0.5
+wait $!
 "$work/env/bin/python" export.py --work "$work" --out "$work/models"
 
 cd ../..

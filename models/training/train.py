@@ -12,7 +12,7 @@ import torch
 
 import checkpoints
 from harvest import load_harvest
-from networks import LAYERS, Network, untrained
+from networks import LAYERS, PLAY_LOCATOR, Network, untrained
 from optimiser import Optimiser
 from render.arrays import Rng
 from render.piles import Props
@@ -20,17 +20,26 @@ from tasks.finder import FinderTask
 from tasks.hexal_locator import HexalLocatorTask
 from tasks.hexal_reader import HexalReaderTask
 from tasks.locator import LocatorTask
+from tasks.own_deck import OwnDeckTask
+from tasks.play_locator import PlayLocatorTask
 from tasks.reader import ReaderTask
 from tasks.sorter import SorterTask
 from tasks.task import Task
 
 SAVE_EVERY = 250
-DONORS = {"hexal": "reader", "hexal-locator": "locator"}
+DONORS = {
+    "hexal": "reader",
+    "hexal-locator": "locator",
+    "own-deck": "hexal",
+    "own-deck-locator": "hexal-locator",
+}
 # The shares of our deck, invented designs, mounted ones and standard decks that each is shown.
 HEXAL_SHARES = {
     "hexal-locator": [0.26, 0.4, 0.3, 0.04],
     "sorter": [0.15, 0.25, 0, 0.6],
     "hexal": [0.3, 0.67, 0, 0.03],
+    "own-deck": [0.91, 0.05, 0, 0.04],
+    "own-deck-locator": [0.92, 0.03, 0, 0.05],
 }
 
 
@@ -50,18 +59,32 @@ def make_task(name: str, network: Network, data: Path, work: Path, rng: Rng) -> 
         return HexalReaderTask(props, photographed, network)
     if name == "sorter":
         return SorterTask(props, photographed)
+    if name == "own-deck":
+        return OwnDeckTask(props, photographed)
     scenes = [scene for _, scene in photographed]
+    if name == "own-deck-locator":
+        return PlayLocatorTask(props, scenes)
     return LocatorTask(props, scenes) if name == "locator" else HexalLocatorTask(props, scenes)
 
 
+@torch.no_grad()
+def widen(network: Network, donor: Network) -> None:
+    """Makes a network with more channels in its last layers answer as the donor does."""
+    next(network.blocks[-1].parameters()).zero_()
+    for own, given in zip(network.state_dict().values(), donor.state_dict().values(), strict=True):
+        own[tuple(slice(size) for size in given.shape)] = given
+
+
 def first_weights(name: str, work: Path) -> Network:
-    """Hexal's networks start from the layers that they share with Speed's."""
+    """Hexal's networks start from the layers that they share with an earlier one."""
     network = untrained(name)
     if name in DONORS:
         donor = checkpoints.trained(work, DONORS[name])
         for i in range(len(network.layers)):
             if network.layers[: i + 1] == donor.layers[: i + 1]:
                 network.blocks[i].load_state_dict(donor.blocks[i].state_dict())
+        if network.layers is PLAY_LOCATOR:
+            widen(network, donor)
     return network
 
 

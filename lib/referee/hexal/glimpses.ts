@@ -15,13 +15,23 @@ const byOtherHands = (a: Laid, b: Laid): boolean => sameSeatChance(a, b) < GLIMP
 function tripsOf(glimpsed: readonly Glimpse[]): Glimpse[][] {
   const trips: Glimpse[][] = [];
   glimpsed.forEach((glimpse, i) => {
-    if (i === 0 || byOtherHands(glimpsed[i - 1], glimpse)) trips.push([]);
+    const before = glimpsed[i - 1];
+    if (!before || (before.buried && glimpse.buried) || byOtherHands(before, glimpse))
+      trips.push([]);
     trips.at(-1)?.push(glimpse);
   });
-  return trips.map((trip) => trip.sort((a, b) => b.rankConfidence - a.rankConfidence));
+  return trips.map((trip) =>
+    trip.sort((a, b) => +!!b.buried - +!!a.buried || b.rankConfidence - a.rankConfidence),
+  );
 }
 
 const isPlain = ({ rankConfidence }: Glimpse): boolean => rankConfidence >= GLIMPSE.plain;
+
+/** However poorly a buried card was read, it is there. */
+const asLaid = (glimpse: Glimpse): Glimpse =>
+  glimpse.buried
+    ? { ...glimpse, rankConfidence: Math.max(GLIMPSE.ownTrip, glimpse.rankConfidence) }
+    : glimpse;
 
 /** What a glimpse of the hand that brought `next` may be of, other than `next` misread. */
 function sameHandReadings(
@@ -47,12 +57,18 @@ function readingUnder(
 ): Glimpse | undefined {
   const liesOnTop = ({ card }: Glimpse): boolean => !top || goesOn(card, top, rules);
   const bearsNext = ({ card }: Glimpse): boolean => goesOn(next.card, card, rules);
-  if (!byOtherHands(glimpse, next))
+  const doubtful = !glimpse.buried && !isPlain(glimpse);
+  // A hand on the top card hides one of its values, and the next card needs no explaining.
+  if (doubtful && top && areNearTwins(glimpse.card, top) && goesOn(next.card, top, rules))
+    return undefined;
+  if (!glimpse.buried && !byOtherHands(glimpse, next))
     return sameHandReadings(next, glimpse, top, rules).filter(liesOnTop).find(bearsNext);
-  const readings = readingsOf(glimpse, true, glimpse.alternatives.length).filter(liesOnTop);
+  const readings = readingsOf(asLaid(glimpse), true, glimpse.alternatives.length).filter(liesOnTop);
   // The card after it may have lost a race. No card races a target, so that must be plain.
   const asRead = readings.find(({ card }) => card === glimpse.card);
-  return readings.find(bearsNext) ?? (top || isPlain(glimpse) ? asRead : undefined);
+  return (
+    readings.find(bearsNext) ?? (top || isPlain(glimpse) || glimpse.buried ? asRead : undefined)
+  );
 }
 
 /**
@@ -70,7 +86,8 @@ export function coveredBy(
   trips.forEach((trip, i) => {
     const [next, beneath] = [trips.at(i + 1)?.[0] ?? landed, covered.at(-1)?.card ?? top];
     const [laid] = trip.flatMap((glimpse) => readingUnder(next, glimpse, beneath, rules) ?? []);
-    if (laid) covered.push(laid);
+    const under = covered.at(-1);
+    if (laid) covered.push(under?.buried && under.withNext ? { ...laid, sameTrip: true } : laid);
   });
   return covered;
 }

@@ -21,9 +21,12 @@ export type Answer = Record<keyof typeof HEADS, number[]>;
 /** For each attribute, the logits of its six values. */
 export type ValueLogits = Record<Attribute, number[]>;
 
+/** What a look takes in: the card and a little round it. */
+export const lookOutline = (outline: Quad): Quad => withMargin(outline, MARGIN);
+
 /** The whole card, upright, in RGB from 0 to 255. */
 export const cardLook = (picture: Picture, outline: Quad): Float32Array =>
-  samplePatch(picture, withMargin(outline, MARGIN), LOOK.width, LOOK.height).values;
+  samplePatch(picture, lookOutline(outline), LOOK.width, LOOK.height).values;
 
 export async function examine(
   network: Network,

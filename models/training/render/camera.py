@@ -3,7 +3,7 @@
 import cv2
 import numpy as np
 
-from render.arrays import Pixels, Rng, log_uniform, smooth_noise
+from render.arrays import Pixels, Rng, log_uniform, pick, smooth_noise
 
 _GRAIN = np.random.default_rng(0).standard_normal((768, 768, 3), dtype=np.float32)
 LIGHT_CELLS = 24
@@ -17,6 +17,18 @@ def motion_kernel(rng: Rng, longest: float) -> Pixels:
     cv2.line(kernel, (reach - dx, reach - dy), (reach + dx, reach + dy), (1,))
     normalised: Pixels = kernel / kernel.sum()
     return normalised
+
+
+def defocused(rng: Rng, picture: Pixels, widest: float) -> Pixels:
+    """A hunting focus. Video keeps its colours coarse anyway, so the blur may not show in them."""
+    width = max(2, round(rng.uniform(0.3, 1) * widest))
+    soft = cv2.GaussianBlur(picture, (0, 0), width / 3.5)
+    soft = pick(rng, [soft, cv2.blur(picture, (width | 1,) * 2)])
+    if rng.random() < 0.5:
+        return soft
+    planes = cv2.cvtColor(picture, cv2.COLOR_RGB2YUV)
+    planes[..., 0] = cv2.cvtColor(soft, cv2.COLOR_RGB2GRAY)
+    return cv2.cvtColor(planes, cv2.COLOR_YUV2RGB)
 
 
 def light(rng: Rng, picture: Pixels) -> Pixels:

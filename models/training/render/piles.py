@@ -49,6 +49,8 @@ class PileScene:
     hand: Pixels
     # How much each pixel differs from an earlier picture of the pile, where there is one.
     change: Pixels | None = None
+    # The card under the top one, if it too has come since that picture.
+    beneath: Points | None = None
 
 
 @dataclass(frozen=True)
@@ -91,12 +93,7 @@ def lay_table(props: Props, rng: Rng, side: int, view: Points) -> Table:
     return Table(surface, view, deck, random_finish(rng), rng.uniform(0.62, 0.74))
 
 
-def pile_scene(props: Props, rng: Rng) -> PileScene:
-    wide = rng.random() < 0.25
-    card_pixels = rng.uniform(46, 125) if wide else rng.uniform(70, 96)
-    middle = np.full(2, PILE_SIDE / 2)
-    table = lay_table(props, rng, PILE_SIDE, random_view(rng, card_pixels, middle, 2.2))
-    angle = rng.uniform(0, np.pi)
+def lay_neighbours(rng: Rng, table: Table, angle: float) -> None:
     for dx, dy in [(1, 0), (-1, 0), (0, 1.3), (0, -1.3)]:
         if rng.random() < (0.15 if dy else 0.45):
             beside = rotation(angle) @ np.array([dx, dy]) * rng.uniform(0.9, 1.5)
@@ -107,6 +104,15 @@ def pile_scene(props: Props, rng: Rng) -> PileScene:
                 pick(rng, [1, 1, 2]),
                 rng.random() < 0.4,
             )
+
+
+def pile_scene(props: Props, rng: Rng) -> PileScene:
+    wide = rng.random() < 0.25
+    card_pixels = rng.uniform(46, 125) if wide else rng.uniform(70, 96)
+    middle = np.full(2, PILE_SIDE / 2)
+    table = lay_table(props, rng, PILE_SIDE, random_view(rng, card_pixels, middle, 2.2))
+    angle = rng.uniform(0, np.pi)
+    lay_neighbours(rng, table, angle)
     outline = None
     empty = rng.random() < 0.14
     if rng.random() < (0.5 if empty else 0.04):

@@ -28,6 +28,8 @@ class UprightCard:
     astray: bool = False
     # The deck's marks, if it has any, placed in the picture.
     marks: Points | None = None
+    # The outline of a card that lies on it, and is to be painted out.
+    upper: Points | None = None
 
 
 def ends(picture: Pixels) -> list[Pixels]:
@@ -65,6 +67,12 @@ def degrade(rng: Rng, picture: Pixels) -> Pixels:
     fx, fy = pick(rng, [(scale * squash, scale), (scale, scale * squash)])
     small = cv2.resize(picture, None, fx=fx, fy=fy, interpolation=cv2.INTER_AREA)
     return cv2.resize(capture(rng, light(rng, small), 0.8), (WIDTH, HEIGHT))
+
+
+def hold(props: Props, rng: Rng, canvas: Pixels, middle: Points) -> None:
+    heading = rng.uniform(0, 2 * np.pi)
+    tip = middle + rotation(heading) @ rng.normal([0, 18], [25, 28])
+    props.hands.reach(rng, canvas, tip, heading, HEIGHT - 2 * MARGIN)
 
 
 def upright_card(
@@ -111,9 +119,7 @@ def upright_card(
         first, second = (0 if end.mean() > 50 else -1 for end in buried)
         framed = first, second
     if rng.random() < held:
-        heading = rng.uniform(0, 2 * np.pi)
-        tip = MIDDLE + rotation(heading) @ rng.normal([0, 18], [25, 28])
-        props.hands.reach(rng, canvas, tip, heading, HEIGHT - 2 * MARGIN)
+        hold(props, rng, canvas, MIDDLE)
     return UprightCard(degrade(rng, canvas), label, framed, astray, marks)
 
 

@@ -35,8 +35,10 @@ def scene_to_drill(props: Props, rng: Rng) -> PileScene:
 
 
 class HexalLocatorTask:
+    scene = staticmethod(scene_to_drill)
+
     def __init__(self, props: Props, photographed: list[PileScene]) -> None:
-        self.stock = DrillingStock(lambda rng: scene_to_drill(props, rng), 3000)
+        self.stock = DrillingStock(lambda rng: self.scene(props, rng), 3000)
         self.photographed = photographed
         self.drills: list[Drill[PileScene]] = []
 
@@ -48,8 +50,11 @@ class HexalLocatorTask:
         pictures, targets = zip(*shown, strict=True)
         return standardise(list(pictures)), torch.from_numpy(np.stack(targets))
 
+    def difficulties(self, output: Tensor, target: Tensor) -> Tensor:
+        return difficulties(output, target)
+
     def losses(self, output: Tensor, target: Tensor) -> dict[str, Tensor]:
-        found = difficulties(output.detach(), target).tolist()
+        found = self.difficulties(output.detach(), target).tolist()
         for drill, difficulty in zip(self.drills, found, strict=False):
             drill.difficulty += 0.7 * (difficulty - drill.difficulty)
         return outline_losses(output, target)

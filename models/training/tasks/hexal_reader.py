@@ -95,6 +95,19 @@ def example(rng: Rng, card: UprightCard) -> tuple[Pixels, Pixels]:
     return white_balanced(recolour(rng, under_lamp(rng, seen))), maps_of(marks)
 
 
+def class_losses(heads: dict[str, Tensor], framing: Tensor, target: Tensor) -> dict[str, Tensor]:
+    """`heads` are the logits of all or the first of HEADS."""
+    classes, framed = target[:, : len(heads)].long(), target[:, len(HEADS)]
+    losses = {
+        name: WEIGHTS[name]
+        * cross_entropy(logits, truth, ignore_index=UNKNOWN, reduction="sum")
+        / (truth != UNKNOWN).sum().clamp(min=8)
+        for (name, logits), truth in zip(heads.items(), classes.T, strict=True)
+    }
+    known = framed != UNKNOWN
+    return {**losses, "framed": binary_cross_entropy_with_logits(framing[known, 0], framed[known])}
+
+
 class HexalReaderTask:
     def __init__(
         self, props: Props, photographed: list[tuple[str, PileScene]], network: Network
@@ -120,22 +133,15 @@ class HexalReaderTask:
     def losses(self, output: Tensor, target: Tensor) -> dict[str, Tensor]:
         *heads, framing, ink = torch.split(output.flatten(1), [*HEADS.values(), 1, 3], dim=1)
         target, maps = target.tensor_split([-MAPS_SIZE], dim=1)
-        classes, framed = target[:, : len(HEADS)].long(), target[:, len(HEADS)]
+        classes = target[:, : len(HEADS)].long()
         described = normalize(heads[-1])
         heads[-1] = LIKENESS * described @ normalize(self.symbols).T
         named = classes[:, -1] != UNKNOWN
         for symbol, description in zip(classes[named, -1], described[named].detach(), strict=True):
             self.symbols[symbol].lerp_(description, 0.08)
-        losses = {
-            name: WEIGHTS[name]
-            * cross_entropy(logits, truth, ignore_index=UNKNOWN, reduction="sum")
-            / (truth != UNKNOWN).sum().clamp(min=8)
-            for name, logits, truth in zip(HEADS, heads, classes.T, strict=True)
-        }
-        known, inked = framed != UNKNOWN, classes[:, 0] == OTHER_DESIGN
+        inked = classes[:, 0] == OTHER_DESIGN
         return {
-            **losses,
+            **class_losses(dict(zip(HEADS, heads, strict=True)), framing, target),
             **map_losses(self.pooled[inked].float(), maps[inked]),
-            "framed": binary_cross_entropy_with_logits(framing[known, 0], framed[known]),
             "ink": 3 * smooth_l1_loss(ink[inked], target[inked, -3:], beta=0.15),
         }

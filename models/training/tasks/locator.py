@@ -27,6 +27,19 @@ def corner_map(corners: Points) -> Pixels:
     return peaks / max(float(peaks.sum()), 1.0)
 
 
+def card_maps(outline: Points | None, crop: Points) -> Pixels:
+    """A card's mask, its index corners and its other corners."""
+    maps = np.zeros((3, CELLS, CELLS), np.float32)
+    if outline is not None:
+        outline = outline @ crop[:, :2].T + crop[:, 2]
+        mask = np.zeros((SIDE, SIDE), np.uint8)
+        cv2.fillConvexPoly(mask, outline.round().astype(np.int32), (255,))
+        maps[0] = cv2.resize(mask, (CELLS, CELLS), interpolation=cv2.INTER_AREA) / 255
+        cells = (outline + 0.5) / STRIDE - 0.5
+        maps[1], maps[2] = corner_map(cells[0::2]), corner_map(cells[1::2])
+    return maps
+
+
 def example(
     rng: Rng, scene: PileScene, with_change: float = WITH_CHANGE, zooms: tuple[float, float] = ZOOMS
 ) -> tuple[Pixels, Pixels]:
@@ -35,30 +48,28 @@ def example(
     crop: Points = cv2.getRotationMatrix2D((middle,) * 2, angle, zoom)
     crop[:, 2] += (SIDE - 1) / 2 - middle + rng.normal(0, 5, 2)
     picture = cv2.warpAffine(scene.picture, crop, (SIDE, SIDE), borderMode=cv2.BORDER_REPLICATE)
-    target = np.zeros((4, CELLS, CELLS), np.float32)
+    hand: Pixels = np.zeros((1, CELLS, CELLS), np.float32)
     if scene.hand.any():
-        hand = cv2.warpAffine(scene.hand, crop, (SIDE, SIDE), borderMode=cv2.BORDER_REPLICATE)
-        target[3] = cv2.resize(hand, (CELLS, CELLS), interpolation=cv2.INTER_AREA) / 255
-    if scene.outline is not None:
-        outline = scene.outline @ crop[:, :2].T + crop[:, 2]
-        mask = np.zeros((SIDE, SIDE), np.uint8)
-        cv2.fillConvexPoly(mask, outline.round().astype(np.int32), (255,))
-        target[0] = cv2.resize(mask, (CELLS, CELLS), interpolation=cv2.INTER_AREA) / 255
-        cells = (outline + 0.5) / STRIDE - 0.5
-        target[1], target[2] = corner_map(cells[0::2]), corner_map(cells[1::2])
+        cover = cv2.warpAffine(scene.hand, crop, (SIDE, SIDE), borderMode=cv2.BORDER_REPLICATE)
+        hand[0] = cv2.resize(cover, (CELLS, CELLS), interpolation=cv2.INTER_AREA) / 255
+    target = np.vstack([card_maps(scene.outline, crop), hand, card_maps(scene.beneath, crop)])
     change: Pixels = np.zeros((SIDE, SIDE), np.uint8)
     if scene.change is not None and rng.random() < with_change:
         change = cv2.warpAffine(scene.change, crop, (SIDE, SIDE), borderMode=cv2.BORDER_REPLICATE)
     return cv2.merge([recolour(rng, under_lamp(rng, picture)), change]), target
 
 
-def outline_losses(output: Tensor, target: Tensor) -> dict[str, Tensor]:
+def card_losses(output: Tensor, target: Tensor) -> dict[str, Tensor]:
     corners = log_softmax(output[:, 1:3].flatten(2), dim=2) * target[:, 1:3].flatten(2)
     return {
         "mask": 5 * binary_cross_entropy_with_logits(output[:, 0], target[:, 0]),
         "corners": -corners.sum(dim=2).mean(),
-        "hand": 2 * binary_cross_entropy_with_logits(output[:, 3], target[:, 3]),
     }
+
+
+def outline_losses(output: Tensor, target: Tensor) -> dict[str, Tensor]:
+    hand = 2 * binary_cross_entropy_with_logits(output[:, 3], target[:, 3])
+    return {**card_losses(output, target), "hand": hand}
 
 
 class LocatorTask:

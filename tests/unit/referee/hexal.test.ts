@@ -34,8 +34,8 @@ class HexalTable extends Table {
   newTarget = (card) => this.wait(1000).see('moved-aside').turn(card);
 
   /** Seat 1 lays `card`, `ms` after a glimpse of one that `seat` brought. */
-  over(glimpse, seat, card, ms = 300, rankConfidence = 0.7) {
-    const seen = { card: glimpse, rankConfidence, suitConfidence: 1, alternatives: [] };
+  over(glimpse, seat, card, ms = 300, rankConfidence = 0.7, more = {}) {
+    const seen = { ...more, card: glimpse, rankConfidence, suitConfidence: 1, alternatives: [] };
     const seats = [0, 1, 2, 3].map((i) => +(i === seat));
     const path = { seats, fromSidePile: 0, visits: 1, hiddenMs: 0 };
     const glimpsed = [{ ...seen, ...path, id: 99, touchedAt: this.wait(2000).t - ms }];
@@ -149,6 +149,20 @@ describe('a card', () => {
       new HexalTable().over(glimpse, 1, 'green-circle-4', 300, 0.85).calls.at(-1);
     expect(last('green-moon-1')).toMatchObject({ type: 'query', reason: 'maybe-two-at-once' });
     expect(last('green-circle-2')).toMatchObject({ type: 'play' });
+  });
+
+  test('that was seen to lie on its near twin from the same hand is asked about too', () => {
+    const buried = { buried: true, withNext: true };
+    const table = new HexalTable().over('green-circle-2', 1, 'green-circle-4', 1, 0.85, buried);
+    expect(table.calls.slice(1)).toMatchObject([
+      { type: 'play', card: 'green-circle-2' },
+      { type: 'query', reason: 'maybe-two-at-once', card: 'green-circle-4' },
+    ]);
+  });
+
+  test('that was doubtfully glimpsed is dropped if it is nearly the top card', () => {
+    const table = new HexalTable().over('blue-circle-2', 0, 'green-circle-4');
+    expect(table.said('play').map((call) => call.card)).toEqual(['green-circle-4']);
   });
 
   test('that matches nothing is only asked about if hands hid the pile for long before it', () => {

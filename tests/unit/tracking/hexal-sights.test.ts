@@ -76,3 +76,32 @@ describe('a Hexal pile', () => {
     expect(held.observations.at(-1)).toMatchObject({ type: 'settled', card: 'red-moon-2' });
   });
 });
+
+describe('a card that shows from under the top one', () => {
+  const covered = (under, pile = new Pile(HEXAL).lay('red-star-4', 0, 0).reach(1)) => {
+    for (const cover of [0.3, 0.2]) pile.show('blue-moon-2', { x: 30, cover, under });
+    return pile.leave().show('blue-moon-2', { x: 30, under }).lastLanding.glimpsed ?? [];
+  };
+
+  test('came with that one, if it was never seen on top', () => {
+    expect(covered({ card: 'red-moon-1', x: 10 })).toMatchObject([
+      { card: 'red-moon-1', buried: true, withNext: true },
+    ]);
+  });
+
+  test('is counted once, and from when it was seen on top', () => {
+    const pile = new Pile(HEXAL).lay('red-star-4', 0, 0).reach(0);
+    pile.show('red-moon-1', { x: 10, cover: 0.3 }).leave().reach(1);
+    expect(covered({ card: 'red-moon-1', x: 10 }, pile)).toMatchObject([
+      { card: 'red-moon-1', buried: true, withNext: false },
+    ]);
+  });
+
+  test.each([
+    ['the old top card', { card: 'red-star-4', x: 0 }],
+    ['barely marked', { card: 'red-moon-1', x: 10, marked: 0.4 }],
+    ['barely read', { card: 'red-moon-1', x: 10, lead: 1 }],
+  ])('is no new card when it is %s', (_, under) => {
+    expect(covered(under)).toEqual([]);
+  });
+});

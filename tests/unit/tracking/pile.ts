@@ -24,6 +24,8 @@ interface Look {
   or?: string;
   /** The share of the pile that differs from when its top card was last seen. */
   changed?: number;
+  /** A Hexal card that shows from under this one. */
+  under?: { card: string; x: number; lead?: number; marked?: number };
 }
 
 const SPEED = {
@@ -49,7 +51,7 @@ export const HEXAL = {
   }),
 };
 
-export function readingOf(game, card, { x = 0, cover = 0, lead = 14, hand, or }: Look = {}) {
+export function readingOf(game, card, { x = 0, cover = 0, lead = 14, hand, or, under }: Look = {}) {
   const seen = {
     outline: square({ x, y: 0 }, 100),
     framing: 0.999,
@@ -57,7 +59,13 @@ export function readingOf(game, card, { x = 0, cover = 0, lead = 14, hand, or }:
     hand: { cover, centre: hand ? { x: x + hand.x, y: hand.y } : null, fingers: null },
     look: null,
   };
-  return conclude(seen, game.identify);
+  const beneath = under && {
+    outline: square({ x: under.x, y: 0 }, 100),
+    framing: 0.999,
+    marked: under.marked ?? 0.99,
+    evidence: game.evidence(under.card, under.lead ?? 14),
+  };
+  return { ...conclude(seen, game.identify), beneath };
 }
 
 /** A centre pile whose readings and arms a test makes up, frame by frame. */

@@ -1,6 +1,11 @@
 import sharp from 'sharp';
 import { describe, expect, it } from 'vitest';
-import { modelFiles, nodeHexalReader, nodeNetworks } from '../../../lib/cli/node-networks';
+import {
+  modelFiles,
+  nodeDeckReader,
+  nodeHexalReader,
+  nodeNetworks,
+} from '../../../lib/cli/node-networks';
 import { startHexalNetwork } from '../../../lib/vision/backend';
 import { READING } from '../../../lib/referee/tuning';
 import { CardReader } from '../../../lib/vision/card-reader';
@@ -13,7 +18,8 @@ import { readStill } from '../../../lib/vision/still';
 import { tableWith, TO_CHECK, TO_TEACH } from '../../support/bought-deck';
 
 const networks = await nodeNetworks();
-const ours = await nodeHexalReader(networks);
+const ours = await nodeDeckReader(networks);
+const teacher = await nodeHexalReader(networks);
 const fixture = (name: string) => sharp(`tests/fixtures/pictures/${name}.jpg`);
 const bought = (card) =>
   sharp(Buffer.from(tableWith(card))).extract({ left: 170, top: 90, width: 300, height: 300 });
@@ -58,8 +64,10 @@ it('each reader says that the other game’s card is from the other deck', async
   const speed = new CardReader(networks);
   const other = { state: 'unsure', card: null, otherDeck: true };
   expect(await read(speed, fixture('hexal-pile'))).toMatchObject(other);
-  expect(await read(ours, fixture('pile-7H'))).toMatchObject(other);
-  expect(await read(ours, fixture('pile-QS'))).toMatchObject(other);
+  for (const hexal of [ours, teacher]) {
+    expect(await read(hexal, fixture('pile-7H'))).toMatchObject(other);
+    expect(await read(hexal, fixture('pile-QS'))).toMatchObject(other);
+  }
 });
 
 it.each(['black-circle-2', 'purple-circle-3', 'red-pinwheel-1'] as const)(
@@ -70,7 +78,9 @@ it.each(['black-circle-2', 'purple-circle-3', 'red-pinwheel-1'] as const)(
       .raw()
       .toBuffer();
     const picture = { width: 640, height: 480, data: new Uint8Array(data) };
-    const sizes = (await readSpread(networks, ours, picture)).map(({ outline }) => sizeOf(outline));
+    const sizes = (await readSpread(networks, teacher, picture)).map(({ outline }) =>
+      sizeOf(outline),
+    );
     expect(sizes).toHaveLength(1);
     expect(Math.abs(sizes[0] - 176)).toBeLessThan(15);
   },
@@ -78,7 +88,8 @@ it.each(['black-circle-2', 'purple-circle-3', 'red-pinwheel-1'] as const)(
 
 describe('a taught deck', async () => {
   const lessons = [];
-  for (const card of TO_TEACH) lessons.push(lessonOf(card, (await read(ours, bought(card))).look));
+  for (const card of TO_TEACH)
+    lessons.push(lessonOf(card, (await read(teacher, bought(card))).look));
   const reader = await nodeHexalReader(networks);
   await reader.learn(lessons);
   const readings = [];
@@ -94,10 +105,10 @@ describe('a taught deck', async () => {
   });
 
   it('is forgiven for looking like a standard deck only as far as its own cards do', async () => {
-    const { look } = await read(ours, fixture('pile-7H'));
+    const { look } = await read(teacher, fixture('pile-7H'));
     const lookalikes = TO_TEACH.map((card) => lessonOf(card, look));
-    const plain = await learnDesign(ours.network, lessons);
-    const lookalike = await learnDesign(ours.network, lookalikes);
+    const plain = await learnDesign(teacher.network, lessons);
+    const lookalike = await learnDesign(teacher.network, lookalikes);
     expect(lookalike.resemblance).toBeGreaterThan(plain.resemblance + 3);
   });
 

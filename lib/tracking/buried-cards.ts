@@ -1,0 +1,91 @@
+import { shiftBetween, type Quad } from '../vision/geometry';
+import { conclude } from '../vision/reading';
+import { chanceOfCard, FAIR, type Identify, type LyingCard } from './lying-card';
+import { PassingCard, type Runs, type Sight } from './passing-cards';
+
+/** Below this chance of a second new card, rightly outlined, a sight says nothing of one. */
+const MARKED = 0.7;
+/** In card lengths. Most of such an outline is guessed, so it wanders. */
+const SAME_BURIED = 0.17;
+/** A card that was never seen on top must be read this well, or it is more likely an old one. */
+const UNHERALDED = 0.6;
+
+/** A card that was seen lying under the next one, and so was surely laid. */
+export class BuriedCard<C> extends PassingCard<C> {
+  /** With no sights `onTop`, it came hidden under the card that was first seen at `coveredAt`. */
+  constructor(
+    readonly onTop: Sight<C>[],
+    under: Sight<C>[],
+    identify: Identify<C>,
+    private readonly coveredAt: number,
+  ) {
+    super([...onTop, ...under], identify);
+  }
+
+  override get from(): number {
+    return this.onTop[0]?.t ?? this.coveredAt - 1;
+  }
+
+  override get sightsOfGrip(): Sight<C>[] {
+    return this.onTop.length > 0 ? this.onTop : this.sights;
+  }
+
+  override get until(): number {
+    return this.onTop.at(-1)?.t ?? this.from;
+  }
+}
+
+/** The sight as one of the lower card. The hand stays the upper one's, which is right for two at once. */
+function lowerIn<C>(sight: Sight<C>, identify: Identify<C>): Sight<C> | null {
+  const { beneath, hand } = sight.reading;
+  if (!beneath || beneath.marked * beneath.framing < MARKED) return null;
+  const { outline, evidence, framing } = beneath;
+  const reading = conclude({ outline, evidence, framing, hand, look: null }, identify);
+  return { ...sight, reading: { ...reading, outline } };
+}
+
+const liesAt = <C>({ sights }: PassingCard<C>, place: Quad): boolean =>
+  sights.some(({ reading }) => shiftBetween(place, reading.outline) < SAME_BURIED);
+
+/** Whether a card that was not read well could be this one. */
+const mayBe = <C>({ identity, clarity }: PassingCard<C>, card: C): boolean =>
+  clarity < FAIR && identity.likely.includes(card);
+
+/** Only a corner of the `lower` card may show, and a hand may have hidden much of the `passing` one. */
+function areOne<C>(lower: PassingCard<C>, passing: PassingCard<C>): boolean {
+  if (lower.card === passing.card) return true;
+  const there = passing.sights.slice(-3).some(({ reading }) => liesAt(lower, reading.outline));
+  return there && (mayBe(lower, passing.card) || mayBe(passing, lower.card));
+}
+
+const isOld = <C>(lower: PassingCard<C>, { card, outline }: LyingCard<C>): boolean =>
+  lower.card === card || (liesAt(lower, outline) && mayBe(lower, card));
+
+/** The `passing` cards, with what these sights of the pile show lying under each. */
+export function withBuried<C>(
+  passing: readonly PassingCard<C>[],
+  sights: readonly Sight<C>[],
+  pile: readonly LyingCard<C>[],
+  { identify, runs }: { identify: Identify<C>; runs: Runs<C> },
+): PassingCard<C>[] {
+  const cards = [...passing];
+  for (const under of runs(sights.flatMap((sight) => lowerIn(sight, identify) ?? []))) {
+    const lower = new PassingCard(under, identify);
+    const place = cards.findLastIndex((one) => one.from < lower.until && areOne(lower, one));
+    const seen = cards[place];
+    if (seen instanceof BuriedCard) continue;
+    if (seen) cards[place] = new BuriedCard(seen.sights, under, identify, lower.from);
+    else if (
+      Math.max(lower.clarity, chanceOfCard(lower.identity)) > UNHERALDED &&
+      !pile.some((lying) => isOld(lower, lying)) &&
+      !passing.some(({ card }) => card === lower.card)
+    ) {
+      const clearest = under.reduce((a, b) =>
+        b.reading.rankConfidence > a.reading.rankConfidence ? b : a,
+      );
+      const upper = passing.find(({ until }) => until >= clearest.t);
+      cards.push(new BuriedCard([], under, identify, upper?.from ?? lower.from));
+    }
+  }
+  return cards.sort((a, b) => a.from - b.from);
+}

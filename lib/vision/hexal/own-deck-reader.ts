@@ -1,0 +1,54 @@
+import { startHexalNetwork } from '../backend';
+import { sigmoid } from '../chances';
+import { between, centreOf, contains, mapQuad, perspectiveOf, project } from '../geometry';
+import type { Quad } from '../geometry';
+import type { ModelFiles, Networks } from '../networks';
+import type { Picture } from '../picture';
+import type { Seen } from '../reading';
+import { BACK, cardLook, examine, LOOK, lookOutline, OURS, STANDARD } from './answer';
+import { evidenceOf } from './evidence';
+import { HexalReader } from './reader';
+
+// Mirrored in models/training/render/buried.py.
+const PAINTED = 1.04;
+
+/** The look of a card with another on it painted over, so that the reader can't take one for the other. */
+export function buriedLook(picture: Picture, outline: Quad, upper: Quad): Float32Array {
+  const look = cardLook(picture, outline);
+  const mean = [0, 0, 0];
+  look.forEach((level, i) => (mean[i % 3] += (3 * level) / look.length));
+  const view = perspectiveOf(lookOutline(outline));
+  const painted = mapQuad(upper, (corner) => between(centreOf(upper), corner, PAINTED));
+  for (let y = 0; y < LOOK.height; y++) {
+    for (let x = 0; x < LOOK.width; x++) {
+      const point = project(view, { x: (x + 0.5) / LOOK.width, y: (y + 0.5) / LOOK.height });
+      if (contains(painted, point)) look.set(mean, 3 * (y * LOOK.width + x));
+    }
+  }
+  return look;
+}
+
+/** Reads our own deck in quick play, with networks that know no other and so can't be taught. */
+export class OwnDeckReader extends HexalReader {
+  protected override async readBeneath(
+    picture: Picture,
+    outline: Quad,
+    upper: Quad,
+  ): Promise<Pick<Seen, 'framing' | 'evidence'>> {
+    const answer = await examine(this.network, buriedLook(picture, outline, upper));
+    const { kind, framing } = answer;
+    return {
+      framing: sigmoid(framing[0]),
+      evidence: evidenceOf([kind[OURS], kind[BACK], kind[STANDARD]], answer),
+    };
+  }
+}
+
+export async function startOwnDeckReader(
+  files: ModelFiles,
+  networks: Networks,
+): Promise<OwnDeckReader> {
+  const locator = await startHexalNetwork(files, networks, 'own-deck-locator');
+  const network = await startHexalNetwork(files, networks, 'own-deck');
+  return new OwnDeckReader({ ...networks, locator }, network);
+}
