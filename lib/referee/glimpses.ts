@@ -115,7 +115,7 @@ export function pathOver(
   return {
     visits: Math.max(1, visits - over.length),
     hiddenMs: 0,
-    sameTrip: last.withNext || visits <= over.length,
+    sameTrip: !last.laidAlone && (last.withNext || visits <= over.length),
     unseenSeats: undefined,
     fromSidePile: turned ? Math.min(fromSidePile, 1 - GLIMPSE.flipped) : fromSidePile,
   };

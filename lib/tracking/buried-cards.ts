@@ -1,6 +1,6 @@
 import { shiftBetween, type Quad } from '../vision/geometry';
 import { conclude } from '../vision/reading';
-import { chanceOfCard, FAIR, type Identify, type LyingCard } from './lying-card';
+import { chanceOfCard, FAIR, SAME_PLACE, type Identify, type LyingCard } from './lying-card';
 import { PassingCard, type Runs, type Sight } from './passing-cards';
 
 /** Below this chance of a second new card, rightly outlined, a sight says nothing of one. */
@@ -9,6 +9,10 @@ const MARKED = 0.7;
 const SAME_BURIED = 0.17;
 /** A card that was never seen on top must be read this well, or it is more likely an old one. */
 const UNHERALDED = 0.6;
+/** A hand on the upper card hides little more of the lower, so its sights all weigh alike. */
+const COVERED = 0.2;
+
+type Placed<C> = Pick<LyingCard<C>, 'card' | 'outline'>;
 
 /** A card that was seen lying under the next one, and so was surely laid. */
 export class BuriedCard<C> extends PassingCard<C> {
@@ -37,29 +41,37 @@ export class BuriedCard<C> extends PassingCard<C> {
 
 /** The sight as one of the lower card. The hand stays the upper one's, which is right for two at once. */
 function lowerIn<C>(sight: Sight<C>, identify: Identify<C>): Sight<C> | null {
-  const { beneath, hand } = sight.reading;
+  const { beneath } = sight.reading;
+  const hand = { ...sight.reading.hand, cover: COVERED };
   if (!beneath || beneath.marked * beneath.framing < MARKED) return null;
   const { outline, evidence, framing } = beneath;
   const reading = conclude({ outline, evidence, framing, hand, look: null }, identify);
   return { ...sight, reading: { ...reading, outline } };
 }
 
-const liesAt = <C>({ sights }: PassingCard<C>, place: Quad): boolean =>
-  sights.some(({ reading }) => shiftBetween(place, reading.outline) < SAME_BURIED);
+const liesAt = <C>({ sights }: PassingCard<C>, place: Quad, within = SAME_BURIED): boolean =>
+  2 * sights.filter(({ reading }) => shiftBetween(place, reading.outline) < within).length >=
+  sights.length;
 
 /** Whether a card that was not read well could be this one. */
 const mayBe = <C>({ identity, clarity }: PassingCard<C>, card: C): boolean =>
   clarity < FAIR && identity.likely.includes(card);
 
+/** However well the `lower` card seems to read, the value that is covered is a guess. */
+const isRightAt = <C>(lower: PassingCard<C>, { card, outline }: Placed<C>): boolean =>
+  liesAt(lower, outline, SAME_PLACE) && lower.identity.likely.includes(card);
+
 /** Only a corner of the `lower` card may show, and a hand may have hidden much of the `passing` one. */
 function areOne<C>(lower: PassingCard<C>, passing: PassingCard<C>): boolean {
-  if (lower.card === passing.card) return true;
+  if (lower.card === passing.card || isRightAt(lower, passing)) return true;
   const there = passing.sights.slice(-3).some(({ reading }) => liesAt(lower, reading.outline));
   return there && (mayBe(lower, passing.card) || mayBe(passing, lower.card));
 }
 
-const isOld = <C>(lower: PassingCard<C>, { card, outline }: LyingCard<C>): boolean =>
-  lower.card === card || (liesAt(lower, outline) && mayBe(lower, card));
+const isOld = <C>(lower: PassingCard<C>, lying: Placed<C>): boolean =>
+  lower.card === lying.card ||
+  isRightAt(lower, lying) ||
+  (liesAt(lower, lying.outline) && mayBe(lower, lying.card));
 
 /** The `passing` cards, with what these sights of the pile show lying under each. */
 export function withBuried<C>(

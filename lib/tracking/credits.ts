@@ -1,11 +1,11 @@
-import { gripOn, layOpen } from './grips';
-import type { Observation, Sighting } from './observations';
+import { cameApart, gripOn, layOpen } from './grips';
+import type { Glimpsed, Observation } from './observations';
 import type { Sight } from './passing-cards';
 import { CLEAR_GLIMPSE } from './pile-tracker';
 import type { Reaches } from './reaches';
 
 type Landed<C> = Extract<Observation<C>, { type: 'landed' }>;
-type Credit = Pick<Sighting, 'seats' | 'sameTrip'>;
+type Credit = Pick<Glimpsed, 'seats' | 'sameTrip' | 'laidAlone'>;
 
 /** Credits each card of one pile to a seat, by the arm that laid it and the hand that held it. */
 export class Credits<C> {
@@ -15,6 +15,7 @@ export class Credits<C> {
   private uncovered: { card: C; seats: number[] } | null = null;
   /** By when the hand had left the top card. */
   private letGoAt = Infinity;
+  private topSights: readonly Sight<C>[] = [];
 
   constructor(private readonly reaches: Reaches) {}
 
@@ -37,13 +38,21 @@ export class Credits<C> {
   private credit(landed: Landed<C>, sights: ReadonlyMap<number, Sight<C>[]>): void {
     // The seating learns from each arm, so a faint glimpse, which may be no card, is left out.
     const clear = landed.glimpsed?.filter(({ rankConfidence }) => rankConfidence > CLEAR_GLIMPSE);
-    for (const { id, touchedAt, seats: roughly, sameTrip } of [...(clear ?? []), landed]) {
-      const grip = gripOn(sights.get(id) ?? [], touchedAt);
-      const seats = this.reaches.seatChances(touchedAt, roughly, grip);
+    const cards = [...(clear ?? []), landed];
+    const seen = cards.map(({ id }) => sights.get(id) ?? []);
+    cards.forEach(({ id, touchedAt, seats: roughly, sameTrip }, i) => {
+      const seats = this.reaches.seatChances(touchedAt, roughly, gripOn(seen[i], touchedAt));
       // Neighbours' arms can pass for one that stays, but two cards at once hide the first.
-      this.credits.set(id, { seats, sameTrip: sameTrip && this.letGoAt > touchedAt });
-    }
-    this.letGoAt = layOpen(sights.get(landed.id) ?? []) ? landed.touchedAt : landed.t;
+      const alone = this.letGoAt <= touchedAt || cameApart(seen[i - 1] ?? this.topSights, seen[i]);
+      const laidAlone = cameApart(seen[i], seen[i + 1] ?? []);
+      this.credits.set(id, {
+        seats,
+        sameTrip: sameTrip && !alone,
+        ...(laidAlone && { laidAlone }),
+      });
+    });
+    this.topSights = seen[seen.length - 1];
+    this.letGoAt = layOpen(this.topSights) ? landed.touchedAt : landed.t;
     this.beneath.set(landed.id, this.credited(landed.glimpsed?.at(-1) ?? landed).seats);
   }
 

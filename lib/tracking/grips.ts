@@ -18,11 +18,25 @@ const BESIDE = 0.02;
 const FADE_MS = 120;
 /** Bearings this close, in radians, are one hand's. */
 const SAME_HAND = 0.45;
+/** The lower of two cards in one hand is on top for this long only while that hand hides the upper. */
+const ALONE_MS = 120;
 
 const isFree = ({ reading }: Sight<unknown>): boolean =>
   reading.hand.cover < NO_HAND && qualityOf(reading) > FAIR;
 
 export const layOpen = (sights: readonly Sight<unknown>[]): boolean => sights.some(isFree);
+
+/** Whether the `lower` card was on top for a while, to a reader that tells two cards from one. */
+export function cameApart(
+  lower: readonly Sight<unknown>[],
+  upper: readonly Sight<unknown>[],
+): boolean {
+  if (!upper.some(({ reading }) => reading.beneath)) return false;
+  const alone = lower.filter(({ t, reading }) => t < upper[0].t && qualityOf(reading) > FAIR);
+  if (layOpen(alone)) return true;
+  if (alone.length < 2 || upper[0].t - alone[0].t < ALONE_MS) return false;
+  return [alone[alone.length - 1], upper[0]].some(({ reading }) => reading.hand.cover < FIRM);
+}
 
 /** A hand on a card that has lain free is another player's. */
 function untilLetGo(sights: readonly Sight<unknown>[], touchedAt: number): Sight<unknown>[] {

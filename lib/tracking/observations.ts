@@ -33,6 +33,8 @@ export interface Glimpsed<C = Card> extends Sighting<C> {
   withNext: boolean;
   /** It was seen lying under the next card, so only its name is in doubt. */
   buried?: boolean;
+  /** It lay on top before the next card came, whatever the arms seemed to do. */
+  laidAlone?: boolean;
 }
 
 export type LossCause = 'frames-stopped' | 'camera-moved' | 'too-dark' | 'view-blocked' | 'paused';

@@ -129,12 +129,16 @@ export class Paths<C> {
       clarity < CLEAR_OF_TOP &&
       identity.likely.includes(top.card) &&
       shiftBetween(top.outline, outline) < SAME_PLACE;
-    const isClearOnPile = ({ clarity, outline }: PassingCard<C>): boolean =>
-      clarity >= FAINTEST && [next, top ?? next].some((lying) => isOver(outline, lying.outline));
+    const isWithin = ({ outline }: PassingCard<C>, within: number): boolean =>
+      [next, top ?? next].some((lying) => isOver(outline, lying.outline, within));
+    const isOnPile = (one: PassingCard<C>): boolean =>
+      one instanceof BuriedCard
+        ? isWithin(one, ON_THE_PILE.rested)
+        : one.clarity >= FAINTEST && isWithin(one, ON_THE_PILE[top ? 'glimpsed' : 'rested']);
     return before.filter(
       (passed) =>
         passed.from > after &&
-        (passed instanceof BuriedCard || isClearOnPile(passed)) &&
+        isOnPile(passed) &&
         !isInPile(passed) &&
         !isTopMisread(passed) &&
         passed.card !== next.card,

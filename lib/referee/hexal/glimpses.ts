@@ -66,6 +66,7 @@ function readingUnder(
   const readings = readingsOf(asLaid(glimpse), true, glimpse.alternatives.length).filter(liesOnTop);
   // The card after it may have lost a race. No card races a target, so that must be plain.
   const asRead = readings.find(({ card }) => card === glimpse.card);
+  if (glimpse.buried && glimpse.laidAlone && isPlain(glimpse)) return glimpse;
   return (
     readings.find(bearsNext) ?? (top || isPlain(glimpse) || glimpse.buried ? asRead : undefined)
   );
@@ -87,7 +88,8 @@ export function coveredBy(
     const [next, beneath] = [trips.at(i + 1)?.[0] ?? landed, covered.at(-1)?.card ?? top];
     const [laid] = trip.flatMap((glimpse) => readingUnder(next, glimpse, beneath, rules) ?? []);
     const under = covered.at(-1);
-    if (laid) covered.push(under?.buried && under.withNext ? { ...laid, sameTrip: true } : laid);
+    const together = under?.buried && under.withNext && !under.laidAlone;
+    if (laid) covered.push(together ? { ...laid, sameTrip: true } : laid);
   });
   return covered;
 }
