@@ -1,7 +1,7 @@
 import { shiftBetween, type Quad } from '../vision/geometry';
-import { conclude } from '../vision/reading';
+import { conclude, type Reading } from '../vision/reading';
 import { chanceOfCard, FAIR, SAME_PLACE, type Identify, type LyingCard } from './lying-card';
-import { PassingCard, type Runs, type Sight } from './passing-cards';
+import { areAlike, PassingCard, type Sight } from './passing-cards';
 
 /** Below this chance of a second new card, rightly outlined, a sight says nothing of one. */
 const MARKED = 0.7;
@@ -11,8 +11,10 @@ const SAME_BURIED = 0.17;
 const UNHERALDED = 0.6;
 /** A hand on the upper card hides little more of the lower, so its sights all weigh alike. */
 const COVERED = 0.2;
+/** Only this many of a pile's cards can pass for a new one. Any card has a near twin deeper down. */
+const SHOWING = 3;
 
-type Placed<C> = Pick<LyingCard<C>, 'card' | 'outline'>;
+export type Placed<C> = Pick<LyingCard<C>, 'card' | 'outline'>;
 
 /** A card that was seen lying under the next one, and so was surely laid. */
 export class BuriedCard<C> extends PassingCard<C> {
@@ -34,19 +36,45 @@ export class BuriedCard<C> extends PassingCard<C> {
     return this.onTop.length > 0 ? this.onTop : this.sights;
   }
 
+  override get isDisputed(): boolean {
+    return !this.wasPlain && super.isDisputed;
+  }
+
   override get until(): number {
     return this.onTop.at(-1)?.t ?? this.from;
   }
 }
 
+export const buriedIn = ({ beneath }: Reading<unknown>): Reading<unknown>['beneath'] =>
+  beneath && beneath.marked > 0.852 && beneath.marked * beneath.framing >= MARKED
+    ? beneath
+    : undefined;
+
 /** The sight as one of the lower card. The hand stays the upper one's, which is right for two at once. */
 function lowerIn<C>(sight: Sight<C>, identify: Identify<C>): Sight<C> | null {
-  const { beneath } = sight.reading;
+  const beneath = buriedIn(sight.reading);
+  if (!beneath) return null;
   const hand = { ...sight.reading.hand, cover: COVERED };
-  if (!beneath || beneath.marked * beneath.framing < MARKED) return null;
   const { outline, evidence, framing } = beneath;
   const reading = conclude({ outline, evidence, framing, hand, look: null }, identify);
   return { ...sight, reading: { ...reading, outline } };
+}
+
+/** The sights of each lower card. It lies still, so its place says more than what shows of its face. */
+function byPlace<C>(sights: readonly Sight<C>[]): Sight<C>[][] {
+  const cards: Sight<C>[][] = [];
+  for (const sight of sights) {
+    const isSame = ({ reading }: Sight<C>): boolean => {
+      const shift = shiftBetween(reading.outline, sight.reading.outline);
+      const unsure = Math.min(reading.rankConfidence, sight.reading.rankConfidence) < FAIR;
+      if (reading.likely[0] === sight.reading.likely[0]) return true;
+      return shift < (unsure ? SAME_BURIED : SAME_PLACE) && areAlike(reading, sight.reading);
+    };
+    const same = cards.findLast((card) => card.some(isSame));
+    if (same) same.push(sight);
+    else cards.push([sight]);
+  }
+  return cards;
 }
 
 const liesAt = <C>({ sights }: PassingCard<C>, place: Quad, within = SAME_BURIED): boolean =>
@@ -68,20 +96,25 @@ function areOne<C>(lower: PassingCard<C>, passing: PassingCard<C>): boolean {
   return there && (mayBe(lower, passing.card) || mayBe(passing, lower.card));
 }
 
-const isOld = <C>(lower: PassingCard<C>, lying: Placed<C>): boolean =>
-  lower.card === lying.card ||
-  isRightAt(lower, lying) ||
-  (liesAt(lower, lying.outline) && mayBe(lower, lying.card));
+function isOld<C>(lower: PassingCard<C>, pile: readonly Placed<C>[]): boolean {
+  const wasReadAs = (card: C): boolean =>
+    lower.sights.some(({ reading }) => reading.likely[0] === card && reading.rankConfidence > FAIR);
+  const couldBe = (lying: Placed<C>): boolean =>
+    wasReadAs(lying.card) ||
+    isRightAt(lower, lying) ||
+    (liesAt(lower, lying.outline) && mayBe(lower, lying.card));
+  return pile.some(({ card }) => card === lower.card) || pile.slice(-SHOWING).some(couldBe);
+}
 
 /** The `passing` cards, with what these sights of the pile show lying under each. */
 export function withBuried<C>(
   passing: readonly PassingCard<C>[],
   sights: readonly Sight<C>[],
-  pile: readonly LyingCard<C>[],
-  { identify, runs }: { identify: Identify<C>; runs: Runs<C> },
+  pile: readonly Placed<C>[],
+  identify: Identify<C>,
 ): PassingCard<C>[] {
   const cards = [...passing];
-  for (const under of runs(sights.flatMap((sight) => lowerIn(sight, identify) ?? []))) {
+  for (const under of byPlace(sights.flatMap((sight) => lowerIn(sight, identify) ?? []))) {
     const lower = new PassingCard(under, identify);
     const place = cards.findLastIndex((one) => one.from < lower.until && areOne(lower, one));
     const seen = cards[place];
@@ -89,7 +122,7 @@ export function withBuried<C>(
     if (seen) cards[place] = new BuriedCard(seen.sights, under, identify, lower.from);
     else if (
       Math.max(lower.clarity, chanceOfCard(lower.identity)) > UNHERALDED &&
-      !pile.some((lying) => isOld(lower, lying)) &&
+      !isOld(lower, pile) &&
       !passing.some(({ card }) => card === lower.card)
     ) {
       const clearest = under.reduce((a, b) =>

@@ -1,4 +1,5 @@
 import type { Arrived } from './arrivals';
+import type { Placed } from './buried-cards';
 import type { Glimpse } from './glimpse';
 import { wasCarried, type Handling } from './handling';
 import { CERTAIN, chanceOfCard, NO_HAND, qualityOf, type LyingCard } from './lying-card';
@@ -17,6 +18,8 @@ export interface Landing<C> extends Arrived<C> {
   handStayed: boolean;
   /** The cards that were glimpsed just before it, and may lie beneath. */
   over: C[];
+  /** Those that were seen to. */
+  buried: Placed<C>[];
 }
 
 /** Below this, a landing is reported as unread. */

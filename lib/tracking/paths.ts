@@ -1,7 +1,8 @@
 import { likeliest } from '../vision/chances';
 import { centreOf, distance, shiftBetween, sizeOf, type Quad } from '../vision/geometry';
-import { BuriedCard } from './buried-cards';
-import { CERTAIN, FAIR, SAME_PLACE, type LyingCard } from './lying-card';
+import type { Arrived } from './arrivals';
+import { BuriedCard, buriedIn } from './buried-cards';
+import { CERTAIN, FAIR, SAME_PLACE, type FaceReading, type LyingCard } from './lying-card';
 import type { Glimpsed, Sighting } from './observations';
 import { areAlike, type PassingCard, type Sight } from './passing-cards';
 import type { Visits } from './visits';
@@ -20,17 +21,23 @@ const NO_TRIP = 0.15;
 /** A fainter glimpse just where the top card lies, and like it, is that card under a hand. */
 const CLEAR_OF_TOP = 0.8;
 /** In card lengths. */
-const ON_THE_PILE = { glimpsed: 0.3, rested: 0.55 };
+const ON_THE_PILE = { glimpsed: 0.3, rested: 0.55, beside: 0.7 };
+/** Nobody holds a card beside the pile for longer. */
+const HOVER_MS = 900;
 
 /** The loser of a race stops with their card beside the pile. */
 const isOver = (card: Quad, pile: Quad, within = ON_THE_PILE.glimpsed): boolean =>
   distance(centreOf(card), centreOf(pile)) < within * sizeOf(pile);
 
-/** The cards that seem to have landed together, less any that only came to rest beside the last. */
-export const onThePile = <Landed extends { card: { outline: Quad } }>(landed: Landed[]): Landed[] =>
-  landed.filter(({ card }) =>
-    isOver(card.outline, landed.at(-1)!.card.outline, ON_THE_PILE.rested),
-  );
+/** The cards that seem to have landed together, less any that only came to rest beside the pile. */
+export function onThePile<C>(landed: Arrived<C>[], reading: FaceReading<C>): Arrived<C>[] {
+  const last = landed.at(-1)?.card;
+  if (!last) return [];
+  const lower = buriedIn(reading);
+  const beside = lower && !isOver(reading.outline, lower.outline, ON_THE_PILE.beside);
+  if (beside && last.lastSeen - last.restingSince < HOVER_MS) return [];
+  return landed.filter(({ card }) => isOver(card.outline, last.outline, ON_THE_PILE.rested));
+}
 
 /** Works out how a card came to a pile: when, by whose hand, and over which glimpsed cards. */
 export class Paths<C> {

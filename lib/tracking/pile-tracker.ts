@@ -1,5 +1,5 @@
 import { Arrivals, type Arrived } from './arrivals';
-import { withBuried } from './buried-cards';
+import { BuriedCard, withBuried } from './buried-cards';
 import type { Glimpse } from './glimpse';
 import { Handling } from './handling';
 import { isBeneath, isByTheEdge, isUncovered, sightingOf, type Landing } from './landed-card';
@@ -136,7 +136,7 @@ export class PileTracker<C> {
       this.passing.wasHeld({ card: reading.likely[0], outline: reading.outline });
     this.passing.note(glimpse, this.names);
     const seen = this.arrivals.see(glimpse, this.names, letGo || uncovered.length > 0);
-    const arrived = this.runs ? this.passing.distinct(onThePile(seen)) : seen;
+    const arrived = this.runs ? this.passing.distinct(onThePile(seen, reading)) : seen;
     if (arrived.length === 0) return uncovered;
     const observations = arrived.flatMap((landed) => this.land(glimpse.t, landed, arrived));
     this.forgetArrivals();
@@ -182,7 +182,8 @@ export class PileTracker<C> {
       card.restingSince,
       together.map(({ card }) => card),
     );
-    const paths = new Paths(this.visits, this.landings, this.cardsSinceTop());
+    const passed = this.cardsSinceTop();
+    const paths = new Paths(this.visits, this.landings, passed);
     const { path, touchedAt, glimpsed, sights } = paths.of(
       card,
       unexplained || this.wavering,
@@ -200,7 +201,17 @@ export class PileTracker<C> {
     const left = card.cover < NO_HAND && (armWent || this.passing.wasHeld(card));
     const handStayed =
       this.runs !== undefined && this.visits.handIsThere && arrived === together.at(-1);
-    const landing = { ...arrived, id: this.nextId(), path, settled: false, left, handStayed, over };
+    const buried = passed.filter((one) => one instanceof BuriedCard && one.from < touchedAt);
+    const landing = {
+      ...arrived,
+      id: this.nextId(),
+      path,
+      settled: false,
+      left,
+      handStayed,
+      over,
+      buried,
+    };
     this.landings.push(landing);
     [...glimpsed, landing].forEach(({ id }, i) => this.sights.set(id, sights[i]));
     this.confirmedAt = t;
@@ -215,9 +226,8 @@ export class PileTracker<C> {
   }
 
   private cardsSinceTop(): PassingCard<C>[] {
-    const { passing, identify, runs } = this;
-    if (!runs) return passing.all;
-    return withBuried(passing.all, passing.everySight, this.cards, { identify, runs });
+    const pile = this.landings.flatMap(({ buried, card }) => [...buried, card]);
+    return withBuried(this.passing.all, this.passing.everySight, pile, this.identify);
   }
 
   private settleIfKnown({ t, reading }: Glimpse<C>): Observation<C>[] {

@@ -18,7 +18,7 @@ export const CELLS = 32;
 const ALL_CELLS = [...Array(CELLS * CELLS).keys()];
 const [HAND, BENEATH] = [3, 4];
 /** In log odds. */
-const FAINTEST_SECOND = 0.85;
+const FAINTEST_SECOND = 1.75;
 const PEAKS_PER_MAP = 4;
 const FAINTEST_PEAK = 0.015;
 /** What a corner is worth when it is only implied by the other three. */

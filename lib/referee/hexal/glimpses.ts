@@ -16,8 +16,8 @@ function tripsOf(glimpsed: readonly Glimpse[]): Glimpse[][] {
   const trips: Glimpse[][] = [];
   glimpsed.forEach((glimpse, i) => {
     const before = glimpsed[i - 1];
-    if (!before || (before.buried && glimpse.buried) || byOtherHands(before, glimpse))
-      trips.push([]);
+    const covers = before?.buried && (glimpse.buried || isPlain(glimpse));
+    if (!before || covers || byOtherHands(before, glimpse)) trips.push([]);
     trips.at(-1)?.push(glimpse);
   });
   return trips.map((trip) =>
@@ -57,6 +57,9 @@ function readingUnder(
 ): Glimpse | undefined {
   const liesOnTop = ({ card }: Glimpse): boolean => !top || goesOn(card, top, rules);
   const bearsNext = ({ card }: Glimpse): boolean => goesOn(next.card, card, rules);
+  // Seen on top and then beneath, it lies there as it was read, even if it matches nothing.
+  if (glimpse.buried && isPlain(glimpse) && (glimpse.laidAlone || !glimpse.withNext))
+    return glimpse;
   const doubtful = !glimpse.buried && !isPlain(glimpse);
   // A hand on the top card hides one of its values, and the next card needs no explaining.
   if (doubtful && top && areNearTwins(glimpse.card, top) && goesOn(next.card, top, rules))
@@ -66,7 +69,7 @@ function readingUnder(
   const readings = readingsOf(asLaid(glimpse), true, glimpse.alternatives.length).filter(liesOnTop);
   // The card after it may have lost a race. No card races a target, so that must be plain.
   const asRead = readings.find(({ card }) => card === glimpse.card);
-  if (glimpse.buried && glimpse.laidAlone && isPlain(glimpse)) return glimpse;
+
   return (
     readings.find(bearsNext) ?? (top || isPlain(glimpse) || glimpse.buried ? asRead : undefined)
   );
@@ -89,7 +92,8 @@ export function coveredBy(
     const [laid] = trip.flatMap((glimpse) => readingUnder(next, glimpse, beneath, rules) ?? []);
     const under = covered.at(-1);
     const together = under?.buried && under.withNext && !under.laidAlone;
-    if (laid) covered.push(together ? { ...laid, sameTrip: true } : laid);
+    if (laid && laid.card !== under?.card)
+      covered.push(together ? { ...laid, sameTrip: true } : laid);
   });
   return covered;
 }

@@ -160,6 +160,20 @@ describe('a card', () => {
     ]);
   });
 
+  test('that came after its arm seemed to stay is a play, if the one beneath lay alone first', () => {
+    const alone = { buried: true, withNext: true, laidAlone: true };
+    const table = new HexalTable().over('green-circle-2', 1, 'green-circle-4', 250, 0.9, alone);
+    expect(table.calls.slice(1).map(({ type }) => type)).toEqual(['play', 'play']);
+  });
+
+  test('that matches nothing is asked about, though it was covered at once', () => {
+    const table = new HexalTable().over('red-moon-2', 0, 'red-moon-4', 300, 0.9, { buried: true });
+    expect(table.calls.slice(1)).toMatchObject([
+      { type: 'query', card: 'red-moon-2' },
+      { type: 'play', card: 'red-moon-4' },
+    ]);
+  });
+
   test('that was doubtfully glimpsed is dropped if it is nearly the top card', () => {
     const table = new HexalTable().over('blue-circle-2', 0, 'green-circle-4');
     expect(table.said('play').map((call) => call.card)).toEqual(['green-circle-4']);

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { gripOn } from '../../../lib/tracking/grips';
+import { cameApart, gripOn } from '../../../lib/tracking/grips';
 import { hexalRuns } from '../../../lib/tracking/hexal-runs';
 import { HEXAL, Pile, readingOf } from './pile';
 
@@ -51,6 +51,28 @@ describe('the grip on a card', () => {
   });
 });
 
+describe('two cards, one on the other,', () => {
+  const apart = (covers, upperCover, under = { card: 'red-star-4', x: 0 }) => {
+    const sights = sightsOf(...covers.map((cover) => ['red-star-4', { cover }]), [
+      'red-moon-2',
+      { x: 20, cover: upperCover, under },
+    ]);
+    return cameApart(sights.slice(0, -1), sights.slice(-1));
+  };
+
+  test('came apart if the lower lay free, or was on top for a while and the hand lifted', () => {
+    expect([apart([0.3, 0], 0.5), apart([0.4, 0.4, 0.4, 0.4], 0.1)]).toEqual([true, true]);
+  });
+
+  test('may have come at once if a hand lay on them throughout, or the lower barely showed', () => {
+    expect([apart([0.4, 0.4, 0.4, 0.4], 0.5), apart([0.1], 0.1)]).toEqual([false, false]);
+  });
+
+  test('are left to the arms by a reader that sees only the top one', () => {
+    expect(apart([0.3, 0], 0.1, null)).toBe(false);
+  });
+});
+
 describe('a Hexal pile', () => {
   const pile = () => new Pile(HEXAL).lay('red-star-4', 0, 0);
 
@@ -97,8 +119,31 @@ describe('a card that shows from under the top one', () => {
     ]);
   });
 
+  test('is not counted again under the card after', () => {
+    const [pile, under] = [
+      new Pile(HEXAL).lay('red-star-4', 0, 0).reach(1),
+      { card: 'red-moon-1', x: 10 },
+    ];
+    covered(under, pile);
+    pile.reach(0).show('blue-star-5', { x: 20, cover: 0.3, under });
+    pile.leave().show('blue-star-5', { x: 20, under });
+    expect([pile.lastLanding.card, pile.lastLanding.glimpsed]).toEqual(['blue-star-5', undefined]);
+  });
+
+  test('stays the top card when the other is only held beside it', () => {
+    const pile = new Pile(HEXAL).lay('red-star-4', 0, 0).reach(1);
+    const beside = { x: 95, under: { card: 'red-moon-1', x: 10 } };
+    pile
+      .show('blue-moon-2', { ...beside, cover: 0.3 })
+      .leave()
+      .show('blue-moon-2', beside);
+    expect(pile.lay('red-moon-1', 0, 10).story).toEqual(['red-star-4', 'red-moon-1']);
+  });
+
   test.each([
     ['the old top card', { card: 'red-star-4', x: 0 }],
+    ['the old top card with its shape hidden', { card: 'red-moon-4', x: 0, or: 'red-star-4' }],
+    ['held beside the pile', { card: 'red-moon-1', x: 120 }],
     ['barely marked', { card: 'red-moon-1', x: 10, marked: 0.4 }],
     ['barely read', { card: 'red-moon-1', x: 10, lead: 1 }],
   ])('is no new card when it is %s', (_, under) => {

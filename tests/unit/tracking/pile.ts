@@ -25,7 +25,7 @@ interface Look {
   /** The share of the pile that differs from when its top card was last seen. */
   changed?: number;
   /** A Hexal card that shows from under this one. */
-  under?: { card: string; x: number; lead?: number; marked?: number };
+  under?: { card: string; x: number; lead?: number; or?: string; marked?: number };
 }
 
 const SPEED = {
@@ -63,7 +63,7 @@ export function readingOf(game, card, { x = 0, cover = 0, lead = 14, hand, or, u
     outline: square({ x: under.x, y: 0 }, 100),
     framing: 0.999,
     marked: under.marked ?? 0.99,
-    evidence: game.evidence(under.card, under.lead ?? 14),
+    evidence: game.evidence(under.card, under.lead ?? 14, under.or),
   };
   return { ...conclude(seen, game.identify), beneath };
 }

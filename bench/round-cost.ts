@@ -1,0 +1,44 @@
+// npm run bench:round-cost -- PLAYERS ROUND. See docs/hexal.md.
+import { cpus } from 'node:os';
+import { nodeDeckReader, nodeNetworks } from '../lib/cli/node-networks';
+import { decodeVideo } from '../lib/cli/video-file';
+import { hexalRules } from '../lib/games/hexal';
+import { HexalWatcher } from '../lib/pipeline/hexal-watcher';
+import { CardReader } from '../lib/vision/card-reader';
+
+const [count, video] = process.argv.slice(2);
+if (!video) {
+  console.error('Give the number of players, and a video of their round with our deck.');
+  process.exit(2);
+}
+const { players } = hexalRules({ players: Number(count) });
+const networks = await nodeNetworks();
+const [hexal, speed] = [await nodeDeckReader(networks), new CardReader(networks)];
+const read = hexal.read.bind(hexal);
+const sums = { readings: 0, beneath: 0, hexalMs: 0, speedMs: 0 };
+
+// Speed's reader gets each view too, but one try, since it would retry on a deck that it doesn't know.
+hexal.read = async (picture, zone, tries, earlier, level) => {
+  const started = performance.now();
+  const reading = await read(picture, zone, tries, earlier, level);
+  const between = performance.now();
+  const { outline } = await speed.read(picture, zone, 1, earlier, level);
+  if (outline && reading.outline) {
+    sums.readings++;
+    sums.beneath += reading.beneath ? 1 : 0;
+    sums.hexalMs += between - started;
+    sums.speedMs += performance.now() - between;
+  }
+  return reading;
+};
+const watcher = new HexalWatcher(networks, hexal, players);
+for await (const { picture, t } of decodeVideo(video)) await watcher.watch(picture, t);
+
+console.log(`The mean reading in which both find a card, WASM on ${cpus()[0].model}`);
+console.table({
+  readings: sums.readings,
+  'with a look beneath': sums.beneath,
+  'Speed, ms': +(sums.speedMs / sums.readings).toFixed(1),
+  'Hexal, ms': +(sums.hexalMs / sums.readings).toFixed(1),
+  ratio: +(sums.hexalMs / sums.speedMs).toFixed(2),
+});
