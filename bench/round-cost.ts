@@ -37,7 +37,7 @@ for await (const { picture, t } of decodeVideo(video)) await watcher.watch(pictu
 console.log(`The mean reading in which both find a card, WASM on ${cpus()[0].model}`);
 console.table({
   readings: sums.readings,
-  'with a look beneath': sums.beneath,
+  'with a card beneath': sums.beneath,
   'Speed, ms': +(sums.speedMs / sums.readings).toFixed(1),
   'Hexal, ms': +(sums.hexalMs / sums.readings).toFixed(1),
   ratio: +(sums.hexalMs / sums.speedMs).toFixed(2),

@@ -1,11 +1,21 @@
+import type { HexalCard } from '../../games/hexal/cards';
 import { startHexalNetwork } from '../backend';
 import { sigmoid } from '../chances';
-import { between, centreOf, contains, mapQuad, perspectiveOf, project } from '../geometry';
+import {
+  between,
+  centreOf,
+  contains,
+  mapQuad,
+  perspectiveOf,
+  project,
+  shiftBetween,
+} from '../geometry';
 import type { Quad } from '../geometry';
 import type { ModelFiles, Networks } from '../networks';
 import type { Picture } from '../picture';
-import type { Seen } from '../reading';
+import type { Reading } from '../reading';
 import { BACK, cardLook, examine, LOOK, lookOutline, OURS, STANDARD } from './answer';
+import { EarlierLooks, type Face } from './earlier-looks';
 import { evidenceOf } from './evidence';
 import { HexalReader } from './reader';
 
@@ -16,13 +26,14 @@ const PAINTED = 1.04;
 export function buriedLook(picture: Picture, outline: Quad, upper: Quad): Float32Array {
   const look = cardLook(picture, outline);
   const mean = [0, 0, 0];
-  look.forEach((level, i) => (mean[i % 3] += (3 * level) / look.length));
+  for (let i = 0; i < look.length; i++) mean[i % 3] += (3 * look[i]) / look.length;
   const view = perspectiveOf(lookOutline(outline));
   const painted = mapQuad(upper, (corner) => between(centreOf(upper), corner, PAINTED));
   for (let y = 0; y < LOOK.height; y++) {
     for (let x = 0; x < LOOK.width; x++) {
       const point = project(view, { x: (x + 0.5) / LOOK.width, y: (y + 0.5) / LOOK.height });
-      if (contains(painted, point)) look.set(mean, 3 * (y * LOOK.width + x));
+      if (!contains(painted, point)) continue;
+      for (let k = 0; k < 3; k++) look[3 * (y * LOOK.width + x) + k] = mean[k];
     }
   }
   return look;
@@ -30,17 +41,30 @@ export function buriedLook(picture: Picture, outline: Quad, upper: Quad): Float3
 
 /** Reads our own deck in quick play, with networks that know no other and so can't be taught. */
 export class OwnDeckReader extends HexalReader {
+  private looks = new EarlierLooks();
+
+  override async read(...view: Parameters<HexalReader['read']>): Promise<Reading<HexalCard>> {
+    const earlier = view[3]?.data;
+    if (!earlier) return super.read(...view);
+    if (earlier !== this.looks.since) this.looks = new EarlierLooks(earlier);
+    const reading = await super.read(...view);
+    if (reading.outline) this.looks.noteOnTop(reading, reading.outline);
+    return reading;
+  }
+
   protected override async readBeneath(
     picture: Picture,
     outline: Quad,
     upper: Quad,
-  ): Promise<Pick<Seen, 'framing' | 'evidence'>> {
+  ): Promise<Face> {
+    const known = this.looks.under(upper, outline);
+    if (known) return known;
     const answer = await examine(this.network, buriedLook(picture, outline, upper));
     const { kind, framing } = answer;
-    return {
-      framing: sigmoid(framing[0]),
-      evidence: evidenceOf([kind[OURS], kind[BACK], kind[STANDARD]], answer),
-    };
+    const evidence = evidenceOf([kind[OURS], kind[BACK], kind[STANDARD]], answer);
+    const face = { framing: sigmoid(framing[0]), evidence };
+    this.looks.noteBeneath(face, outline);
+    return face;
   }
 }
 

@@ -1,5 +1,5 @@
 import sharp from 'sharp';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { faceMarks } from '../../../lib/artwork/hexal-art';
 import { svgOf } from '../../../lib/artwork/svg';
 import { nodeDeckReader, nodeNetworks } from '../../../lib/cli/node-networks';
@@ -32,6 +32,18 @@ describe('a pile of our deck with a card partly under the top one', async () => 
   test('has both read when they came together', async () => {
     const { card, beneath } = await reader.read(pile, zone, 2, await pileOf(target));
     expect([card, reader.identify(beneath.evidence).likely[0]]).toEqual([upper[0], lower[0]]);
+  });
+
+  test('does not have the lower read again while it lies where it was read on top', async () => {
+    const earlier = await pileOf(target);
+    await reader.read(await pileOf(target, lower), zone, 2, earlier);
+    const run = vi.spyOn(reader.network, 'run');
+    const { beneath } = await reader.read(pile, zone, 2, earlier);
+    expect([reader.identify(beneath.evidence).likely[0], run.mock.calls.length]).toEqual([
+      lower[0],
+      1,
+    ]);
+    run.mockRestore();
   });
 
   test('has only the top one read when the other lay there before', async () => {
