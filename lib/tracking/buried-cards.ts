@@ -46,9 +46,7 @@ export class BuriedCard<C> extends PassingCard<C> {
 }
 
 export const buriedIn = ({ beneath }: Reading<unknown>): Reading<unknown>['beneath'] =>
-  beneath && beneath.marked > 0.852 && beneath.marked * beneath.framing >= MARKED
-    ? beneath
-    : undefined;
+  beneath && beneath.marked * beneath.framing >= MARKED ? beneath : undefined;
 
 /** The sight as one of the lower card. The hand stays the upper one's, which is right for two at once. */
 function lowerIn<C>(sight: Sight<C>, identify: Identify<C>): Sight<C> | null {
@@ -106,6 +104,17 @@ function isOld<C>(lower: PassingCard<C>, pile: readonly Placed<C>[]): boolean {
   return pile.some(({ card }) => card === lower.card) || pile.slice(-SHOWING).some(couldBe);
 }
 
+/** A hand that squares the pile up moves its `top` card, which then looks new. */
+function isMovedTop<C>(
+  lower: PassingCard<C>,
+  top: Placed<C> | undefined,
+  sights: readonly Sight<C>[],
+): boolean {
+  if (!top || !lower.identity.likely.includes(top.card)) return false;
+  const place = sights.findLast(({ reading }) => reading.likely[0] === top.card)?.reading.outline;
+  return !!place && shiftBetween(top.outline, place) > SAME_PLACE && liesAt(lower, place);
+}
+
 /** The `passing` cards, with what these sights of the pile show lying under each. */
 export function withBuried<C>(
   passing: readonly PassingCard<C>[],
@@ -123,6 +132,7 @@ export function withBuried<C>(
     else if (
       Math.max(lower.clarity, chanceOfCard(lower.identity)) > UNHERALDED &&
       !isOld(lower, pile) &&
+      !isMovedTop(lower, pile.at(-1), sights) &&
       !passing.some(({ card }) => card === lower.card)
     ) {
       const clearest = under.reduce((a, b) =>

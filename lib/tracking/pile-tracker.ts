@@ -134,7 +134,9 @@ export class PileTracker<C> {
     const letGo =
       reading.hand.cover < NO_HAND &&
       this.passing.wasHeld({ card: reading.likely[0], outline: reading.outline });
-    this.passing.note(glimpse, this.names);
+    // Whatever lies under a card that was uncovered is older still.
+    const beneathIt = uncovered.length > 0 ? undefined : reading.beneath;
+    this.passing.note({ ...glimpse, reading: { ...reading, beneath: beneathIt } }, this.names);
     const seen = this.arrivals.see(glimpse, this.names, letGo || uncovered.length > 0);
     const arrived = this.runs ? this.passing.distinct(onThePile(seen, reading)) : seen;
     if (arrived.length === 0) return uncovered;

@@ -130,6 +130,12 @@ describe('a card that shows from under the top one', () => {
     expect([pile.lastLanding.card, pile.lastLanding.glimpsed]).toEqual(['blue-star-5', undefined]);
   });
 
+  test('is no new card when it is the old top one, moved under a hand and misread', () => {
+    const pile = new Pile(HEXAL).lay('red-star-4', 0, 0).reach(0);
+    pile.show('red-star-4', { x: 25, cover: 0.6, lead: 4 }).leave().reach(1);
+    expect(covered({ card: 'red-moon-4', x: 28, or: 'red-star-4' }, pile)).toEqual([]);
+  });
+
   test('stays the top card when the other is only held beside it', () => {
     const pile = new Pile(HEXAL).lay('red-star-4', 0, 0).reach(1);
     const beside = { x: 95, under: { card: 'red-moon-1', x: 10 } };
