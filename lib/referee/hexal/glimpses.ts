@@ -69,7 +69,6 @@ function readingUnder(
   const readings = readingsOf(asLaid(glimpse), true, glimpse.alternatives.length).filter(liesOnTop);
   // The card after it may have lost a race. No card races a target, so that must be plain.
   const asRead = readings.find(({ card }) => card === glimpse.card);
-
   return (
     readings.find(bearsNext) ?? (top || isPlain(glimpse) || glimpse.buried ? asRead : undefined)
   );

@@ -8,9 +8,8 @@ import {
   mapQuad,
   perspectiveOf,
   project,
-  shiftBetween,
+  type Quad,
 } from '../geometry';
-import type { Quad } from '../geometry';
 import type { ModelFiles, Networks } from '../networks';
 import type { Picture } from '../picture';
 import type { Reading } from '../reading';
