@@ -13,7 +13,7 @@ import { distance, sizeOf, type Point } from '../vision/geometry';
 import type { MotionField } from '../vision/motion';
 import type { Picture } from '../vision/picture';
 import type { Reading } from '../vision/reading';
-import { WatchedPile, type PileReader } from './watched-pile';
+import { CORE, WatchedPile, type PileReader } from './watched-pile';
 
 export interface HexalPileReader extends PileReader<HexalCard> {
   identify: Identify<HexalCard>;
@@ -22,6 +22,8 @@ export interface HexalPileReader extends PileReader<HexalCard> {
 const ANY_ROUND = hexalRules();
 /** The ring of table round a pile, in card lengths, and the most of it that an arm and a heap hide. */
 const RING = { from: 0.8, to: 1.5, hidden: 0.55 };
+/** A place that was judged smaller than this share of a card shows too little of it. */
+const SMALLEST_VIEW = 0.6;
 
 /** The cards on one target, each credited to a seat by the bearing of the arm that laid it. */
 export class HexalPile extends WatchedPile<HexalCard> {
@@ -50,6 +52,13 @@ export class HexalPile extends WatchedPile<HexalCard> {
       .cellsWithin(centre, RING.to * size)
       .filter((cell) => distance(table.centreOf(cell), centre) > RING.from * size);
     return !this.asSeen || table.changedSince(this.asSeen, ring) < RING.hidden;
+  }
+
+  /** Whether a card that lies there is in this pile's view. */
+  wouldTake({ centre, size }: Place): boolean {
+    return (
+      distance(centre, this.place.centre) < CORE * size && this.place.size > SMALLEST_VIEW * size
+    );
   }
 
   async follow(frame: Picture, t: number): Promise<Observation<HexalCard>[]> {

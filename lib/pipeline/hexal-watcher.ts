@@ -1,11 +1,27 @@
 import type { HexalCard } from '../games/hexal/cards';
-import { firstPlace, isNearer, isRivalled, looksHeld, MIDDLE } from '../tracking/first-target';
+import {
+  firstPlace,
+  isNearer,
+  isRivalled,
+  looksHeld,
+  MIDDLE,
+  usualPlace,
+} from '../tracking/first-target';
 import { cameraShift, nearest, type Place } from '../tracking/layout';
 import { placesAside } from '../tracking/moved-pile';
 import type { Observation } from '../tracking/observations';
 import { Reaches } from '../tracking/reaches';
 import { ZONE_IN_CARDS } from '../vision/card-reader';
-import { distance, minus, plus, square, times, type Point } from '../vision/geometry';
+import {
+  centreOf,
+  distance,
+  minus,
+  plus,
+  sizeOf,
+  square,
+  times,
+  type Point,
+} from '../vision/geometry';
 import { shareOf, type MotionField } from '../vision/motion';
 import type { Networks } from '../vision/networks';
 import type { Picture } from '../vision/picture';
@@ -205,13 +221,23 @@ export class HexalWatcher extends Watcher<HexalCard, HexalPile> {
     const { top } = pile.tracker;
     if (!top || (pile.unseenSince ?? pile.facelessSince) === null) return false;
     const [stack] = placesAside(found, pile.place);
-    return stack !== undefined && (await this.cardLyingOn(stack, frame)) === top.card;
+    return stack !== undefined && (await this.cardLyingOn(stack, frame))?.card === top.card;
   }
 
-  private async cardLyingOn({ centre, size }: Place, frame: Picture): Promise<HexalCard | null> {
+  private async cardLyingOn(
+    { centre, size }: Place,
+    frame: Picture,
+  ): Promise<(Place & { card: HexalCard }) | null> {
     const zone = square(centre, size * ZONE_IN_CARDS);
-    const { card, confidence, hand } = await this.reader.read(frame, zone);
-    return confidence > 0.97 && hand.cover < 0.1 ? card : null;
+    const { card, confidence, hand, outline } = await this.reader.read(frame, zone);
+    if (!card || !outline || confidence <= 0.97 || hand.cover >= 0.1) return null;
+    return { card, centre: centreOf(outline), size: sizeOf(outline) };
+  }
+
+  /** A bold pattern can hide every card from the finder, though not from the reader. */
+  private async unfoundTarget(middle: Place, frame: Picture): Promise<Place | undefined> {
+    const target = await this.cardLyingOn(usualPlace(middle), frame);
+    return target && !this.table?.wouldTake(target) ? target : undefined;
   }
 
   /** Where a target lies face up, if that is not at the place being watched. */
@@ -236,15 +262,16 @@ export class HexalWatcher extends Watcher<HexalCard, HexalPile> {
     if (!pile || (!this.announced && (emptyMs > UNUSED_MS || pile.blankSince !== null))) {
       const onCard = pile && nearest(found, pile.place, CORE)?.faceDown === false;
       const place = onCard && pile.bareSince === null ? nearer : firstPlace(found, lying, middle);
-      return place && !(pile && nearest([pile.place], place, CORE)) ? place : undefined;
+      if (place && !(pile && nearest([pile.place], place, CORE))) return place;
+      return this.unfoundTarget(middle, frame);
     }
     if (!this.placeIsSure) return nearer;
     if (pile.blankSince === null || emptyMs < UNUSED_MS) return undefined;
     if (emptyMs > NEW_DEAL_MS && found.every(({ faceDown }) => faceDown)) this.setAside.clear();
     const stack =
       nearest(lying, pile.place, NEW_PLACE) ?? (emptyMs > NEW_DEAL_MS ? central : undefined);
-    const card = stack && (await this.cardLyingOn(stack, frame));
-    return card && !this.setAside.has(card) ? stack : undefined;
+    const top = stack && (await this.cardLyingOn(stack, frame));
+    return top && !this.setAside.has(top.card) ? stack : undefined;
   }
 }
 

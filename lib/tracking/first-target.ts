@@ -8,6 +8,8 @@ export const MIDDLE = 0.3;
 const PLAIN_STACK = 0.55;
 /** A fan of cards is held towards its player, and nearer the camera than the backs on the table. */
 const HELD = { from: 0.2, larger: 1.15 };
+/** A card's length, as a share of the picture's shorter side. The reader copes with 60% to 180% of it. */
+const USUAL_CARD = 0.18;
 
 const isPlain = ({ strength }: FoundStack): boolean => strength > PLAIN_STACK;
 
@@ -50,3 +52,6 @@ export function firstPlace(
   const guess = size === null ? undefined : { centre: middle.centre, size };
   return nearest(lying.filter(isPlain), middle, MIDDLE) ?? guess ?? nearest(lying, middle, MIDDLE);
 }
+
+/** Where the reader looks for the first target when the finder has not shown it. */
+export const usualPlace = ({ centre, size }: Place): Place => ({ centre, size: USUAL_CARD * size });

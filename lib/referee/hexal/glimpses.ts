@@ -60,7 +60,7 @@ function readingUnder(
   // Seen on top and then beneath, it lies there as it was read, even if it matches nothing.
   if (glimpse.buried && isPlain(glimpse) && (glimpse.laidAlone || !glimpse.withNext))
     return glimpse;
-  const doubtful = !glimpse.buried && !isPlain(glimpse);
+  const doubtful = !glimpse.buried && glimpse.rankConfidence < COVERED.unlike;
   // A hand on the top card hides one of its values, and the next card needs no explaining.
   if (doubtful && top && areNearTwins(glimpse.card, top) && goesOn(next.card, top, rules))
     return undefined;
