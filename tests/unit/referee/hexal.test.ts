@@ -179,6 +179,14 @@ describe('a card', () => {
     expect(table.said('play').map((call) => call.card)).toEqual(['green-circle-4']);
   });
 
+  test('that is nearly the top card counts, if it was well read in another hand', () => {
+    const table = new HexalTable().over('blue-circle-2', 0, 'green-circle-4', 300, 0.83);
+    expect(table.said('play').map((call) => call.card)).toEqual([
+      'blue-circle-2',
+      'green-circle-4',
+    ]);
+  });
+
   test('that matches nothing is only asked about if hands hid the pile for long before it', () => {
     const call = (hiddenMs) =>
       new HexalTable()

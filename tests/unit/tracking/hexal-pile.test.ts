@@ -2,16 +2,33 @@ import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { nodeHexalReader, nodeNetworks } from '../../../lib/cli/node-networks';
 import { HexalPile } from '../../../lib/pipeline/hexal-pile';
+import { HexalWatcher } from '../../../lib/pipeline/hexal-watcher';
 import { Reaches } from '../../../lib/tracking/reaches';
 import { centreOf, sizeOf } from '../../../lib/vision/geometry';
 import { MotionField } from '../../../lib/vision/motion';
 import { readStill } from '../../../lib/vision/still';
 
+const networks = await nodeNetworks();
+const reader = await nodeHexalReader(networks);
+const photo = () => sharp('tests/fixtures/pictures/hexal-pile.jpg');
+
+async function frameOf(image) {
+  const { data, info } = await image.ensureAlpha().raw().toBuffer({ resolveWithObject: true });
+  return { width: info.width, height: info.height, data: new Uint8Array(data) };
+}
+
+test('a first target in the middle is taken up though the finder sees nothing', async () => {
+  const margins = { top: 130, bottom: 130, left: 290, right: 290, extendWith: 'copy' };
+  const frame = await frameOf(photo().resize(160, 160).extend(margins));
+  const finder = { run: async () => [new Float32Array()] };
+  const watcher = new HexalWatcher({ ...networks, finder }, reader, 2);
+  const seen = [];
+  for (let t = 0; t < 1000; t += 100) seen.push(...(await watcher.watch(frame, t)));
+  expect(seen.filter(({ type }) => type === 'landed')).toMatchObject([{ card: 'purple-circle-5' }]);
+});
+
 test('a pile that was found much too small still takes its first card', async () => {
-  const reader = await nodeHexalReader(await nodeNetworks());
-  const image = sharp('tests/fixtures/pictures/hexal-pile.jpg').ensureAlpha().raw();
-  const { data, info } = await image.toBuffer({ resolveWithObject: true });
-  const frame = { width: info.width, height: info.height, data: new Uint8Array(data) };
+  const frame = await frameOf(photo());
   const { outline } = await readStill(reader, frame);
   const field = new MotionField(frame.width, frame.height);
   const place = { centre: centreOf(outline), size: 0.64 * sizeOf(outline) };

@@ -119,6 +119,13 @@ describe('a card that shows from under the top one', () => {
     ]);
   });
 
+  test('is counted once when it was misread on its way in with the top one', () => {
+    const pile = new Pile(HEXAL).lay('red-star-4', 0, 0).reach(1);
+    const misread = { card: 'red-circle-1', x: -15, lead: 8, or: 'red-moon-1' };
+    pile.show('blue-moon-2', { x: 5, cover: 0.3, under: misread });
+    expect(covered({ card: 'red-moon-1', x: 10 }, pile)).toMatchObject([{ card: 'red-moon-1' }]);
+  });
+
   test('is not counted again under the card after', () => {
     const [pile, under] = [
       new Pile(HEXAL).lay('red-star-4', 0, 0).reach(1),
