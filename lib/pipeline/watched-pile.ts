@@ -230,7 +230,7 @@ export class WatchedPile<C> {
     const open = this.moving < STILL && reading.hand.cover < HAND_LIKE_TABLE;
     this.blankSince = blank && open ? (this.blankSince ?? t) : null;
     this.facelessSince = blank ? (this.facelessSince ?? t) : null;
-    this.vanishing = blank && !clear && tracker.top !== undefined;
+    this.vanishing = ((blank && !clear) || this.isSlidingOff(face)) && tracker.top !== undefined;
     if (clear) this.otherDeck = reading.otherDeck === true;
     if (bare && clear) tracker.seeNoFace();
     // The first cards can come so fast that only the bare table shows what is new.
@@ -258,6 +258,12 @@ export class WatchedPile<C> {
       }
     }
     return observations;
+  }
+
+  /** Its place may be bare already, and then nothing more would change there to prompt a reading. */
+  private isSlidingOff(face: FaceReading<C> | null): boolean {
+    if (!this.runs || !face || face.card !== this.tracker.top?.card) return false;
+    return distance(centreOf(face.outline), this.place.centre) > CORE * this.place.size;
   }
 
   protected isOwnSize(outline: Quad): boolean {

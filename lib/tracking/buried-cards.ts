@@ -13,6 +13,8 @@ const UNHERALDED = 0.6;
 const COVERED = 0.2;
 /** Only this many of a pile's cards can pass for a new one. Any card has a near twin deeper down. */
 const SHOWING = 3;
+/** So many readings of a card under a resting hand outweigh an odd one. */
+const AGREED = { sights: 6, share: 0.75 };
 
 export type Placed<C> = Pick<LyingCard<C>, 'card' | 'outline'>;
 
@@ -37,7 +39,9 @@ export class BuriedCard<C> extends PassingCard<C> {
   }
 
   override get isDisputed(): boolean {
-    return !this.wasPlain && super.isDisputed;
+    const agreed = this.sights.filter(({ reading }) => reading.card === this.card).length;
+    const outvoted = agreed >= AGREED.sights && agreed >= AGREED.share * this.sights.length;
+    return !this.wasPlain && !outvoted && super.isDisputed;
   }
 
   override get until(): number {
@@ -110,6 +114,10 @@ function isOld<C>(lower: PassingCard<C>, pile: readonly Placed<C>[]): boolean {
   return pile.some(({ card }) => card === lower.card) || pile.slice(-SHOWING).some(couldBe);
 }
 
+/** A card that is only held over the pile leaves the `lower` one to be read on top. */
+const showedLater = <C>(lower: PassingCard<C>, passing: PassingCard<C>): boolean =>
+  passing.from > lower.until && isRightAt(lower, passing);
+
 /** A hand that squares the pile up moves its `top` card, which then looks new. */
 function isMovedTop<C>(
   lower: PassingCard<C>,
@@ -139,7 +147,7 @@ export function withBuried<C>(
       Math.max(lower.clarity, chanceOfCard(lower.identity)) > UNHERALDED &&
       !isOld(lower, pile) &&
       !isMovedTop(lower, pile.at(-1), sights) &&
-      !passing.some(({ card }) => card === lower.card)
+      !passing.some((one) => one.card === lower.card || showedLater(lower, one))
     ) {
       const clearest = under.reduce((a, b) =>
         b.reading.rankConfidence > a.reading.rankConfidence ? b : a,
