@@ -70,7 +70,9 @@ export class HandCaller {
     const open = out < PAUSE.maybeOut || (quietMs === 'aside' && out < empty / 2);
     const aside = quietMs === 'aside';
     // A last card that may be illegal stops play only once the players show that it stood.
-    const sure = chanceOfAny(hands.filter(({ on }) => on?.type !== 'query'));
+    const sure = chanceOfAny(
+      hands.filter(({ on }) => on?.type !== 'query' && !this.playedOnAfter(on)),
+    );
     const due = aside
       ? empty >= PAUSE.aside
       : sure >= valueAt(PAUSE.needed, quietMs) && (quietMs >= PAUSE.againMs || !this.wasWrong);
@@ -85,6 +87,13 @@ export class HandCaller {
     return lines
       .slice(lines.findLastIndex(({ call }) => call.type === 'flip') + 1)
       .some(({ call, status }) => call.type === 'pause' && status === 'withdrawn');
+  }
+
+  /** A pause on this card was withdrawn, and a lull is no reason to call the cards after it late again. */
+  private playedOnAfter(card: EmptyHand['on']): boolean {
+    return this.book.sheet.lines.some(
+      ({ call, status }) => call.type === 'pause' && status === 'withdrawn' && call.of === card?.id,
+    );
   }
 
   private pauseIfLate(now: number, hands: EmptyHand[], needed: number): void {
