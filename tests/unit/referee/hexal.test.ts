@@ -260,6 +260,13 @@ describe('the pause', () => {
     expect(table.withdrawn.filter(({ type }) => type === 'pause')).toHaveLength(1);
   });
 
+  test('that was withdrawn is not called again in a lull, to make the next cards late', () => {
+    const table = new HexalTable().puts(0, 6).put(1, undefined, 300);
+    table.put(2, undefined, 400).put(3, undefined, 200).wait(3000);
+    expect(table.withdrawn.filter(({ type }) => type === 'pause')).toHaveLength(1);
+    expect([table.said('pause'), table.said('beaten')]).toEqual([[], []]);
+  });
+
   test('is taken to have come when the pile is moved aside with many cards held', () => {
     const table = new HexalTable().puts(0, 5).newTarget();
     expect(table.said('pause')).toMatchObject([{ basis: 'unknown' }]);

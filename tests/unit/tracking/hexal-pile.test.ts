@@ -4,9 +4,10 @@ import { nodeHexalReader, nodeNetworks } from '../../../lib/cli/node-networks';
 import { HexalPile } from '../../../lib/pipeline/hexal-pile';
 import { HexalWatcher } from '../../../lib/pipeline/hexal-watcher';
 import { Reaches } from '../../../lib/tracking/reaches';
-import { centreOf, sizeOf } from '../../../lib/vision/geometry';
+import { centreOf, square, sizeOf } from '../../../lib/vision/geometry';
 import { MotionField } from '../../../lib/vision/motion';
 import { readStill } from '../../../lib/vision/still';
+import { HEXAL, readingOf } from './pile';
 
 const networks = await nodeNetworks();
 const reader = await nodeHexalReader(networks);
@@ -39,4 +40,26 @@ test('a pile that was found much too small still takes its first card', async ()
     await pile.follow(frame, t);
   }
   expect(pile.tracker.top?.card).toBe('purple-circle-5');
+});
+
+test('a place is read again after its top card was seen sliding off it', async () => {
+  const table = (grey) => ({ width: 320, height: 320, data: new Uint8Array(409_600).fill(grey) });
+  const [bare, withCard] = [table(90), table(90)];
+  for (let y = 110; y < 210; y++) withCard.data.fill(230, 4 * (320 * y + 110), 4 * (320 * y + 210));
+  const card = (x, cover = 0) => ({
+    ...readingOf(HEXAL, 'red-star-4', { cover }),
+    outline: square({ x, y: 160 }, 100),
+  });
+  const nothing = { ...card(0), state: 'empty', card: null, outline: null, framing: 0 };
+  let t = 0;
+  const read = async () => (t < 1000 ? card(160) : t < 1200 ? card(60, 0.2) : nothing);
+  const field = new MotionField(320, 320);
+  const place = { centre: { x: 160, y: 160 }, size: 100 };
+  const pile = new HexalPile(place, field, { ...HEXAL, read }, new Reaches(2), () => 0);
+  for (; t < 2000; t += 100) {
+    const frame = t < 1000 ? withCard : bare;
+    field.update(frame, t);
+    await pile.follow(frame, t);
+  }
+  expect([pile.tracker.top.card, pile.bareSince !== null]).toEqual(['red-star-4', true]);
 });

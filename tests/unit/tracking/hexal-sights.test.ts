@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { BuriedCard } from '../../../lib/tracking/buried-cards';
 import { cameApart, gripOn } from '../../../lib/tracking/grips';
 import { hexalRuns } from '../../../lib/tracking/hexal-runs';
 import { HEXAL, Pile, readingOf } from './pile';
@@ -124,6 +125,24 @@ describe('a card that shows from under the top one', () => {
     const misread = { card: 'red-circle-1', x: -15, lead: 8, or: 'red-moon-1' };
     pile.show('blue-moon-2', { x: 5, cover: 0.3, under: misread });
     expect(covered({ card: 'red-moon-1', x: 10 }, pile)).toMatchObject([{ card: 'red-moon-1' }]);
+  });
+
+  test.each([
+    [2, true],
+    [8, false],
+  ])('read %i times under a hand and once otherwise is disputed: %s', (times, disputed) => {
+    const seen = (card, t) => ({ t, reading: readingOf(HEXAL, card, { cover: 0.45 }), grip: null });
+    const onTop = Array.from({ length: times }, (_, t) => seen('red-moon-1', t));
+    const card = new BuriedCard(onTop, [seen('red-circle-1', times)], HEXAL.identify, times);
+    expect([card.card, card.isDisputed]).toEqual(['red-moon-1', disputed]);
+  });
+
+  test('is the next card, misread, when the other was only held over it', () => {
+    const pile = new Pile(HEXAL).lay('red-star-4', 0, 0).reach(1);
+    const misread = { card: 'red-circle-1', x: 10, or: 'red-moon-1' };
+    pile.show('blue-moon-2', { x: 80, cover: 0.3, under: misread });
+    pile.lay('red-moon-1', 0, 10);
+    expect([pile.lastLanding.card, pile.lastLanding.glimpsed]).toEqual(['red-moon-1', undefined]);
   });
 
   test('is not counted again under the card after', () => {
