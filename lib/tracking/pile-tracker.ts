@@ -70,6 +70,11 @@ export class PileTracker<C> {
     return this.landings.map(({ card }) => card);
   }
 
+  /** Its cards, and any that were read for certain since the top one and have not landed. */
+  get namesSeen(): C[] {
+    return [...this.names, ...this.passing.namesRead(CERTAIN)];
+  }
+
   private get names(): C[] {
     return this.cards.map(({ card }) => card);
   }

@@ -76,7 +76,7 @@ export class Pile {
   private arm: number | null = null;
   private shown: Card | null = null;
   private readonly visits = new Visits();
-  private readonly tracker;
+  readonly tracker;
 
   constructor(private readonly game = SPEED) {
     this.tracker = new PileTracker(0, this.visits, () => ++this.ids, game.identify, game.runs);
