@@ -38,6 +38,8 @@ export abstract class GameReferee<C extends AnyCard, Rules extends AnyRules> {
   /** Which of the cards glimpsed before this landing really lie between it and `top`. */
   protected abstract laidBeneath(seen: Seen<'landed'>, top: AnyCard | null): Glimpsed<AnyCard>[];
 
+  protected beforeLanding?(seen: Seen<'landed'>): void;
+
   protected sighted?(landing: Landing): void;
 
   protected beforeCall?(now: number): void;
@@ -99,6 +101,7 @@ export abstract class GameReferee<C extends AnyCard, Rules extends AnyRules> {
 
   private landed(seen: Seen<'landed'>): void {
     const { t, pile } = seen;
+    this.beforeLanding?.(seen);
     const { sheet } = this.book;
     const waiting = this.cards.landings.findLast(
       (one) => one.pile === pile && one.state === 'waiting',

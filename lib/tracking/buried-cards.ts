@@ -52,12 +52,8 @@ export class BuriedCard<C> extends PassingCard<C> {
 export const buriedIn = ({ beneath }: Reading<unknown>): Reading<unknown>['beneath'] =>
   beneath && beneath.marked * beneath.framing >= MARKED ? beneath : undefined;
 
-interface LowerSight<C> extends Sight<C> {
-  upper: C;
-}
-
 /** The sight as one of the lower card. The hand stays the upper one's, which is right for two at once. */
-function lowerIn<C>(sight: Sight<C>, identify: Identify<C>): LowerSight<C> | null {
+function lowerIn<C>(sight: Sight<C>, identify: Identify<C>): Sight<C> | null {
   const beneath = buriedIn(sight.reading);
   if (!beneath) return null;
   const hand = { ...sight.reading.hand, cover: COVERED };
@@ -67,10 +63,10 @@ function lowerIn<C>(sight: Sight<C>, identify: Identify<C>): LowerSight<C> | nul
 }
 
 /** The sights of each lower card. It lies still, so its place says more than what shows of its face. */
-function byPlace<C>(sights: readonly LowerSight<C>[]): Sight<C>[][] {
-  const cards: LowerSight<C>[][] = [];
+function byPlace<C>(sights: readonly Sight<C>[]): Sight<C>[][] {
+  const cards: Sight<C>[][] = [];
   for (const sight of sights) {
-    const isSame = ({ reading, upper }: LowerSight<C>): boolean => {
+    const isSame = ({ reading, upper }: Sight<C>): boolean => {
       const shift = shiftBetween(reading.outline, sight.reading.outline);
       const unsure = Math.min(reading.rankConfidence, sight.reading.rankConfidence) < FAIR;
       if (reading.likely[0] === sight.reading.likely[0]) return true;

@@ -32,7 +32,9 @@ export function cameApart(
   upper: readonly Sight<unknown>[],
 ): boolean {
   if (!upper.some(({ reading }) => reading.beneath)) return false;
-  const alone = lower.filter(({ t, reading }) => t < upper[0].t && qualityOf(reading) > FAIR);
+  const alone = lower.filter(
+    ({ t, reading, upper: over }) => !over && t < upper[0].t && qualityOf(reading) > FAIR,
+  );
   if (layOpen(alone)) return true;
   if (alone.length < 2 || upper[0].t - alone[0].t < ALONE_MS) return false;
   return [alone[alone.length - 1], upper[0]].some(({ reading }) => reading.hand.cover < FIRM);

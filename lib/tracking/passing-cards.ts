@@ -14,7 +14,10 @@ import {
 } from './lying-card';
 import type { Visits } from './visits';
 
-export type Sight<C> = Pick<Glimpse<C>, 't' | 'reading' | 'grip'>;
+export interface Sight<C> extends Pick<Glimpse<C>, 't' | 'reading' | 'grip'> {
+  /** The card that lay on it, in a sight of a buried one. */
+  upper?: C;
+}
 
 /** Splits the sights of a pile, in order, into those of each card that came after its `top`. */
 export type Runs<C> = (sights: readonly Sight<C>[], top?: C) => Sight<C>[][];

@@ -17,7 +17,10 @@ function tripsOf(glimpsed: readonly Glimpse[]): Glimpse[][] {
   glimpsed.forEach((glimpse, i) => {
     const before = glimpsed[i - 1];
     const covers = before?.buried && (glimpse.buried || isPlain(glimpse));
-    if (!before || covers || byOtherHands(before, glimpse)) trips.push([]);
+    // Two plain readings that differ widely are two cards, even if the arms were taken for one.
+    const unlike =
+      before && [before, glimpse].every(isPlain) && !areNearTwins(before.card, glimpse.card);
+    if (!before || covers || unlike || byOtherHands(before, glimpse)) trips.push([]);
     trips.at(-1)?.push(glimpse);
   });
   return trips.map((trip) =>
@@ -74,6 +77,10 @@ function readingUnder(
   );
 }
 
+/** The place of the last plain glimpse of this card, or -1. */
+export const lastShown = (glimpsed: readonly Glimpse[], card?: AnyCard | null): number =>
+  glimpsed.findLastIndex((glimpse) => glimpse.card === card && isPlain(glimpse));
+
 /**
  * Which of the cards glimpsed before a landing really lie beneath it. A Hexal card matches two in
  * five others, so its matching says little. What tells is that another hand brought it.
@@ -85,7 +92,8 @@ export function coveredBy(
 ): Glimpse[] {
   if (landed.rankConfidence < READING.fair) return [];
   const covered: Glimpse[] = [];
-  const trips = tripsOf(landed.glimpsed ?? []);
+  const { glimpsed = [] } = landed;
+  const trips = tripsOf(glimpsed.slice(lastShown(glimpsed, top) + 1));
   trips.forEach((trip, i) => {
     const [next, beneath] = [trips.at(i + 1)?.[0] ?? landed, covered.at(-1)?.card ?? top];
     const [laid] = trip.flatMap((glimpse) => readingUnder(next, glimpse, beneath, rules) ?? []);

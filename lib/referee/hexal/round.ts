@@ -3,12 +3,13 @@ import type { HexalCard } from '../../games/hexal/cards';
 import type { HexalRules } from '../../games/hexal/house-rules';
 import type { Glimpsed } from '../../tracking/observations';
 import type { Book } from '../book';
+import { mustGoBack } from '../calls';
 import { valueAt } from '../curve';
 import { GameReferee, type FlipDue, type Seen, type StackNews } from '../game-referee';
 import { isRepeat, sameRank, type Landing } from '../landing';
 import { stallIsDue, type Quiet } from '../quiet';
 import { LANDING, PROMPT, WIN } from '../tuning';
-import { coveredBy } from './glimpses';
+import { coveredBy, lastShown } from './glimpses';
 import { HandCaller } from './hand-caller';
 import { PAUSE, TARGET } from './tuning';
 
@@ -63,6 +64,20 @@ export class HexalRound extends GameReferee<HexalCard, HexalRules> {
     }
     book.write(t, { kind: 'table', type: 'aside' });
     this.forgetLandings();
+  }
+
+  /** A card can be taken back so briskly that the one under it is only glimpsed. */
+  protected override beforeLanding({ t, glimpsed = [] }: Seen<'landed'>): void {
+    const [pile] = this.book.sheet.piles;
+    const landing = this.cards.landings.at(-1);
+    const owed = pile.length > 1 && mustGoBack(pile[pile.length - 1]);
+    if (
+      owed &&
+      landing &&
+      landing.call === pile.at(-1)?.id &&
+      lastShown(glimpsed, pile[pile.length - 2].card) >= 0
+    )
+      this.cards.remove(landing, t);
   }
 
   protected laidBeneath(seen: Seen<'landed'>, top: AnyCard | null): Glimpsed<AnyCard>[] {

@@ -187,6 +187,43 @@ describe('a card', () => {
     ]);
   });
 
+  test('that is glimpsed again shows that the foul on it went back, before the next cards', () => {
+    const table = new HexalTable().put(0, 'red-star-4').wait(2000);
+    const glimpsed = ['blue-circle-1', 'green-circle-2'].map((card, seat) => ({
+      ...table.sighting,
+      id: 90 + seat,
+      card,
+      rankConfidence: 0.9,
+      seats: [0, 1, 2, 3].map((i) => +(i === seat)),
+      touchedAt: table.t - 600 + 300 * seat,
+    }));
+    table.lay('green-moon-5', 0, 0, { seats: [0, 0, 1, 0], visits: 3, glimpsed });
+    expect(table.calls.slice(1).map(({ type, card }) => `${type} ${card}`)).toEqual([
+      'foul red-star-4',
+      'take-back red-star-4',
+      'play green-circle-2',
+      'play green-moon-5',
+    ]);
+  });
+
+  test('that was plainly glimpsed counts beside an unlike one that seemed the same hand’s', () => {
+    const table = new HexalTable().wait(2000);
+    const glimpsed = ['blue-moon-6', 'purple-moon-1'].map((card, i) => ({
+      ...table.sighting,
+      id: 90 + i,
+      card,
+      rankConfidence: 0.9,
+      seats: [1, 0, 0, 0],
+      touchedAt: table.t - 800 + 500 * i,
+    }));
+    table.lay('yellow-moon-4', 0, 0, { seats: [0, 0, 1, 0], visits: 3, glimpsed });
+    expect(table.said('play').map(({ card }) => card)).toEqual([
+      'blue-moon-6',
+      'purple-moon-1',
+      'yellow-moon-4',
+    ]);
+  });
+
   test('that matches nothing is only asked about if hands hid the pile for long before it', () => {
     const call = (hiddenMs) =>
       new HexalTable()

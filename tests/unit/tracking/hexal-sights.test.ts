@@ -69,6 +69,15 @@ describe('two cards, one on the other,', () => {
     expect([apart([0.4, 0.4, 0.4, 0.4], 0.5), apart([0.1], 0.1)]).toEqual([false, false]);
   });
 
+  test('may have come at once if the lower only showed from under the upper', () => {
+    const [first, second, upper] = [0, 70, 140].map((t) => ({
+      t,
+      reading: readingOf(HEXAL, 'red-moon-1', { cover: 0.2, under: { card: 'red-star-4', x: 0 } }),
+    }));
+    const under = [first, second].map((sight) => ({ ...sight, upper: 'blue-moon-2' }));
+    expect([cameApart([first, second], [upper]), cameApart(under, [upper])]).toEqual([true, false]);
+  });
+
   test('are left to the arms by a reader that sees only the top one', () => {
     expect(apart([0.3, 0], 0.1, null)).toBe(false);
   });
