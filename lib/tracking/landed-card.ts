@@ -2,7 +2,7 @@ import type { Arrived } from './arrivals';
 import type { Placed } from './buried-cards';
 import type { Glimpse } from './glimpse';
 import { wasCarried, type Handling } from './handling';
-import { CERTAIN, chanceOfCard, NO_HAND, qualityOf, type LyingCard } from './lying-card';
+import { CERTAIN, chanceOfCard, FAIR, NO_HAND, qualityOf, type LyingCard } from './lying-card';
 import type { Sighting } from './observations';
 import type { PassingCard, PassingCards } from './passing-cards';
 import type { Path } from './paths';
@@ -38,6 +38,12 @@ export function isUncovered<C>(
   const wasBrought = (one: PassingCard<C>): boolean =>
     one.card === card && t - (one.firstAt(reading.outline) ?? t) > BROUGHT_MS;
   const plain = reading.hand.cover < NO_HAND && qualityOf(reading) > CERTAIN;
+  // A taught Hexal card is never read as plainly, and would be called a foul where it lay all along.
+  const untouched = passing.everySight.every(
+    (sight) => sight.reading.likely[0] !== card || sight.reading.hand.cover < NO_HAND,
+  );
+  const free = reading.hand.cover < NO_HAND && qualityOf(reading) > FAIR;
+  if (handling && over.includes(card) && free && untouched) return true;
   if (!plain) return false;
   const lifted =
     handling?.lifted(top.card, card, t) &&

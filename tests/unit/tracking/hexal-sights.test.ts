@@ -99,6 +99,13 @@ describe('a Hexal pile', () => {
     expect(lifted.story).toEqual(['red-star-4', 'removed', 'blue-moon-2']);
   });
 
+  test('loses its top card when one glimpsed under it shows again, fairly read and in no hand', () => {
+    const raced = pile().reach(0).show('blue-star-6', { x: 10, cover: 0.3 }).leave();
+    raced.lay('yellow-moon-3', 1, 25).reach(1).leave();
+    for (let i = 0; i < 4; i++) raced.show('blue-star-6', { x: 10, lead: 6.5, changed: 0.8 });
+    expect(raced.story).toEqual(['red-star-4', 'yellow-moon-3', 'removed', 'blue-star-6']);
+  });
+
   test('does not settle a card while the arm that may hold its edge is there', () => {
     const held = pile().reach(1);
     for (const cover of [0.3, 0.3, 0, 0, 0, 0])
