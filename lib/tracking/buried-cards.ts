@@ -70,9 +70,9 @@ function byPlace<C>(sights: readonly Sight<C>[]): Sight<C>[][] {
       const shift = shiftBetween(reading.outline, sight.reading.outline);
       const unsure = Math.min(reading.rankConfidence, sight.reading.rankConfidence) < FAIR;
       if (reading.likely[0] === sight.reading.likely[0]) return true;
+      if (!areAlike(reading, sight.reading)) return false;
       // Two cards in one hand move together.
-      if (unsure && upper === sight.upper && areAlike(reading, sight.reading)) return true;
-      return shift < (unsure ? SAME_BURIED : SAME_PLACE) && areAlike(reading, sight.reading);
+      return unsure ? upper === sight.upper || shift < SAME_BURIED : shift < SAME_PLACE;
     };
     const same = cards.findLast((card) => card.some(isSame));
     if (same) same.push(sight);

@@ -4,7 +4,7 @@ import type { Glimpse } from './glimpse';
 import { wasCarried, type Handling } from './handling';
 import { CERTAIN, chanceOfCard, FAIR, NO_HAND, qualityOf, type LyingCard } from './lying-card';
 import type { Sighting } from './observations';
-import type { PassingCard, PassingCards } from './passing-cards';
+import type { PassingCard, PassingCards, Sight } from './passing-cards';
 import type { Path } from './paths';
 
 export interface Landing<C> extends Arrived<C> {
@@ -37,14 +37,13 @@ export function isUncovered<C>(
   const [card] = reading.likely;
   const wasBrought = (one: PassingCard<C>): boolean =>
     one.card === card && t - (one.firstAt(reading.outline) ?? t) > BROUGHT_MS;
-  const plain = reading.hand.cover < NO_HAND && qualityOf(reading) > CERTAIN;
-  // A taught Hexal card is never read as plainly, and would be called a foul where it lay all along.
-  const untouched = passing.everySight.every(
-    (sight) => sight.reading.likely[0] !== card || sight.reading.hand.cover < NO_HAND,
-  );
-  const free = reading.hand.cover < NO_HAND && qualityOf(reading) > FAIR;
-  if (handling && over.includes(card) && free && untouched) return true;
-  if (!plain) return false;
+  const showsInNoHand = ({ reading: seen }: Sight<C>): boolean =>
+    seen.likely[0] !== card || seen.hand.cover < NO_HAND;
+  const quality = reading.hand.cover < NO_HAND ? qualityOf(reading) : 0;
+  // A taught Hexal card is never read for certain, and would be called a foul where it lay all along.
+  if (handling && quality > FAIR && over.includes(card) && passing.everySight.every(showsInNoHand))
+    return true;
+  if (quality <= CERTAIN) return false;
   const lifted =
     handling?.lifted(top.card, card, t) &&
     !passing.all.some(({ sights }) => wasCarried(sights, card));

@@ -70,8 +70,9 @@ export class HandCaller {
     const open = out < PAUSE.maybeOut || (quietMs === 'aside' && out < empty / 2);
     const aside = quietMs === 'aside';
     // A last card that may be illegal stops play only once the players show that it stood.
+    const { playedOnAfter } = this;
     const sure = chanceOfAny(
-      hands.filter(({ on }) => on?.type !== 'query' && !this.playedOnAfter(on)),
+      hands.filter(({ on }) => on?.type !== 'query' && !(on && playedOnAfter.includes(on.id))),
     );
     const due = aside
       ? empty >= PAUSE.aside
@@ -89,10 +90,10 @@ export class HandCaller {
       .some(({ call, status }) => call.type === 'pause' && status === 'withdrawn');
   }
 
-  /** A pause on this card was withdrawn, and a lull is no reason to call the cards after it late again. */
-  private playedOnAfter(card: EmptyHand['on']): boolean {
-    return this.book.sheet.lines.some(
-      ({ call, status }) => call.type === 'pause' && status === 'withdrawn' && call.of === card?.id,
+  /** The cards whose pause was withdrawn. A lull is no reason to call those after them late again. */
+  private get playedOnAfter(): number[] {
+    return this.book.sheet.lines.flatMap(({ call, status }) =>
+      call.type === 'pause' && status === 'withdrawn' ? (call.of ?? []) : [],
     );
   }
 

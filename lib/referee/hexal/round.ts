@@ -69,15 +69,9 @@ export class HexalRound extends GameReferee<HexalCard, HexalRules> {
   /** A card can be taken back so briskly that the one under it is only glimpsed. */
   protected override beforeLanding({ t, glimpsed = [] }: Seen<'landed'>): void {
     const [pile] = this.book.sheet.piles;
-    const landing = this.cards.landings.at(-1);
-    const owed = pile.length > 1 && mustGoBack(pile[pile.length - 1]);
-    if (
-      owed &&
-      landing &&
-      landing.call === pile.at(-1)?.id &&
-      lastShown(glimpsed, pile[pile.length - 2].card) >= 0
-    )
-      this.cards.remove(landing, t);
+    const [under, top, landing] = [pile.at(-2), pile.at(-1), this.cards.landings.at(-1)];
+    if (!under || !top || landing?.call !== top.id) return;
+    if (mustGoBack(top) && lastShown(glimpsed, under.card) >= 0) this.cards.remove(landing, t);
   }
 
   protected laidBeneath(seen: Seen<'landed'>, top: AnyCard | null): Glimpsed<AnyCard>[] {
