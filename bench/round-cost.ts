@@ -17,17 +17,26 @@ const [hexal, speed] = [await nodeDeckReader(networks), new CardReader(networks)
 const read = hexal.read.bind(hexal);
 const sums = { readings: 0, beneath: 0, hexalMs: 0, speedMs: 0 };
 
+let hexalFirst = false;
+
+async function timed<Result>(task: () => Promise<Result>): Promise<[Result, ms: number]> {
+  const started = performance.now();
+  return [await task(), performance.now() - started];
+}
+
 // Speed's reader gets each view too, but one try, since it would retry on a deck that it doesn't know.
 hexal.read = async (picture, zone, tries, earlier, level) => {
-  const started = performance.now();
-  const reading = await read(picture, zone, tries, earlier, level);
-  const between = performance.now();
-  const { outline } = await speed.read(picture, zone, 1, earlier, level);
+  const readAsSpeed = () => timed(() => speed.read(picture, zone, 1, earlier, level));
+  // Whichever goes first finds the caches cold, so they take turns.
+  hexalFirst = !hexalFirst;
+  const before = hexalFirst ? null : await readAsSpeed();
+  const [reading, hexalMs] = await timed(() => read(picture, zone, tries, earlier, level));
+  const [{ outline }, speedMs] = before ?? (await readAsSpeed());
   if (outline && reading.outline) {
     sums.readings++;
     sums.beneath += reading.beneath ? 1 : 0;
-    sums.hexalMs += between - started;
-    sums.speedMs += performance.now() - between;
+    sums.hexalMs += hexalMs;
+    sums.speedMs += speedMs;
   }
   return reading;
 };

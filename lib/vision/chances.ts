@@ -1,15 +1,22 @@
 export const sigmoid = (logit: number): number => 1 / (1 + Math.exp(-logit));
 
 export function softmax(logits: ArrayLike<number>): number[] {
-  const values = Array.from(logits);
-  const most = values.reduce((a, b) => Math.max(a, b));
-  const weights = values.map((value) => Math.exp(value - most));
-  const total = weights.reduce((a, b) => a + b);
-  return weights.map((weight) => weight / total);
+  // Plain loops, since each reading takes this of every cell of the locator's maps.
+  const chances: number[] = [];
+  let [most, total] = [-Infinity, 0];
+  for (let i = 0; i < logits.length; i++) most = Math.max(most, logits[i]);
+  for (let i = 0; i < logits.length; i++) {
+    chances.push(Math.exp(logits[i] - most));
+    total += chances[i];
+  }
+  for (let i = 0; i < chances.length; i++) chances[i] /= total;
+  return chances;
 }
 
 export function likeliest(chances: readonly number[]): number {
-  return chances.reduce((best, chance, i) => (chance > chances[best] ? i : best), 0);
+  let best = 0;
+  for (let i = 1; i < chances.length; i++) if (chances[i] > chances[best]) best = i;
+  return best;
 }
 
 export const median = (values: readonly number[]): number =>

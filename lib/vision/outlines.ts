@@ -1,4 +1,4 @@
-import { sigmoid, softmax } from './chances';
+import { likeliest, sigmoid, softmax } from './chances';
 import {
   areaOf,
   centreOf,
@@ -11,11 +11,10 @@ import {
   times,
 } from './geometry';
 import type { Point, Quad } from './geometry';
-import { rigidCards, type Peak } from './rigid-card';
+import { peakAt, rigidCards, type Peak } from './rigid-card';
 
 /** The locator answers on a grid this many cells wide. Everything here is in cells. */
 export const CELLS = 32;
-const ALL_CELLS = [...Array(CELLS * CELLS).keys()];
 const [HAND, BENEATH] = [3, 4];
 /** In log odds. */
 const FAINTEST_SECOND = 1.75;
@@ -50,8 +49,12 @@ export const cellCentre = (cell: number): Point => ({
 });
 
 export function locatorMaps(answer: Float32Array): LocatorMaps {
-  const channels = answer.length / ALL_CELLS.length;
-  const channel = (k: number): number[] => ALL_CELLS.map((cell) => answer[cell * channels + k]);
+  const channels = answer.length / CELLS ** 2;
+  const channel = (k: number): number[] => {
+    const logits: number[] = [];
+    for (let i = k; i < answer.length; i += channels) logits.push(answer[i]);
+    return logits;
+  };
   const cardFrom = (first: number): CardMaps => ({
     topCard: channel(first).map(sigmoid),
     indexCorners: softmax(channel(first + 1)),
@@ -69,7 +72,7 @@ function peaksOf(map: number[]): Peak[] {
   const left = [...map];
   const peaks: Peak[] = [];
   while (peaks.length < PEAKS_PER_MAP) {
-    const top = left.indexOf(Math.max(...left));
+    const top = likeliest(left);
     const [column, row] = [top % CELLS, Math.floor(top / CELLS)];
     let weight = 0;
     let sum = { x: 0, y: 0 };
@@ -83,7 +86,7 @@ function peaksOf(map: number[]): Peak[] {
       }
     }
     if (weight < FAINTEST_PEAK) break;
-    peaks.push({ ...times(sum, 1 / weight), weight });
+    peaks.push(peakAt(times(sum, 1 / weight), weight));
   }
   return peaks;
 }
@@ -93,7 +96,7 @@ const pairsOf = (peaks: Peak[]): [Peak, Peak][] =>
 
 const opposite = (corner: Peak, [a, c]: [Peak, Peak]): [Peak, Peak] => [
   corner,
-  { ...minus(plus(a, c), corner), weight: IMPLIED_CORNER },
+  peakAt(minus(plus(a, c), corner), IMPLIED_CORNER),
 ];
 
 function overlapWithMask(quad: Quad, mask: number[], maskArea: number): number {

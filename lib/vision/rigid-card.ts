@@ -17,6 +17,9 @@ export interface Peak extends Point {
   weight: number;
 }
 
+/** Spreading the point instead is many times slower, and a reading makes hundreds of these. */
+export const peakAt = ({ x, y }: Point, weight: number): Peak => ({ x, y, weight });
+
 /** Which corners two peaks may be: either diagonal, a short side or a long one. */
 const CORNER_PAIRS = [
   [0, 2],
@@ -59,8 +62,8 @@ export function rigidCards(index: Peak[], other: Peak[], length: number): Peak[]
     quad.map((point, corner) => ({
       corner,
       peak: peaksOf(corner)
-        .map((peak) => ({ ...peak, weight: peak.weight * nearness(peak, point, SLACK) }))
-        .reduce((a, b) => (b.weight > a.weight ? b : a), { ...point, weight: 1e-6 }),
+        .map((peak) => peakAt(peak, peak.weight * nearness(peak, point, SLACK)))
+        .reduce((a, b) => (b.weight > a.weight ? b : a), peakAt(point, 1e-6)),
     }));
 
   return CORNER_PAIRS.flatMap(([i, j]) =>
@@ -74,10 +77,9 @@ export function rigidCards(index: Peak[], other: Peak[], length: number): Peak[]
         ]);
         const quad = posed(card, marksOn(guess));
         return [
-          marksOn(quad).map(({ corner, peak }) => ({
-            ...between(quad[corner], peak, nearness(peak, quad[corner], SNAP)),
-            weight: peak.weight,
-          })),
+          marksOn(quad).map(({ corner, peak }) =>
+            peakAt(between(quad[corner], peak, nearness(peak, quad[corner], SNAP)), peak.weight),
+          ),
         ];
       }),
     ),
