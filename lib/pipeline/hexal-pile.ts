@@ -74,6 +74,12 @@ export class HexalPile extends WatchedPile<HexalCard> {
     return observations.map((seen) => this.credits.of(seen, this.tracker.sights));
   }
 
+  /** What is left to say of a pile that has left its place. */
+  movedAside(t: number): Observation<HexalCard>[] {
+    const last = this.tracker.sweep(t).map((seen) => this.credits.of(seen, this.tracker.sights));
+    return [...last, { type: 'moved-aside', t }];
+  }
+
   /** The finder can misjudge a lone pile's size so far that every card on it would be turned away. */
   protected override async read(
     reader: PileReader<HexalCard>,

@@ -138,7 +138,7 @@ export class HexalWatcher extends Watcher<HexalCard, HexalPile> {
     this.search.noteNewPlace(this.table, t);
     this.table = new HexalPile({ centre, size }, field, this.reader, this.reaches, this.nextId);
     this.aside = moved ?? this.aside;
-    return moved ? [{ type: 'moved-aside', t }] : [];
+    return moved?.movedAside(t) ?? [];
   }
 
   private isSurveyDue(field: MotionField, t: number): boolean {

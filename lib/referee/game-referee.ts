@@ -1,4 +1,4 @@
-import { goesOn, type AnyCard, type AnyRules } from '../games/any-game';
+import { areNearTwins, goesOn, type AnyCard, type AnyRules } from '../games/any-game';
 import type { Glimpsed, Observation } from '../tracking/observations';
 import type { Book } from './book';
 import { CardCaller } from './card-caller';
@@ -178,7 +178,9 @@ export abstract class GameReferee<C extends AnyCard, Rules extends AnyRules> {
     if (!landing) return;
     // A glimpse that made no sense beneath an innocent card was a misreading, and this is a new play.
     const type = this.book.line(landing.call)?.call.type;
-    const innocent = (type === 'play' || type === 'flip') && landing.over.length === 0;
+    const couldShow = ({ buried, card }: Glimpsed<AnyCard>): boolean =>
+      !buried || areNearTwins(card, shows ?? null);
+    const innocent = (type === 'play' || type === 'flip') && !landing.over.some(couldShow);
     if (innocent && goesOn(shows, landing.sighting.card, this.book.rules)) return;
     if (this.book.sheet.result) landing.state = 'void';
     else {

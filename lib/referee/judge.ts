@@ -2,7 +2,7 @@ import { goesOn, isHexal, verdictOn, type AnyCard, type AnyRules } from '../game
 import { RACE_MS, settleRace } from '../games/speed/legality';
 import type { Basis, CardCall, CardReason, PauseCall } from './calls';
 import { sameSeatChance } from './landing';
-import { LANDING, READING } from './tuning';
+import { GLIMPSE, LANDING, READING } from './tuning';
 
 export type LaidCard = Pick<CardCall<AnyCard>, 'card' | 'alternatives' | 'touchedAt' | 'evidence'>;
 export type Judgement<C> = Pick<CardCall<C>, 'type' | 'reason' | 'basis' | 'on' | 'marginMs'>;
@@ -66,7 +66,8 @@ function ruleOnPlay(
     const togetherMs = isSure(beneath) ? LANDING.togetherMs : LANDING.togetherUnsureMs;
     const together = evidence.sameTrip && beneath.type !== 'flip' && marginMs <= togetherMs;
     const oneHand = sameSeatChance(laid.evidence, beneath.evidence);
-    if (!together || oneHand < 0.5) {
+    // Two cards of one hand can each seem as likely to be the neighbour's.
+    if (!together || oneHand < (evidence.seats.length > 2 ? GLIMPSE.otherHand : 0.5)) {
       return ['play', verdict.reason, evidence.outOfSight ? 'deduced' : 'seen'];
     }
     return isSure(laid) && isSure(beneath) && oneHand > 1 - LANDING.doubt && evidence.unseen === 0

@@ -1,7 +1,15 @@
 import { shiftBetween, type Quad } from '../vision/geometry';
 import { conclude, type Reading } from '../vision/reading';
-import { chanceOfCard, FAIR, SAME_PLACE, type Identify, type LyingCard } from './lying-card';
-import { areAlike, PassingCard, type Sight } from './passing-cards';
+import {
+  chanceOfCard,
+  FAIR,
+  qualityOf,
+  SAME_PLACE,
+  VERY_SURE,
+  type Identify,
+  type LyingCard,
+} from './lying-card';
+import { areAlike, PassingCard, UNDER_HAND, type Sight } from './passing-cards';
 
 /** Below this chance of a second new card, rightly outlined, a sight says nothing of one. */
 const MARKED = 0.7;
@@ -27,7 +35,7 @@ export class BuriedCard<C> extends PassingCard<C> {
     identify: Identify<C>,
     private readonly coveredAt: number,
   ) {
-    super([...onTop, ...under], identify);
+    super([...onTop, ...under], identify, UNDER_HAND.hexal);
   }
 
   override get from(): number {
@@ -101,8 +109,11 @@ function areOne<C>(lower: PassingCard<C>, passing: PassingCard<C>): boolean {
 }
 
 function isOld<C>(lower: PassingCard<C>, pile: readonly Placed<C>[]): boolean {
+  const sure = lower.sights.filter(({ reading }) => reading.rankConfidence > FAIR);
+  // The old top card shows until the new one has slid over it, and can be taken for a sight of that one.
   const wasReadAs = (card: C): boolean =>
-    lower.sights.some(({ reading }) => reading.likely[0] === card && reading.rankConfidence > FAIR);
+    sure.filter(({ reading }) => reading.likely[0] === card).length >
+    (1 - AGREED.share) * sure.length;
   const couldBe = (lying: Placed<C>): boolean =>
     wasReadAs(lying.card) ||
     isRightAt(lower, lying) ||
@@ -125,6 +136,15 @@ function isMovedTop<C>(
   return !!place && shiftBetween(top.outline, place) > SAME_PLACE && liesAt(lower, place);
 }
 
+/** Only one card is right under another, so one that is read there plainly shows a doubtful one wrong. */
+function isOutread<C>(lower: PassingCard<C>, everyLower: readonly Sight<C>[]): boolean {
+  const isRival = ({ t, upper, reading }: Sight<C>): boolean =>
+    t > lower.from &&
+    qualityOf(reading) > VERY_SURE &&
+    lower.sights.every((sight) => sight.upper === upper);
+  return lower.clarity < FAIR && everyLower.some(isRival);
+}
+
 /** The `passing` cards, with what these sights of the pile show lying under each. */
 export function withBuried<C>(
   passing: readonly PassingCard<C>[],
@@ -133,7 +153,8 @@ export function withBuried<C>(
   identify: Identify<C>,
 ): PassingCard<C>[] {
   const cards = [...passing];
-  for (const under of byPlace(sights.flatMap((sight) => lowerIn(sight, identify) ?? []))) {
+  const everyLower = sights.flatMap((sight) => lowerIn(sight, identify) ?? []);
+  for (const under of byPlace(everyLower)) {
     const lower = new PassingCard(under, identify);
     const place = cards.findLastIndex((one) => one.from < lower.until && areOne(lower, one));
     const seen = cards[place];
@@ -142,6 +163,7 @@ export function withBuried<C>(
     else if (
       Math.max(lower.clarity, chanceOfCard(lower.identity)) > UNHERALDED &&
       !isOld(lower, pile) &&
+      !isOutread(lower, everyLower) &&
       !isMovedTop(lower, pile.at(-1), sights) &&
       !passing.some((one) => one.card === lower.card || showedLater(lower, one))
     ) {

@@ -7,6 +7,12 @@ import type { Reaches } from './reaches';
 type Landed<C> = Extract<Observation<C>, { type: 'landed' }>;
 type Credit = Pick<Glimpsed, 'seats' | 'sameTrip' | 'laidAlone'>;
 
+/** The chance that a card which was never seen in a hand of its own was not that of the arm beside it. */
+const UNSEEN_HAND = 0.08;
+
+const orAnyones = (seats: number[]): number[] =>
+  seats.map((chance) => (1 - UNSEEN_HAND) * chance + UNSEEN_HAND / seats.length);
+
 /** Credits each card of one pile to a seat, by the arm that laid it and the hand that held it. */
 export class Credits<C> {
   private readonly credits = new Map<number, Credit>();
@@ -41,7 +47,9 @@ export class Credits<C> {
     const cards = [...(clear ?? []), landed];
     const seen = cards.map(({ id }) => sights.get(id) ?? []);
     cards.forEach(({ id, touchedAt, seats: roughly, sameTrip }, i) => {
-      const seats = this.reaches.seatChances(touchedAt, roughly, gripOn(seen[i], touchedAt));
+      const grip = gripOn(seen[i], touchedAt);
+      const byArm = this.reaches.seatChances(touchedAt, roughly, grip);
+      const seats = grip && seen[i].some(({ upper }) => !upper) ? byArm : orAnyones(byArm);
       // Neighbours' arms can pass for one that stays, but two cards at once hide the first.
       const alone = this.letGoAt <= touchedAt || cameApart(seen[i - 1] ?? this.topSights, seen[i]);
       const laidAlone = cameApart(seen[i], seen[i + 1] ?? []);

@@ -4,13 +4,13 @@ import type { Glimpse } from './glimpse';
 import {
   chanceOfCard,
   FINGERS,
+  LyingCard,
   NEARBY,
   qualityOf,
   SAME_PLACE,
   VERY_SURE,
   type FaceReading,
   type Identify,
-  type LyingCard,
 } from './lying-card';
 import type { Visits } from './visits';
 
@@ -24,6 +24,7 @@ export type Runs<C> = (sights: readonly Sight<C>[], top?: C) => Sight<C>[][];
 
 const FAINTEST = 0.15;
 const MOST_KEPT = 40;
+const RESTING_MS = 600;
 /** Under fingers a card reads as one like it, or as nothing much, but its outline stays put. */
 const MISREAD = {
   unsure: 0.7,
@@ -41,8 +42,11 @@ const ON_THE_CARD = 0.05;
 const clarityOf = (reading: FaceReading<unknown>): number =>
   chanceOfCard(reading) * Math.min(1, 0.5 + reading.framing);
 
-const weightOf = (reading: FaceReading<unknown>): number =>
-  clarityOf(reading) ** 2 * Math.max(0.1, 1 - 2 * reading.hand.cover) ** 2;
+/** The least that a sight under a hand is trusted. A Hexal card's reading has allowed for the hand already. */
+export const UNDER_HAND = { standard: 0.1, hexal: 0.5 };
+
+const weightOf = (reading: FaceReading<unknown>, underHand: number): number =>
+  clarityOf(reading) ** 2 * Math.max(underHand, 1 - 2 * reading.hand.cover) ** 2;
 
 const isPlain = (reading: FaceReading<unknown>): boolean =>
   qualityOf(reading) > VERY_SURE && reading.hand.cover < MISREAD.cover;
@@ -64,6 +68,7 @@ export class PassingCard<C> {
   constructor(
     readonly sights: Sight<C>[],
     private readonly identify: Identify<C>,
+    private readonly underHand = UNDER_HAND.standard,
   ) {
     this.identity = sights.length > 1 ? this.pooled() : sights[0].reading;
   }
@@ -131,7 +136,12 @@ export class PassingCard<C> {
 
   private pooled(): Identity<C> {
     return this.identify(
-      pool(this.sights.map(({ reading }) => ({ ...reading, weight: weightOf(reading) }))),
+      pool(
+        this.sights.map(({ reading }) => ({
+          ...reading,
+          weight: weightOf(reading, this.underHand),
+        })),
+      ),
     );
   }
 
@@ -200,6 +210,23 @@ export class PassingCards<C> {
     );
   }
 
+  /** The last card that was read, if it lay for a while under a hand that never let go. */
+  resting(): LyingCard<C> | null {
+    const last = this.all.findLast(({ clarity }) => clarity > VERY_SURE);
+    if (!last) return null;
+    const { outline } = last.sights[last.sights.length >> 1].reading;
+    const still = last.sights.filter(
+      ({ reading }) => shiftBetween(outline, reading.outline) < NEARBY,
+    );
+    if (still[still.length - 1].t - still[0].t < RESTING_MS) return null;
+    const card = new LyingCard(still[0].t, still[0].reading, this.identify);
+    for (const { t, reading } of still) {
+      card.follow(t, reading);
+      card.learn(reading, false);
+    }
+    return card;
+  }
+
   /** Whether this is the `top` card misread, as when the focus hunts: it is alike, and no hand came. */
   mistakes(reading: FaceReading<C>, top: LyingCard<C>): boolean {
     const untouched = this.sights.every((sight) => sight.reading.hand.cover < FINGERS);
@@ -226,7 +253,9 @@ export class PassingCards<C> {
   /** The separate cards that the readings seem to be of, in order. */
   get all(): PassingCard<C>[] {
     if (this.runs)
-      return this.runs(this.sights, this.top).map((run) => new PassingCard(run, this.identify));
+      return this.runs(this.sights, this.top).map(
+        (run) => new PassingCard(run, this.identify, UNDER_HAND.hexal),
+      );
     const cards: PassingCard<C>[] = [];
     for (const sight of this.sights) {
       const last = cards.at(-1);

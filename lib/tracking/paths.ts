@@ -24,19 +24,36 @@ const CLEAR_OF_TOP = 0.8;
 const ON_THE_PILE = { glimpsed: 0.3, rested: 0.55, beside: 0.7 };
 /** Nobody holds a card beside the pile for longer. */
 const HOVER_MS = 900;
+/** A card that lies this many card lengths from the next shows from under it within so many looks. */
+const [STICKS_OUT, LOOKS_BENEATH] = [0.25, 3];
 
 /** The loser of a race stops with their card beside the pile. */
 const isOver = (card: Quad, pile: Quad, within = ON_THE_PILE.glimpsed): boolean =>
   distance(centreOf(card), centreOf(pile)) < within * sizeOf(pile);
 
-/** The cards that seem to have landed together, less any that only came to rest beside the pile. */
-export function onThePile<C>(landed: Arrived<C>[], reading: FaceReading<C>): Arrived<C>[] {
+/** A card that never lay free, and does not show from under the `upper` where it would, was only held. */
+function wasWithdrawn<C>(card: LyingCard<C>, upper: Quad, sights: readonly Sight<C>[]): boolean {
+  if (card.freeViews > 0 || shiftBetween(card.outline, upper) < STICKS_OUT) return false;
+  const since = sights.filter(({ t }) => t > card.lastSeen);
+  return since.length >= LOOKS_BENEATH && since.every(({ reading }) => reading.beneath === null);
+}
+
+/** The cards that seem to have landed together, less any that only came to rest beside or above the pile. */
+export function onThePile<C>(
+  landed: Arrived<C>[],
+  reading: FaceReading<C>,
+  sights: readonly Sight<C>[],
+): Arrived<C>[] {
   const last = landed.at(-1)?.card;
   if (!last) return [];
   const lower = buriedIn(reading);
   const beside = lower && !isOver(reading.outline, lower.outline, ON_THE_PILE.beside);
   if (beside && last.lastSeen - last.restingSince < HOVER_MS) return [];
-  return landed.filter(({ card }) => isOver(card.outline, last.outline, ON_THE_PILE.rested));
+  return landed.filter(
+    ({ card }) =>
+      isOver(card.outline, last.outline, ON_THE_PILE.rested) &&
+      !wasWithdrawn(card, last.outline, sights),
+  );
 }
 
 /** Works out how a card came to a pile: when, by whose hand, and over which glimpsed cards. */
@@ -110,11 +127,13 @@ export class Paths<C> {
     return weights.map((weight) => weight / total);
   }
 
-  private passingAs({ card }: LyingCard<C>): PassingCard<C> | undefined {
+  private passingAs({ card, outline }: LyingCard<C>): PassingCard<C> | undefined {
     const sinceTop = this.passing.filter(({ until }) => until > this.topSeenAt);
     // Whatever was read as this card before another lay there plainly was a misreading.
     const last = sinceTop.findLastIndex((one) => one.card === card);
-    const other = sinceTop.findLastIndex((one, i) => i < last && one.card !== card && one.wasPlain);
+    const other = sinceTop.findLastIndex(
+      (one, i) => i < last && one.card !== card && one.wasPlain && isOver(one.outline, outline),
+    );
     const later = sinceTop.slice(other + 1);
     return (
       later.find((one) => one.card === card) ??

@@ -103,6 +103,15 @@ export class PileTracker<C> {
     this.suspected = null;
   }
 
+  /** The pile has been moved aside. A card that a hand rested on until then had been laid. */
+  sweep(t: number): Observation<C>[] {
+    const card = this.passing.resting();
+    if (!card || this.names.includes(card.card)) return [];
+    const arrived = { card, trust: FAIR };
+    this.sights.clear();
+    return [...this.land(t, arrived, [arrived]), ...this.settle(t)];
+  }
+
   see(glimpse: Glimpse<C>): Observation<C>[] {
     this.sights.clear();
     this.handling?.note(glimpse, this.top);
@@ -143,7 +152,9 @@ export class PileTracker<C> {
     const beneathIt = uncovered.length > 0 ? undefined : reading.beneath;
     this.passing.note({ ...glimpse, reading: { ...reading, beneath: beneathIt } }, this.names);
     const seen = this.arrivals.see(glimpse, this.names, letGo || uncovered.length > 0);
-    const arrived = this.runs ? this.passing.distinct(onThePile(seen, reading)) : seen;
+    const arrived = this.runs
+      ? this.passing.distinct(onThePile(seen, reading, this.passing.everySight))
+      : seen;
     if (arrived.length === 0) return uncovered;
     const observations = arrived.flatMap((landed) => this.land(glimpse.t, landed, arrived));
     this.forgetArrivals();

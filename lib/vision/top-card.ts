@@ -86,9 +86,9 @@ export abstract class TopCardReader<C> {
       const evidence = this.underHand?.(best.seen.evidence, hand.cover) ?? best.seen.evidence;
       const fit = best.seen.fit === undefined ? undefined : best.fit * best.seen.fit;
       const reading = conclude({ ...best.seen, evidence, hand, fit }, this.identify);
-      if (!earlier || !maps.beneath || !this.readBeneath) return reading;
-      const [second] = outlinesIn(maps.beneath, length);
-      if (!second) return reading;
+      if (!earlier || !this.readBeneath) return reading;
+      const [second] = maps.beneath ? outlinesIn(maps.beneath, length) : [];
+      if (!maps.beneath || !second) return { ...reading, beneath: null };
       const outline = mapQuad(second.quad, toPicture);
       const seen = await this.readBeneath(picture, outline, mapQuad(best.quad, toPicture));
       const marked = Math.max(...maps.beneath.topCard);

@@ -67,9 +67,15 @@ function readingUnder(
   // A hand on the top card hides one of its values, and the next card needs no explaining.
   if (doubtful && top && areNearTwins(glimpse.card, top) && goesOn(next.card, top, rules))
     return undefined;
+  // On its way in, a card is blurred, and can seem to be in another player's hand.
+  const inFlight = next.touchedAt - glimpse.touchedAt < COVERED.inFlightMs;
+  if (doubtful && inFlight) return undefined;
   if (!glimpse.buried && !byOtherHands(glimpse, next))
     return sameHandReadings(next, glimpse, top, rules).filter(liesOnTop).find(bearsNext);
-  const readings = readingsOf(asLaid(glimpse), true, glimpse.alternatives.length).filter(liesOnTop);
+  const readings = readingsOf(asLaid(glimpse), true, glimpse.alternatives.length).filter(
+    (reading) =>
+      liesOnTop(reading) && (reading.card === glimpse.card || reading.card !== next.card),
+  );
   // The card after it may have lost a race. No card races a target, so that must be plain.
   const asRead = readings.find(({ card }) => card === glimpse.card);
   return (

@@ -75,8 +75,15 @@ export class HexalRound extends GameReferee<HexalCard, HexalRules> {
   }
 
   protected laidBeneath(seen: Seen<'landed'>, top: AnyCard | null): Glimpsed<AnyCard>[] {
-    const bare = this.book.sheet.piles[0].length === 0 && !top;
-    return top || bare ? coveredBy(seen, top ?? undefined, this.book.rules) : [];
+    const [pile] = this.book.sheet.piles;
+    if (!top && pile.length > 0) return [];
+    // The deck has one of each card, so a doubtful glimpse is none that the pile holds already.
+    const isNew = (card: AnyCard): boolean => !pile.some((lying) => lying.card === card);
+    const glimpsed = seen.glimpsed?.map((glimpse) => ({
+      ...glimpse,
+      alternatives: glimpse.alternatives.filter(isNew),
+    }));
+    return coveredBy({ ...seen, glimpsed }, top ?? undefined, this.book.rules);
   }
 
   protected flipDue(): FlipDue {

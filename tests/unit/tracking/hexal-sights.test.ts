@@ -106,6 +106,50 @@ describe('a Hexal pile', () => {
     expect(raced.story).toEqual(['red-star-4', 'yellow-moon-3', 'removed', 'blue-star-6']);
   });
 
+  test.each([
+    ['no card that was held and does not show from under the next', null, []],
+    [
+      'a card that a hand never left, if the reader does not look beneath',
+      undefined,
+      ['green-star-1'],
+    ],
+  ])('gains %s', (_, under, held) => {
+    const table = pile().reach(0);
+    for (let i = 0; i < 4; i++) table.show('green-star-1', { x: -15, cover: 0.3, under });
+    table.leave().reach(1);
+    for (let i = 0; i < 3; i++) table.show('red-moon-2', { x: 20, cover: 0.3, under });
+    table.leave().show('red-moon-2', { x: 20, under });
+    expect(table.story).toEqual(['red-star-4', ...held, 'red-moon-2']);
+  });
+
+  test('times a card from when it came, though another was held beside it since', () => {
+    const table = pile().reach(0).show('red-moon-2', { x: 10, cover: 0.3 });
+    const came = table.t;
+    table.show('red-moon-2', { x: 10, cover: 0.3 }).leave().reach(1);
+    for (let i = 0; i < 3; i++) table.show('green-star-1', { x: 65, cover: 0.1 });
+    table.leave().show('red-moon-2', { x: 10 });
+    expect(table.lastLanding).toMatchObject({ card: 'red-moon-2', touchedAt: came });
+  });
+
+  test.each([
+    [12, ['red-moon-2', 'red-moon-2']],
+    [3, []],
+  ])('that is moved aside takes a card along if a hand rested on it: %i looks', (looks, cards) => {
+    const table = pile().reach(1);
+    for (let i = 0; i < looks; i++) table.show('red-moon-2', { x: 10, cover: 0.3 });
+    table.show('red-moon-2', { x: 60, cover: 0.4 });
+    expect(table.tracker.sweep(table.t).map(({ card }) => card)).toEqual(cards);
+  });
+
+  test('names a card by several good looks under a hand, not one poor one in the air', () => {
+    const table = pile().reach(0).show('red-moon-3', { x: 10, cover: 0.1, lead: 2.8 });
+    for (let i = 0; i < 3; i++)
+      table.show('red-moon-2', { x: 10, cover: 0.6, lead: 5, or: 'red-moon-3' });
+    expect(table.lay('blue-moon-6', 1, 30).lastLanding.glimpsed).toMatchObject([
+      { card: 'red-moon-2' },
+    ]);
+  });
+
   test('does not settle a card while the arm that may hold its edge is there', () => {
     const held = pile().reach(1);
     for (const cover of [0.3, 0.3, 0, 0, 0, 0])
@@ -176,6 +220,24 @@ describe('a card that shows from under the top one', () => {
     const pile = new Pile(HEXAL).lay('red-star-4', 0, 0).reach(0);
     pile.show('red-star-4', { x: 25, cover: 0.6, lead: 4 }).leave().reach(1);
     expect(covered({ card: 'red-moon-4', x: 28, or: 'red-star-4' }, pile)).toEqual([]);
+  });
+
+  test('is a new card though the old top one, its near twin, showed there first', () => {
+    const pile = new Pile(HEXAL).lay('red-star-4', 0, 0).reach(1);
+    const twin = { card: 'red-star-1', x: 12 };
+    pile.show('blue-moon-2', { x: 30, cover: 0.3, under: { card: 'red-star-4', x: 9 } });
+    for (let i = 0; i < 3; i++) pile.show('blue-moon-2', { x: 30, cover: 0.3, under: twin });
+    expect(covered(twin, pile)).toMatchObject([{ card: 'red-star-1' }]);
+  });
+
+  test('is one card when it is read doubtfully, and then plainly as another', () => {
+    const pile = new Pile(HEXAL).lay('red-star-4', 0, 0).reach(1);
+    pile.show('blue-moon-2', {
+      x: 30,
+      cover: 0.3,
+      under: { card: 'red-circle-5', x: 25, lead: 4 },
+    });
+    expect(covered({ card: 'red-moon-1', x: 10 }, pile)).toMatchObject([{ card: 'red-moon-1' }]);
   });
 
   test('stays the top card when the other is only held beside it', () => {

@@ -24,8 +24,8 @@ interface Look {
   or?: string;
   /** The share of the pile that differs from when its top card was last seen. */
   changed?: number;
-  /** A Hexal card that shows from under this one. */
-  under?: { card: string; x: number; lead?: number; or?: string; marked?: number };
+  /** A Hexal card that shows from under this one. Null if one was looked for in vain. */
+  under?: { card: string; x: number; lead?: number; or?: string; marked?: number } | null;
 }
 
 const SPEED = {
@@ -71,7 +71,7 @@ export function readingOf(game, card, { x = 0, cover = 0, lead = 14, hand, or, u
 /** A centre pile whose readings and arms a test makes up, frame by frame. */
 export class Pile {
   readonly observations: Observation[] = [];
-  private t = 0;
+  t = 0;
   private ids = 0;
   private arm: number | null = null;
   private shown: Card | null = null;
