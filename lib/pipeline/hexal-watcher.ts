@@ -1,12 +1,13 @@
 import type { HexalCard } from '../games/hexal/cards';
 import { MIDDLE } from '../tracking/first-target';
-import { cameraShift, nearest, type Place } from '../tracking/layout';
+import { nearest, type Place } from '../tracking/layout';
 import type { Observation } from '../tracking/observations';
 import { Reaches } from '../tracking/reaches';
 import { minus, plus, times, type Point } from '../vision/geometry';
 import type { MotionField } from '../vision/motion';
 import type { Networks } from '../vision/networks';
 import type { Picture } from '../vision/picture';
+import { bumpBetween } from './bump';
 import { HexalPile, type HexalPileReader } from './hexal-pile';
 import type { StackView } from './table-view';
 import { TargetSearch, UNUSED_MS, wholeOf } from './target-search';
@@ -163,15 +164,15 @@ export class HexalWatcher extends Watcher<HexalCard, HexalPile> {
   }
 
   private async takeSurvey(field: MotionField, frame: Picture, t: number): Promise<Seen[]> {
-    const earlier = this.survey.found;
+    const before = { ...this.survey };
     const found = await this.findStacks(field, frame, t);
     const pile = this.table;
-    const bumped = pile && this.announced && cameraShift(earlier, found);
+    const bumped = pile && this.announced && bumpBetween(before, found, field);
     const gone = pile && (pile.bareSince !== null || !nearest(found, pile.place, CORE));
     const bareMs = gone ? t - (pile.blankSince ?? t) : 0;
     // A survey with something in the way would forget the stacks by which a bump is noticed.
-    const blocked = this.announced && !bumped && found.length < earlier.length / 2;
-    if (blocked) this.survey.found = earlier;
+    const blocked = this.announced && !bumped && found.length < before.found.length / 2;
+    if (blocked) this.survey.found = before.found;
     if (bumped) {
       pile.shift(bumped);
       field.settleAll();

@@ -117,7 +117,10 @@ function ruleOnRace(
     return read ? ['beaten', 'lost-race', 'seen'] : query('maybe-race');
   }
   // Near the limits, or with the former top in doubt, it may have been a race all the same.
-  const formerInDoubt = beneath.type === 'query' || beneath.reason === 'picked-up';
+  const formerInDoubt =
+    beneath.type === 'query' ||
+    beneath.reason === 'picked-up' ||
+    (isHexal(rules) && beneath.evidence.unseen > 0);
   const fitted =
     goesOn(upper, formerTop, rules) || (formerInDoubt && verdictOn(upper, lower, rules).gap <= 2);
   const tooQuickForOne = marginMs <= LANDING.togetherMs && !laid.evidence.sameTrip;

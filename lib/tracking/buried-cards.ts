@@ -1,30 +1,18 @@
-import { shiftBetween, type Quad } from '../vision/geometry';
+import { shiftBetween } from '../vision/geometry';
 import { conclude, type Reading } from '../vision/reading';
-import {
-  chanceOfCard,
-  FAIR,
-  qualityOf,
-  SAME_PLACE,
-  VERY_SURE,
-  type Identify,
-  type LyingCard,
-} from './lying-card';
+import { fromOtherSides } from './grips';
+import { areOne, cameHidden, liesAt, markOf, SAME_BURIED, type Placed } from './lower-cards';
+import { FAIR, qualityOf, SAME_PLACE, type Identify } from './lying-card';
 import { areAlike, PassingCard, UNDER_HAND, type Sight } from './passing-cards';
 
-/** Below this chance of a second new card, rightly outlined, a sight says nothing of one. */
+/** With a fainter mark than this, a sight says nothing of a second new card. */
 const MARKED = 0.7;
-/** In card lengths. Most of such an outline is guessed, so it wanders. */
-const SAME_BURIED = 0.17;
-/** A card that was never seen on top must be read this well, or it is more likely an old one. */
-const UNHERALDED = 0.6;
 /** A hand on the upper card hides little more of the lower, so its sights all weigh alike. */
 const COVERED = 0.2;
-/** Only this many of a pile's cards can pass for a new one. Any card has a near twin deeper down. */
-const SHOWING = 3;
+/** A hand hides the card that it lays for this long at most, and makes a reading of it this poor. */
+const [HIDDEN_MS, UNREAD] = [600, 0.5];
 /** So many readings of a card under a resting hand outweigh an odd one. */
 const AGREED = { sights: 6, share: 0.75 };
-
-export type Placed<C> = Pick<LyingCard<C>, 'card' | 'outline'>;
 
 /** A card that was seen lying under the next one, and so was surely laid. */
 export class BuriedCard<C> extends PassingCard<C> {
@@ -57,12 +45,12 @@ export class BuriedCard<C> extends PassingCard<C> {
   }
 }
 
-export const buriedIn = ({ beneath }: Reading<unknown>): Reading<unknown>['beneath'] =>
-  beneath && beneath.marked * beneath.framing >= MARKED ? beneath : undefined;
+export const buriedIn = (reading: Reading<unknown>): Reading<unknown>['beneath'] =>
+  markOf(reading) >= MARKED ? reading.beneath : undefined;
 
 /** The sight as one of the lower card. The hand stays the upper one's, which is right for two at once. */
 function lowerIn<C>(sight: Sight<C>, identify: Identify<C>): Sight<C> | null {
-  const beneath = buriedIn(sight.reading);
+  const { beneath } = sight.reading;
   if (!beneath) return null;
   const hand = { ...sight.reading.hand, cover: COVERED };
   const { outline, evidence, framing } = beneath;
@@ -89,61 +77,24 @@ function byPlace<C>(sights: readonly Sight<C>[]): Sight<C>[][] {
   return cards;
 }
 
-const liesAt = <C>({ sights }: PassingCard<C>, place: Quad, within = SAME_BURIED): boolean =>
-  2 * sights.filter(({ reading }) => shiftBetween(place, reading.outline) < within).length >=
-  sights.length;
-
-/** Whether a card that was not read well could be this one. */
-const mayBe = <C>({ identity, clarity }: PassingCard<C>, card: C): boolean =>
-  clarity < FAIR && identity.likely.includes(card);
-
-/** However well the `lower` card seems to read, the value that is covered is a guess. */
-const isRightAt = <C>(lower: PassingCard<C>, { card, outline }: Placed<C>): boolean =>
-  liesAt(lower, outline, SAME_PLACE) && lower.identity.likely.includes(card);
-
-/** Only a corner of the `lower` card may show, and a hand may have hidden much of the `passing` one. */
-function areOne<C>(lower: PassingCard<C>, passing: PassingCard<C>): boolean {
-  if (lower.card === passing.card || isRightAt(lower, passing)) return true;
-  const there = passing.sights.slice(-3).some(({ reading }) => liesAt(lower, reading.outline));
-  return there && (mayBe(lower, passing.card) || mayBe(passing, lower.card));
-}
-
-function isOld<C>(lower: PassingCard<C>, pile: readonly Placed<C>[]): boolean {
-  const sure = lower.sights.filter(({ reading }) => reading.rankConfidence > FAIR);
-  // The old top card shows until the new one has slid over it, and can be taken for a sight of that one.
-  const wasReadAs = (card: C): boolean =>
-    sure.filter(({ reading }) => reading.likely[0] === card).length >
-    (1 - AGREED.share) * sure.length;
-  const couldBe = (lying: Placed<C>): boolean =>
-    wasReadAs(lying.card) ||
-    isRightAt(lower, lying) ||
-    (liesAt(lower, lying.outline) && mayBe(lower, lying.card));
-  return pile.some(({ card }) => card === lower.card) || pile.slice(-SHOWING).some(couldBe);
-}
-
-/** A card that is only held over the pile leaves the `lower` one to be read on top. */
-const showedLater = <C>(lower: PassingCard<C>, passing: PassingCard<C>): boolean =>
-  passing.from > lower.until && isRightAt(lower, passing);
-
-/** A hand that squares the pile up moves its `top` card, which then looks new. */
-function isMovedTop<C>(
+/** The sights in which another hand than the `upper` card's hid the `lower` one too well for a reading. */
+function inOtherHand<C>(
   lower: PassingCard<C>,
-  top: Placed<C> | undefined,
+  upper: PassingCard<C>,
   sights: readonly Sight<C>[],
-): boolean {
-  if (!top || !lower.identity.likely.includes(top.card)) return false;
-  const place = sights.findLast(({ reading }) => reading.likely[0] === top.card)?.reading.outline;
-  return !!place && shiftBetween(top.outline, place) > SAME_PLACE && liesAt(lower, place);
+): Sight<C>[] {
+  const there = sights.filter(
+    ({ t, reading }) =>
+      t < upper.from &&
+      t > upper.from - HIDDEN_MS &&
+      qualityOf(reading) < UNREAD &&
+      liesAt(lower, reading.outline),
+  );
+  return there.length > 1 && fromOtherSides(there, upper.sights) ? there : [];
 }
 
-/** Only one card is right under another, so one that is read there plainly shows a doubtful one wrong. */
-function isOutread<C>(lower: PassingCard<C>, everyLower: readonly Sight<C>[]): boolean {
-  const isRival = ({ t, upper, reading }: Sight<C>): boolean =>
-    t > lower.from &&
-    qualityOf(reading) > VERY_SURE &&
-    lower.sights.every((sight) => sight.upper === upper);
-  return lower.clarity < FAIR && everyLower.some(isRival);
-}
+const supportOf = <C>({ sights }: PassingCard<C>): number =>
+  sights.reduce((sum, { reading }) => sum + qualityOf(reading), 0);
 
 /** The `passing` cards, with what these sights of the pile show lying under each. */
 export function withBuried<C>(
@@ -153,26 +104,31 @@ export function withBuried<C>(
   identify: Identify<C>,
 ): PassingCard<C>[] {
   const cards = [...passing];
-  const everyLower = sights.flatMap((sight) => lowerIn(sight, identify) ?? []);
-  for (const under of byPlace(everyLower)) {
+  const lowerSights = (some: readonly Sight<C>[]): Sight<C>[] =>
+    some.flatMap((sight) => lowerIn(sight, identify) ?? []);
+  const sinceTop = { pile, passing, sights, beneath: lowerSights(sights) };
+  for (const under of byPlace(lowerSights(sights.filter(({ reading }) => buriedIn(reading))))) {
     const lower = new PassingCard(under, identify);
     const place = cards.findLastIndex((one) => one.from < lower.until && areOne(lower, one));
     const seen = cards[place];
     if (seen instanceof BuriedCard) continue;
     if (seen) cards[place] = new BuriedCard(seen.sights, under, identify, lower.from);
-    else if (
-      Math.max(lower.clarity, chanceOfCard(lower.identity)) > UNHERALDED &&
-      !isOld(lower, pile) &&
-      !isOutread(lower, everyLower) &&
-      !isMovedTop(lower, pile.at(-1), sights) &&
-      !passing.some((one) => one.card === lower.card || showedLater(lower, one))
-    ) {
-      const clearest = under.reduce((a, b) =>
-        b.reading.rankConfidence > a.reading.rankConfidence ? b : a,
+    else if (cameHidden(lower, sinceTop)) {
+      const best = Math.max(...under.map(({ reading }) => reading.rankConfidence));
+      const clear = under.find(({ reading }) => reading.rankConfidence >= FAIR * best)!;
+      const upper = passing.find(({ until }) => until >= clear.t);
+      cards.push(
+        new BuriedCard(
+          upper ? inOtherHand(lower, upper, sights) : [],
+          under,
+          identify,
+          upper?.from ?? lower.from,
+        ),
       );
-      const upper = passing.find(({ until }) => until >= clearest.t);
-      cards.push(new BuriedCard([], under, identify, upper?.from ?? lower.from));
     }
   }
-  return cards.sort((a, b) => a.from - b.from);
+  // Two that seem hidden under the same card are one, read in two ways.
+  return cards
+    .sort((a, b) => a.from - b.from || supportOf(b) - supportOf(a))
+    .filter((card, i, all) => card.from !== all[i - 1]?.from);
 }

@@ -66,3 +66,10 @@ export function gripOn(sights: readonly Sight<unknown>[], touchedAt: number): Gr
     firmness: Math.max(...own.map(({ firmness }) => firmness)),
   };
 }
+
+/** Whether the hands in two runs of sights plainly came from different sides. */
+export function fromOtherSides(...runs: [Sight<unknown>[], Sight<unknown>[]]): boolean {
+  const [a, b] = runs.map((sights) => gripOn(sights, sights[0].t));
+  if (!a || !b) return false;
+  return Math.abs(turnBetween(bearingOf(a.towards), bearingOf(b.towards))) > 2 * SAME_HAND;
+}

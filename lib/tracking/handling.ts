@@ -2,7 +2,7 @@ import { NEARBY, type LyingCard } from './lying-card';
 import type { Sight } from './passing-cards';
 
 /** A hand over more of a card than this has hold of it. */
-const HOLD = 0.15;
+export const HOLD = 0.15;
 /** A hand that brings a card hides the top one sooner than this. */
 const TAKING_MS = 120;
 /** What lay beneath shows this soon after the hand was last seen on the card. */

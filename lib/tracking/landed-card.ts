@@ -1,7 +1,7 @@
 import type { Arrived } from './arrivals';
-import type { Placed } from './buried-cards';
 import type { Glimpse } from './glimpse';
 import { wasCarried, type Handling } from './handling';
+import type { Placed } from './lower-cards';
 import { CERTAIN, chanceOfCard, FAIR, NO_HAND, qualityOf, type LyingCard } from './lying-card';
 import type { Sighting } from './observations';
 import type { PassingCard, PassingCards, Sight } from './passing-cards';
@@ -16,6 +16,8 @@ export interface Landing<C> extends Arrived<C> {
   left: boolean;
   /** Its arm was still at the pile when it counted as landed. */
   handStayed: boolean;
+  /** ...and has not left since, though its hand was barely seen on the card. */
+  armStays: boolean;
   /** The cards that were glimpsed just before it, and may lie beneath. */
   over: C[];
   /** Those that were seen to. */
@@ -44,7 +46,9 @@ export function isUncovered<C>(
   if (handling && quality > FAIR && over.includes(card) && passing.everySight.every(showsInNoHand))
     return true;
   if (quality <= CERTAIN) return false;
+  // A reader that looks beneath would have seen the card there.
   const lifted =
+    reading.beneath === undefined &&
     handling?.lifted(top.card, card, t) &&
     !passing.all.some(({ sights }) => wasCarried(sights, card));
   return (lifted || over.includes(card)) && !passing.all.some(wasBrought);
@@ -59,9 +63,9 @@ export function isBeneath<C>(card: LyingCard<C>, { reading }: Glimpse<C>): boole
   );
 }
 
-/** Fingers can hold a card by its edge and cover none of it. */
-export const isByTheEdge = <C>({ handStayed, card }: Landing<C>): boolean =>
-  handStayed && card.loneViews === 0;
+/** Fingers can hold a card by its edge and cover none of it. Thin ones go unseen, but their arm does not. */
+export const isByTheEdge = <C>({ handStayed, armStays, card }: Landing<C>): boolean =>
+  armStays || (handStayed && card.loneViews === 0);
 
 export function sightingOf<C>(landing: Landing<C>): Sighting<C> {
   const { path, trust, left } = landing;

@@ -48,7 +48,7 @@ export const UNDER_HAND = { standard: 0.1, hexal: 0.5 };
 const weightOf = (reading: FaceReading<unknown>, underHand: number): number =>
   clarityOf(reading) ** 2 * Math.max(underHand, 1 - 2 * reading.hand.cover) ** 2;
 
-const isPlain = (reading: FaceReading<unknown>): boolean =>
+export const isPlain = (reading: FaceReading<unknown>): boolean =>
   qualityOf(reading) > VERY_SURE && reading.hand.cover < MISREAD.cover;
 
 export const areAlike = <C>(a: Identity<C>, b: Identity<C>): boolean =>

@@ -4,7 +4,7 @@ import type { Arrived } from './arrivals';
 import { BuriedCard, buriedIn } from './buried-cards';
 import { CERTAIN, FAIR, SAME_PLACE, type FaceReading, type LyingCard } from './lying-card';
 import type { Glimpsed, Sighting } from './observations';
-import { areAlike, type PassingCard, type Sight } from './passing-cards';
+import { areAlike, isPlain, type PassingCard, type Sight } from './passing-cards';
 import type { Visits } from './visits';
 
 export type Path = Pick<
@@ -24,6 +24,8 @@ const CLEAR_OF_TOP = 0.8;
 const ON_THE_PILE = { glimpsed: 0.3, rested: 0.55, beside: 0.7 };
 /** Nobody holds a card beside the pile for longer. */
 const HOVER_MS = 900;
+/** Of two cards in one hand, the lower lands at most this long before the upper, however long they hover. */
+const THUMBED_MS = 400;
 /** A card that lies this many card lengths from the next shows from under it within so many looks. */
 const [STICKS_OUT, LOOKS_BENEATH] = [0.25, 3];
 
@@ -33,8 +35,17 @@ const isOver = (card: Quad, pile: Quad, within = ON_THE_PILE.glimpsed): boolean 
 
 /** A card that never lay free, and does not show from under the `upper` where it would, was only held. */
 function wasWithdrawn<C>(card: LyingCard<C>, upper: Quad, sights: readonly Sight<C>[]): boolean {
-  if (card.freeViews > 0 || shiftBetween(card.outline, upper) < STICKS_OUT) return false;
+  if (card.freeViews > 0 || card.outline === upper) return false;
   const since = sights.filter(({ t }) => t > card.lastSeen);
+  const cameBefore = (name: C): boolean =>
+    sights.some(({ t, reading }) => t < card.restingSince && reading.card === name);
+  const uncovers = ({ reading }: Sight<C>): boolean =>
+    isPlain(reading) &&
+    reading.card !== card.card &&
+    cameBefore(reading.likely[0]) &&
+    shiftBetween(reading.outline, upper) > SAME_PLACE;
+  if (since.some(uncovers)) return true;
+  if (shiftBetween(card.outline, upper) < STICKS_OUT) return false;
   return since.length >= LOOKS_BENEATH && since.every(({ reading }) => reading.beneath === null);
 }
 
@@ -77,20 +88,23 @@ export class Paths<C> {
       ? Math.max(own.from, Math.min(card.restingSince, own.firstAt(card.outline) ?? Infinity))
       : card.restingSince;
     const path = this.pathAt(touchedAt, passed.at(-1));
-    const seat = likeliest(path.seats);
+    const paths = passed.map(({ from }, i) => this.pathAt(from, passed[i - 1]));
     // If it was taken to be there too early, a trip that hid another card must still count.
     const trips = this.visits.count(this.topSeenAt, own?.firstReadAs(card.card) ?? touchedAt);
     const glimpsed = passed.map((other, i): Glimpsed<C> => {
       const { identity, from } = other;
-      const its = this.pathAt(from, passed[i - 1]);
+      const its = paths[i];
       const buried = other instanceof BuriedCard;
-      const withNext =
-        (buried && other.onTop.length === 0) ||
-        (its.seats[seat] > FAIR && this.visits.stayed(seat, from, touchedAt));
+      // Only a buried card is known to lie right under the next that was read.
+      const next = buried && i + 1 < passed.length ? i + 1 : null;
+      const seat = likeliest((next === null ? path : paths[next]).seats);
+      const until = next === null ? touchedAt : passed[next].from;
+      const hidden = buried && other.onTop.length === 0;
+      const withNext = hidden || (its.seats[seat] > FAIR && this.visits.stayed(seat, from, until));
       const doubtful = !other.wasPlain && withNext && areAlike(identity, card.identity);
       return {
         id: nextId(),
-        touchedAt: from,
+        touchedAt: hidden ? Math.max(from, until - THUMBED_MS) : from,
         card: other.card,
         alternatives: identity.likely.slice(1),
         rankConfidence: Math.min(

@@ -1,7 +1,7 @@
 import { Arrivals, type Arrived } from './arrivals';
 import { BuriedCard, withBuried } from './buried-cards';
 import type { Glimpse } from './glimpse';
-import { Handling } from './handling';
+import { Handling, HOLD } from './handling';
 import { isBeneath, isByTheEdge, isUncovered, sightingOf, type Landing } from './landed-card';
 import {
   CERTAIN,
@@ -212,6 +212,11 @@ export class PileTracker<C> {
       ({ card, rankConfidence }) => (rankConfidence > CLEAR_GLIMPSE && card) || [],
     );
     over.push(...this.passing.namesRead(FAIR).filter((name) => !this.names.includes(name)));
+    over.push(
+      ...glimpsed.flatMap((one) =>
+        one.buried && one.rankConfidence < FAIR ? one.alternatives : [],
+      ),
+    );
     const armWent =
       !this.visits.handIsThere &&
       this.visits.count(since, t) > 0 &&
@@ -227,6 +232,7 @@ export class PileTracker<C> {
       settled: false,
       left,
       handStayed,
+      armStays: handStayed && card.mostCover < HOLD && this.visits.staysSince(touchedAt),
       over,
       buried,
     };
@@ -250,6 +256,7 @@ export class PileTracker<C> {
 
   private settleIfKnown({ t, reading }: Glimpse<C>): Observation<C>[] {
     const top = this.landings.at(-1)!;
+    top.armStays &&= this.visits.staysSince(top.card.restingSince);
     const { identity, clearViews, freeViews, best } = top.card;
     const seenWell =
       reading.hand.cover < NO_HAND &&

@@ -75,6 +75,11 @@ export class Visits {
     return this.trips.some(({ until }) => until === Infinity);
   }
 
+  /** Whether a hand that was there by `t` still is. */
+  staysSince(t: number): boolean {
+    return this.trips.some(({ from, until }) => from <= t && until === Infinity);
+  }
+
   /** The trips that began after `from` and no later than `until`. */
   count(from: number, until: number): number {
     return this.seatsOfTrips(from, until).length;

@@ -61,8 +61,8 @@ function readingUnder(
   const liesOnTop = ({ card }: Glimpse): boolean => !top || goesOn(card, top, rules);
   const bearsNext = ({ card }: Glimpse): boolean => goesOn(next.card, card, rules);
   // Seen on top and then beneath, it lies there as it was read, even if it matches nothing.
-  if (glimpse.buried && isPlain(glimpse) && (glimpse.laidAlone || !glimpse.withNext))
-    return glimpse;
+  const laidAlone = glimpse.buried && (glimpse.laidAlone || !glimpse.withNext);
+  if (laidAlone && isPlain(glimpse)) return glimpse;
   const doubtful = !glimpse.buried && glimpse.rankConfidence < COVERED.unlike;
   // A hand on the top card hides one of its values, and the next card needs no explaining.
   if (doubtful && top && areNearTwins(glimpse.card, top) && goesOn(next.card, top, rules))
@@ -72,15 +72,12 @@ function readingUnder(
   if (doubtful && inFlight) return undefined;
   if (!glimpse.buried && !byOtherHands(glimpse, next))
     return sameHandReadings(next, glimpse, top, rules).filter(liesOnTop).find(bearsNext);
-  const readings = readingsOf(asLaid(glimpse), true, glimpse.alternatives.length).filter(
-    (reading) =>
-      liesOnTop(reading) && (reading.card === glimpse.card || reading.card !== next.card),
-  );
+  const readings = readingsOf(asLaid(glimpse), true, glimpse.alternatives.length).filter(liesOnTop);
   // The card after it may have lost a race. No card races a target, so that must be plain.
   const asRead = readings.find(({ card }) => card === glimpse.card);
-  return (
-    readings.find(bearsNext) ?? (top || isPlain(glimpse) || glimpse.buried ? asRead : undefined)
-  );
+  const raced = top || isPlain(glimpse) || glimpse.buried ? asRead : undefined;
+  const misfit = laidAlone && glimpse.rankConfidence >= COVERED.unlike ? glimpse : undefined;
+  return readings.find(bearsNext) ?? raced ?? misfit;
 }
 
 /** The place of the last plain glimpse of this card, or -1. */

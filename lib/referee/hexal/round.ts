@@ -77,8 +77,9 @@ export class HexalRound extends GameReferee<HexalCard, HexalRules> {
   protected laidBeneath(seen: Seen<'landed'>, top: AnyCard | null): Glimpsed<AnyCard>[] {
     const [pile] = this.book.sheet.piles;
     if (!top && pile.length > 0) return [];
-    // The deck has one of each card, so a doubtful glimpse is none that the pile holds already.
-    const isNew = (card: AnyCard): boolean => !pile.some((lying) => lying.card === card);
+    // The deck has one of each card, so a doubtful glimpse is none that the pile now holds.
+    const isNew = (card: AnyCard): boolean =>
+      card !== seen.card && !pile.some((lying) => lying.card === card);
     const glimpsed = seen.glimpsed?.map((glimpse) => ({
       ...glimpse,
       alternatives: glimpse.alternatives.filter(isNew),

@@ -194,6 +194,20 @@ describe('a card', () => {
     expect(table.sheet.tops).toEqual(['black-moon-3']);
   });
 
+  test('that may have lost a race to a card with an unseen one beneath is asked about', () => {
+    const call = (visits) =>
+      new HexalTable()
+        .wait(2000)
+        .lay('blue-moon-3', 0, 0, { seats: [1, 0, 0, 0], visits })
+        .put(2, 'green-star-2', 400).last;
+    expect([1, 2].map((visits) => call(visits).reason)).toEqual(['no-match', 'maybe-race']);
+  });
+
+  test('that matches nothing and was read a little differently from beneath is asked about', () => {
+    const table = new HexalTable().over('red-moon-2', 0, 'red-moon-4', 300, 0.85, { buried: true });
+    expect(table.calls[1]).toMatchObject({ type: 'query', card: 'red-moon-2' });
+  });
+
   test('that lost a race is no foul', () => {
     const table = new HexalTable().put(1, 'blue-star-2').put(2, 'red-moon-1', 300);
     expect(table.last).toMatchObject({ type: 'beaten', reason: 'lost-race', seat: 2 });

@@ -150,6 +150,22 @@ describe('a Hexal pile', () => {
     ]);
   });
 
+  test('does not settle a card under thin fingers, seen or not, until their arm has gone', () => {
+    const held = pile().reach(1);
+    for (const cover of [0.1, 0.1, 0, 0, 0, 0]) held.show('red-moon-2', { x: 15, cover });
+    expect(held.observations.at(-1)).toMatchObject({ type: 'landed', mayBeHeld: true });
+    held.leave().show('red-moon-2', { x: 15 });
+    expect(held.observations.at(-1)).toMatchObject({ type: 'settled', card: 'red-moon-2' });
+  });
+
+  test('keeps its top card when a hand was on it, if the reader looks beneath and knows no other there', () => {
+    const squared = pile().reach(0);
+    for (let i = 0; i < 4; i++) squared.show('red-star-4', { cover: 0.3 });
+    const next = { x: 15, under: null };
+    squared.show('blue-moon-2', next).leave().show('blue-moon-2', next);
+    expect(squared.story).toEqual(['red-star-4', 'blue-moon-2']);
+  });
+
   test('does not settle a card while the arm that may hold its edge is there', () => {
     const held = pile().reach(1);
     for (const cover of [0.3, 0.3, 0, 0, 0, 0])
@@ -238,6 +254,42 @@ describe('a card that shows from under the top one', () => {
       under: { card: 'red-circle-5', x: 25, lead: 4 },
     });
     expect(covered({ card: 'red-moon-1', x: 10 }, pile)).toMatchObject([{ card: 'red-moon-1' }]);
+  });
+
+  test('is one card when it is plainly read in two ways under the same one', () => {
+    const pile = new Pile(HEXAL).lay('red-star-4', 0, 0).reach(1);
+    pile.show('blue-moon-2', { x: 30, cover: 0.3, under: { card: 'green-circle-4', x: -15 } });
+    expect(covered({ card: 'red-moon-1', x: 10 }, pile)).toMatchObject([{ card: 'red-moon-1' }]);
+  });
+
+  test('counts though it is poorly read, unless it lies just where the old top card does', () => {
+    const poorly = (x) => covered({ card: 'blue-circle-6', x, lead: 2.8 }).length;
+    expect([poorly(15), poorly(2)]).toEqual([1, 0]);
+  });
+
+  test('is timed by the card that hid it, however long the two hovered', () => {
+    const [pile, under] = [
+      new Pile(HEXAL).lay('red-star-4', 0, 0).reach(1),
+      { card: 'red-moon-1', x: 10 },
+    ];
+    for (let i = 0; i < 12; i++) pile.show('blue-moon-2', { x: 55, cover: 0.4, under });
+    const [{ touchedAt }] = covered(under, pile);
+    expect(pile.lastLanding.touchedAt - touchedAt).toBe(400);
+  });
+
+  test('came alone if a hand from another side hid it first', () => {
+    const withNext = (hand) => {
+      const [pile, under] = [
+        new Pile(HEXAL).lay('red-star-4', 0, 0).reach(0),
+        { card: 'red-moon-1', x: 10 },
+      ];
+      for (let i = 0; i < 3; i++) pile.show('red-circle-5', { x: 10, cover: 0.7, lead: 1.5, hand });
+      pile.leave().reach(1);
+      for (const cover of [0.3, 0.2])
+        pile.show('blue-moon-2', { x: 30, cover, under, hand: { x: 0, y: -40 } });
+      return pile.leave().show('blue-moon-2', { x: 30, under }).lastLanding.glimpsed[0].withNext;
+    };
+    expect([withNext({ x: 0, y: 40 }), withNext({ x: 0, y: -40 })]).toEqual([false, true]);
   });
 
   test('stays the top card when the other is only held beside it', () => {
