@@ -61,6 +61,11 @@ export class HexalPile extends WatchedPile<HexalCard> {
     );
   }
 
+  /** Whether a card there is most likely on its way to one that has been read here. */
+  isAwaiting({ centre, size }: Place): boolean {
+    return this.tracker.namesSeen.length > 0 && distance(centre, this.place.centre) < size;
+  }
+
   async follow(frame: Picture, t: number): Promise<Observation<HexalCard>[]> {
     const { table, reaches } = this;
     reaches.noteApproaches(t, approachesAt(table, this.place));

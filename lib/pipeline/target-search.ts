@@ -103,7 +103,7 @@ export class TargetSearch {
       if (place && !(pile && nearest([pile.place], place, CORE))) return place;
       // A bold pattern can hide every card from the finder, though not from the reader.
       const target = await this.cardLyingOn(usualPlace(middle), frame);
-      return target && !pile?.wouldTake(target) ? target : undefined;
+      return target && !pile?.wouldTake(target) && !pile?.isAwaiting(target) ? target : undefined;
     }
     if (!this.placeIsSure) return nearer;
     const former = this.formerPlace && nearest(lying, this.formerPlace, CORE);

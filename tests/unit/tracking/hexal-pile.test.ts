@@ -42,6 +42,15 @@ test('a pile that was found much too small still takes its first card', async ()
   expect(pile.tracker.top?.card).toBe('purple-circle-5');
 });
 
+test('a place where a card has been read awaits the next beside it, but not one far off', () => {
+  const place = { centre: { x: 0, y: 0 }, size: 100 };
+  const pile = new HexalPile(place, new MotionField(320, 320), reader, new Reaches(2), () => 0);
+  const awaits = (x) => pile.isAwaiting({ centre: { x, y: 0 }, size: 100 });
+  expect(awaits(70)).toBe(false);
+  pile.tracker.recall(0, readingOf(HEXAL, 'red-star-4', { cover: 0.1 }), null);
+  expect([awaits(70), awaits(200)]).toEqual([true, false]);
+});
+
 test('a place is read again after its top card was seen sliding off it', async () => {
   const table = (grey) => ({ width: 320, height: 320, data: new Uint8Array(409_600).fill(grey) });
   const [bare, withCard] = [table(90), table(90)];
