@@ -66,25 +66,29 @@ async function otherDeck(reader: TopCardReader<unknown>, folder: string): Promis
 /** Takes the readers in turn on each pile, so that a busy machine slows both alike. */
 async function costs(folder: string): Promise<object> {
   const spent = { speed: [] as number[], hexal: [] as number[] };
-  // A reader that finds no card stops halfway, as Speed's does on some designs.
-  const ratios: number[] = [];
+  // Whichever goes first finds the caches cold, so each order has its own ratios.
+  const ratios = { speed: [] as number[], hexal: [] as number[] };
+  const order: (keyof typeof ratios)[] = ['speed', 'hexal'];
   const readers = { speed, hexal: readerOf(folder) };
   for (const { file } of labelledIn(folder, 'stack').slice(0, TIMED)) {
     const picture = await decodePicture(join(folder, file));
     const zone = square({ x: picture.width / 2, y: picture.height / 2 }, picture.width * 0.8);
     let outlined = true;
-    for (const game of ['speed', 'hexal'] as const) {
+    for (const game of order) {
       const started = performance.now();
       const { outline } = await readers[game].read(picture, zone, 1);
       spent[game].push(performance.now() - started);
       outlined &&= outline !== null;
     }
-    if (outlined) ratios.push(spent.hexal.at(-1)! / spent.speed.at(-1)!);
+    // A reader that finds no card stops halfway, as Speed's does on some designs.
+    if (outlined) ratios[order[0]].push(spent.hexal.at(-1)! / spent.speed.at(-1)!);
+    order.reverse();
   }
+  const ratio = Math.sqrt(median(ratios.speed) * median(ratios.hexal));
   return {
     Speed: +median(spent.speed).toFixed(1),
     Hexal: +median(spent.hexal).toFixed(1),
-    'ratio where both find a card': +median(ratios).toFixed(2),
+    'ratio where both find a card': +ratio.toFixed(2),
   };
 }
 
