@@ -40,7 +40,12 @@ export function gapsFrom(taught: Described[], tolerated: number): (point: number
   scatter.div(taught.length * tolerated).add(Matrix.eye(scatter.rows));
   const rows = inverse(new CholeskyDecomposition(scatter).lowerTriangularMatrix).to2DArray();
   const evened = (point: number[]): number[] =>
-    rows.map((row) => row.reduce((sum, part, i) => sum + part * point[i], 0));
+    rows.map((row, last) => {
+      // The rest of a triangular matrix's row is zero.
+      let sum = 0;
+      for (let i = 0; i <= last; i++) sum += row[i] * point[i];
+      return sum;
+    });
   const centres = centresOf(taught).map(evened);
   return (point) => {
     const own = evened(point);

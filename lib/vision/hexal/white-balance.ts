@@ -41,12 +41,13 @@ function levelsOf(look: Float32Array, share: number, rim = 0): number[] {
 
 function withoutLamp(look: Float32Array, lamp: number[]): Float32Array {
   const balanced = new Float32Array(look.length);
-  for (let channel = 0; channel < 3; channel++) {
-    const gain = 1 / Math.max(lamp[channel] / Math.max(...lamp), WEAKEST_CHANNEL);
-    for (let i = channel; i < look.length; i += 3) {
-      const level = look[i] * gain;
-      balanced[i] = level < 255 ? level : 255;
-    }
+  const [red, green, blue] = lamp.map(
+    (level) => 1 / Math.max(level / Math.max(...lamp), WEAKEST_CHANNEL),
+  );
+  for (let i = 0; i < look.length; i += 3) {
+    balanced[i] = Math.min(255, look[i] * red);
+    balanced[i + 1] = Math.min(255, look[i + 1] * green);
+    balanced[i + 2] = Math.min(255, look[i + 2] * blue);
   }
   return balanced;
 }
