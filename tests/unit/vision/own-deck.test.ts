@@ -48,6 +48,6 @@ describe('a pile of our deck with a card partly under the top one', async () => 
 
   test('has only the top one read when the other lay there before', async () => {
     const { card, beneath } = await reader.read(pile, zone, 2, await pileOf(target, lower));
-    expect([card, beneath]).toEqual([upper[0], undefined]);
+    expect([card, beneath]).toEqual([upper[0], null]);
   });
 });
