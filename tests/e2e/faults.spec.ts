@@ -49,7 +49,10 @@ test('a tab that is hidden, and put to sleep as a phone does', async ({ page, co
   const devtools = await context.newCDPSession(page);
   await devtools.send('Emulation.setFocusEmulationEnabled', { enabled: false });
   await devtools.send('Debugger.enable');
+  // The command is answered before the page stops.
+  const asleep = new Promise((stopped) => devtools.once('Debugger.paused', stopped));
   await devtools.send('Debugger.pause');
+  await asleep;
   await new Promise((wake) => setTimeout(wake, 2500));
   await devtools.send('Debugger.disable');
   await playKing();
