@@ -1,8 +1,10 @@
 import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { Uint8ArrayReader, Uint8ArrayWriter, ZipWriter } from '@zip.js/zip.js';
 import fc from 'fast-check';
 import { strToU8, unzipSync, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
-import { readMatchFile, writeZip } from '@/lib/matches/archive';
+import { readArchive, readMatchFile, writeZip } from '@/lib/matches/archive';
 import { MatchFileError } from '@/lib/matches/file-error';
 import { bare } from '@/lib/matches/media';
 import { piecesOf } from '@/lib/matches/reels';
@@ -53,6 +55,15 @@ test('a backup gives back each match with its own stills', async () => {
   expect(await read(await writeZip(all))).toEqual(all);
 });
 
+test('a backup gives back its extras, with or without matches', async () => {
+  const extras = { 'settings.json': strToU8('{}'), 'deck.bin': new Uint8Array([1, 2, 3]) };
+  for (const recordings of [[], [recording], [recording, bare(botMatch(2))]]) {
+    const backup = new Blob([await writeZip(recordings, extras)]);
+    expect(await readArchive(backup)).toEqual({ recordings, extras });
+  }
+  await expect(read(await writeZip([], extras))).rejects.toThrow(/no match.json/);
+});
+
 test('a zip packed again inside a folder reads the same', async () => {
   const litter = { '__MACOSX/Zoë/._match.json': strToU8('x'), 'Zoë/.DS_Store': strToU8('x') };
   expect(await read(repacked((path) => `Zoë/${path}`, litter))).toEqual([recording]);
@@ -71,7 +82,9 @@ test('a bad zip is refused with its cause', async () => {
 });
 
 test('sizes past the limits are refused before anything is unpacked', async () => {
-  const boasting = Buffer.from(zipSync({ 'video/1.mp4': new Uint8Array(2e6) }, { level: 0 }));
+  const files = { 'video/1.mp4': new Uint8Array(2e6), 'match.json': strToU8('{}') };
+  const boasting = Buffer.from(zipSync(files, { level: 0 }));
+  boasting.writeUInt32LE(2e9, 22);
   boasting.writeUInt32LE(2e9, boasting.indexOf('PK\x01\x02') + 24);
   await expect(read(boasting)).rejects.toThrow(/what a zip holds may be 1.3 GB at most/);
   await expect(read(new Uint8Array(33 << 20))).rejects.toThrow(/match file may be 32 MB at most/);
@@ -88,5 +101,51 @@ test('a mutated zip never crashes the importer', async () => {
       expect(outcome instanceof MatchFileError || outcome.length === 1).toBe(true);
     }),
     { seed: 1, numRuns: 200 },
+  );
+});
+
+test('a zip with folders of its own, or padded on its way, reads the same', async () => {
+  const withFolders = repacked((path) => `a/${path}`, { a: { stills: {} } });
+  expect(await read(withFolders)).toEqual([recording]);
+  expect(await read(Buffer.concat([zip, Buffer.alloc(300)]))).toEqual([recording]);
+});
+
+test('a zip with a password is refused as such', async () => {
+  const locked = new ZipWriter(new Uint8ArrayWriter(), { password: 'snap' });
+  await locked.add('match.json', new Uint8ArrayReader(strToU8(matchJson(recording.match))));
+  await expect(read(await locked.close())).rejects.toThrow('has a password');
+});
+
+test('a changed byte that would turn a play into a foul is refused', async () => {
+  const bytes = readFileSync('tests/fixtures/version-1/match.zip');
+  bytes[596] = 9;
+  await expect(read(bytes)).rejects.toThrow('is damaged: match.json has changed');
+});
+
+test('a zip that understates what it unpacks to is refused', async () => {
+  const bomb = Buffer.from(zipSync({ 'match.json': new Uint8Array(4e6) }));
+  for (const at of [22, bomb.indexOf('PK\x01\x02') + 24]) bomb.writeUInt32LE(100, at);
+  await expect(read(bomb)).rejects.toThrow('is damaged: match.json has changed');
+});
+
+test('no one-bit change to a zip is accepted with different data', async () => {
+  const archive = {
+    recordings: [{ ...recording, pieces: recording.pieces.slice(0, 1) }, bare(botMatch(2))],
+    extras: { 'settings.json': strToU8('{}') },
+  };
+  const original = Buffer.from(await writeZip(archive.recordings, archive.extras));
+  // The list at the end has no CRC, so it gets as many changes as the whole.
+  const last = original.length - 1;
+  const place = fc.oneof(
+    fc.integer({ min: 0, max: last }),
+    fc.integer({ min: original.indexOf('PK\x01\x02'), max: last }),
+  );
+  await fc.assert(
+    fc.asyncProperty(fc.noBias(place), fc.noBias(fc.nat(7)), async (at, bit) => {
+      const bytes = original.with(at, original[at] ^ (1 << bit));
+      const outcome = await readArchive(new Blob([bytes])).catch((error) => error);
+      if (!(outcome instanceof MatchFileError)) expect(outcome).toEqual(archive);
+    }),
+    { seed: 1, numRuns: 600 },
   );
 });
