@@ -7,17 +7,18 @@ import typescript from 'typescript-eslint';
 /** The folders of lib/ that each one may import. `browser` and `cli` sit on top of them all. */
 const MAY_IMPORT = {
   games: [],
+  log: ['games'],
   artwork: ['games'],
   vision: ['games/cards', 'games/hexal/cards', 'games/hexal/card-names'],
-  tracking: ['games/cards', 'games/hexal/cards', 'vision'],
+  tracking: ['games/cards', 'games/hexal/cards', 'log', 'vision'],
   pipeline: ['games', 'vision', 'tracking', 'referee'],
-  referee: ['games', 'tracking'],
-  matches: ['games', 'tracking', 'referee'],
-  coach: ['games', 'tracking', 'referee', 'matches'],
-  browser: ['games', 'vision', 'tracking', 'pipeline', 'referee', 'matches', 'coach'],
-  cli: ['games', 'artwork', 'vision', 'tracking', 'pipeline', 'referee', 'matches'],
+  referee: ['games', 'log', 'tracking'],
+  matches: ['games', 'tracking', 'log'],
+  coach: ['games', 'tracking', 'log', 'matches'],
+  browser: ['games', 'log', 'vision', 'tracking', 'pipeline', 'referee', 'matches', 'coach'],
+  cli: ['games', 'log', 'artwork', 'vision', 'tracking', 'pipeline', 'referee', 'matches'],
 };
-const PURE = ['games', 'tracking', 'referee', 'coach'];
+const PURE = ['games', 'log', 'tracking', 'referee', 'coach'];
 
 const TENSORFLOW = { regex: '^@tensorflow/', message: 'Only lib/vision imports TF.js.' };
 const REACT = { regex: '^(react|next)(/|$)|^@/', message: 'lib/ knows nothing of the pages.' };

@@ -4,7 +4,7 @@ import { cpus } from 'node:os';
 import { join } from 'node:path';
 import { nodeDeckReader, nodeHexalReader, nodeNetworks } from '../lib/cli/node-networks';
 import { decodePicture } from '../lib/cli/picture-file';
-import { READING } from '../lib/referee/tuning';
+import { READING } from '../lib/log/doubts';
 import { CardReader } from '../lib/vision/card-reader';
 import { median } from '../lib/vision/chances';
 import { square } from '../lib/vision/geometry';

@@ -5,7 +5,7 @@ import { nodeNetworks } from '../lib/cli/node-networks';
 import { refereeVideo } from '../lib/cli/video';
 import { cardName } from '../lib/games/card-names';
 import type { Card } from '../lib/games/cards';
-import { report, type ReportedCall } from '../lib/referee/report';
+import { report, type ReportedCall } from '../lib/log/report';
 import { median } from '../lib/vision/chances';
 import { delaysOf, truthOf, watchLive, type ShownCall } from './live/watch-live';
 

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { nodeNetworks } from '../lib/cli/node-networks';
 import { decodePicture } from '../lib/cli/picture-file';
 import { DECK } from '../lib/games/cards';
-import { READING } from '../lib/referee/tuning';
+import { READING } from '../lib/log/doubts';
 import { cardEnds } from '../lib/vision/card-ends';
 import { CardReader } from '../lib/vision/card-reader';
 import { LearnedDeck } from '../lib/vision/learned-deck';

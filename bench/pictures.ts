@@ -1,6 +1,6 @@
 // npm run bench:pictures -- FOLDER... Each folder has a labels.tsv. See docs/accuracy.md.
 import { nodeNetworks } from '../lib/cli/node-networks';
-import { READING } from '../lib/referee/tuning';
+import { READING } from '../lib/log/doubts';
 import { CardReader } from '../lib/vision/card-reader';
 import { FRAMED, SURE_RANK } from '../lib/vision/reading';
 import { markPictures, share, type Marked } from './pictures/labelled';

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { nodeHexalReader, nodeNetworks } from '../lib/cli/node-networks';
 import { refereeVideo } from '../lib/cli/video';
 import { hexalRules } from '../lib/games/hexal';
-import { report } from '../lib/referee';
+import { report } from '../lib/log';
 import { lessonsIn } from './pictures/lessons';
 import { markRound, type Truth } from './rounds/marks';
 import { totals, type MarkedRound } from './rounds/totals';

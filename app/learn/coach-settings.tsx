@@ -2,7 +2,7 @@ import { useState } from 'react';
 import { LONGEST_NAME, settings } from '@/lib/browser/settings';
 import { isCoaching } from '@/lib/coach/coach-mode';
 import { playerKey } from '@/lib/matches/match';
-import { seatName } from '@/lib/referee';
+import { seatName } from '@/lib/log';
 import { Button, ButtonLink } from '../ui/button';
 import { Dialog } from '../ui/dialog';
 import { Choice, TextField, Toggle } from '../ui/fields';

@@ -1,7 +1,7 @@
 import { settings } from '@/lib/browser/settings';
 import { hintableTops, isCoaching } from '@/lib/coach/coach-mode';
 import type { HouseRules } from '@/lib/games/speed';
-import type { Scoresheet } from '@/lib/referee';
+import type { Scoresheet } from '@/lib/log';
 import { useStore } from '../ui/use-store';
 import { FittingRanks } from './table/rank-guides';
 

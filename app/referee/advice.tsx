@@ -1,6 +1,6 @@
 import type { LiveMatch } from '@/lib/browser/live-match';
 import type { TableView } from '@/lib/pipeline/table-watcher';
-import type { Terms } from '@/lib/referee';
+import type { Terms } from '@/lib/log';
 import { Button } from '../ui/button';
 import { Icon } from '../ui/icons';
 import { useTerms } from '../ui/table-terms';

@@ -3,19 +3,11 @@ import type { AnyCard } from '@/lib/games/any-game';
 import { rankName } from '@/lib/games/card-names';
 import { isHexalCard } from '@/lib/games/hexal/cards';
 import type { Outcome } from '@/lib/games/speed/outcome';
-import type {
-  Call,
-  CardCall,
-  Correction,
-  Names,
-  PauseCall,
-  Scoresheet,
-  Terms,
-} from '@/lib/referee';
-import { callWords, isCardCall, likelySeats, LOSS_WORDS, mustGoBack } from '@/lib/referee';
-import { outcomeWords, termsOf } from '@/lib/referee';
-import { legsOf } from '@/lib/referee/hexal/round-sheet';
-import { emptyHandWords } from '@/lib/referee/hexal/words';
+import type { Call, CardCall, Correction, Names, PauseCall, Scoresheet, Terms } from '@/lib/log';
+import { callWords, isCardCall, likelySeats, LOSS_WORDS, mustGoBack } from '@/lib/log';
+import { outcomeWords, termsOf } from '@/lib/log';
+import { legsOf } from '@/lib/log/hexal/round-sheet';
+import { emptyHandWords } from '@/lib/log/hexal/words';
 import type { IconName } from '../ui/icons';
 
 const LIKELY_CARDS = 3;

@@ -1,5 +1,5 @@
 import type { AnyCard } from '@/lib/games/any-game';
-import { callWords, isCardCall, type Call, type Line } from '@/lib/referee';
+import { callWords, isCardCall, type Call, type Line } from '@/lib/log';
 import { CardChip } from '../ui/card-picker';
 import { Icon } from '../ui/icons';
 import { useTerms } from '../ui/table-terms';

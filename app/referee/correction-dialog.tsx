@@ -1,8 +1,8 @@
 import { useState } from 'react';
 import type { AnyCard } from '@/lib/games/any-game';
 import { LIMITS } from '@/lib/matches/limits';
-import type { Call, CardCall, Correction, Terms } from '@/lib/referee';
-import { callWords, isCardCall, REASON_WORDS } from '@/lib/referee';
+import type { Call, CardCall, Correction, Terms } from '@/lib/log';
+import { callWords, isCardCall, REASON_WORDS } from '@/lib/log';
 import { Button } from '../ui/button';
 import { CardEntry } from '../ui/card-entry';
 import { CardChip } from '../ui/card-picker';

@@ -1,5 +1,5 @@
 import type { LiveMatch } from '@/lib/browser/live-match';
-import { shoutProblem } from '@/lib/referee';
+import { shoutProblem } from '@/lib/log';
 import { Button } from '../ui/button';
 import { useStore } from '../ui/use-store';
 

@@ -1,7 +1,7 @@
 import { typedNames, typeNames } from '@/lib/browser/chosen-table';
 import { LONGEST_NAME, settings } from '@/lib/browser/settings';
 import { isHexal, type AnyRules } from '@/lib/games/any-game';
-import { seatName } from '@/lib/referee';
+import { seatName } from '@/lib/log';
 import { Button } from '../ui/button';
 import { TextField } from '../ui/fields';
 import { PlayersChoice } from '../ui/hexal-rules-form';

@@ -1,6 +1,6 @@
 import { isHexal, type AnyCard, type AnyRules } from '@/lib/games/any-game';
 import type { Card } from '@/lib/games/cards';
-import type { Scoresheet } from '@/lib/referee';
+import type { Scoresheet } from '@/lib/log';
 import { PileHint } from '../learn/pile-hint';
 import { Icon } from '../ui/icons';
 import { Hands } from '../ui/hands';

@@ -1,5 +1,5 @@
 import type { LiveMatch } from '@/lib/browser/live-match';
-import { capital } from '@/lib/referee';
+import { capital } from '@/lib/log';
 import { Button } from '../ui/button';
 import { DealDiagram } from '../ui/deal-diagram';
 import { Icon } from '../ui/icons';

@@ -1,7 +1,7 @@
 import { useSyncExternalStore, type ReactNode } from 'react';
 import { settings } from '@/lib/browser/settings';
 import { canSpeak, onVoicesChanged } from '@/lib/browser/speech';
-import { seatName } from '@/lib/referee';
+import { seatName } from '@/lib/log';
 import { CoachSettings } from '../learn/coach-settings';
 import { Dialog } from '../ui/dialog';
 import { Choice, Toggle } from '../ui/fields';

@@ -1,6 +1,6 @@
 import type { LiveMatch } from '@/lib/browser/live-match';
 import type { AnyCard } from '@/lib/games/any-game';
-import type { Correction } from '@/lib/referee';
+import type { Correction } from '@/lib/log';
 import { Button } from '../ui/button';
 import { useTerms } from '../ui/table-terms';
 import { CameraChoice } from '../ui/trouble-notice';

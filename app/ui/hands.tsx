@@ -1,4 +1,4 @@
-import type { RoundSheet } from '@/lib/referee';
+import type { RoundSheet } from '@/lib/log';
 
 /** By the number of players, so that no row is left with one. */
 const COLUMNS = ['', '', 'grid-cols-2', 'grid-cols-3', 'grid-cols-4', 'grid-cols-3', 'grid-cols-3'];

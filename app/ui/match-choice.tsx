@@ -1,4 +1,4 @@
-import type { Terms } from '@/lib/referee/terms';
+import type { Terms } from '@/lib/log/terms';
 import { Choice } from './fields';
 
 interface Props {

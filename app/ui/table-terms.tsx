@@ -1,7 +1,7 @@
 import { createContext, useContext, useMemo, type ReactNode } from 'react';
 import type { AnyRules } from '@/lib/games/any-game';
 import type { DeckStyle } from '@/lib/games/hexal/card-names';
-import { SPEED_TERMS, termsOf } from '@/lib/referee/terms';
+import { SPEED_TERMS, termsOf } from '@/lib/log/terms';
 import { HexalDeckStyle } from './hexal-card';
 
 const TermsContext = createContext(SPEED_TERMS);

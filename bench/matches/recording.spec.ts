@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
-import { SPEED_TERMS } from '../../lib/referee/terms';
+import { SPEED_TERMS } from '../../lib/log/terms';
 import { readMatch } from '../../lib/matches/read-match';
 import { median } from '../../lib/matches/statistics';
-import { isCardCall } from '../../lib/referee';
+import { isCardCall } from '../../lib/log';
 import { expect, test } from '../../tests/e2e/support/camera';
 import { downloadBy } from '../../tests/e2e/support/replay';
 import { fixtureVideo, tableOf } from '../../tests/e2e/support/table';

@@ -1,16 +1,16 @@
+import { Referee } from '../../lib/referee/referee';
 import type { AnyCard, AnyRules } from '../../lib/games/any-game';
 import { botRound, type HexalRules } from '../../lib/games/hexal';
 import { seededRandom } from '../../lib/games/random';
 import { BOT_STYLES, DEFAULT_RULES, botGame, type HouseRules } from '../../lib/games/speed';
 import {
-  Referee,
   foldLog,
   isCardCall,
   logOfRound,
   logOfSteps,
   type CardCall,
   type Log,
-} from '../../lib/referee';
+} from '../../lib/log';
 import { observeRound } from './hexal-tracker';
 import type { Noise } from './levels';
 import { observe, withLateTwins } from './tracker';

@@ -1,6 +1,6 @@
 import type { AnyCard, AnyRules } from '../../lib/games/any-game';
 import type { Span } from '../../lib/matches/timeline';
-import { foldLog, isCardCall, type CardCall, type Log } from '../../lib/referee';
+import { foldLog, isCardCall, type CardCall, type Log } from '../../lib/log';
 
 /** A referee that starts mid-game needs this long to find the table, and a call takes a moment. */
 const [FINDING_MS, CALLING_MS] = [1500, 500];

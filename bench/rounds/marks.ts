@@ -1,5 +1,5 @@
 import { sharedAttributes, type HexalCard } from '../../lib/games/hexal';
-import type { GameReport, ReportedCall } from '../../lib/referee';
+import type { GameReport, ReportedCall } from '../../lib/log';
 
 /** A call counts from this long before its event to this long after. Seconds, as in a truth file. */
 const EARLY = 0.4;

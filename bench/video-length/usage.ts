@@ -1,7 +1,7 @@
 // Referees the video that is named, and prints what that used as JSON.
 import { nodeNetworks } from '../../lib/cli/node-networks';
 import { refereeVideo } from '../../lib/cli/video';
-import { report } from '../../lib/referee/report';
+import { report } from '../../lib/log/report';
 import { tensorsAlive } from '../../lib/vision/networks';
 
 const SAMPLE_MS = 1000;

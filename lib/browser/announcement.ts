@@ -1,14 +1,7 @@
 import type { AnyCard } from '../games/any-game';
 import type { ValueNames } from '../games/hexal/card-names';
-import type { Call, LogEntry, Names, Scoresheet } from '../referee';
-import {
-  callWords,
-  isCardCall,
-  isResultCall,
-  LOSS_WORDS,
-  mustGoBack,
-  outcomeWords,
-} from '../referee';
+import type { Call, LogEntry, Names, Scoresheet } from '../log';
+import { callWords, isCardCall, isResultCall, LOSS_WORDS, mustGoBack, outcomeWords } from '../log';
 import type { Tone } from './tones';
 
 /** What the referee has to say just now, on the screen and perhaps aloud. */

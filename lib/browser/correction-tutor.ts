@@ -1,7 +1,7 @@
 import type { AnyCard } from '../games/any-game';
 import type { Card } from '../games/cards';
 import { isHexalCard } from '../games/hexal/cards';
-import { isCardCall, type Correction, type Scoresheet } from '../referee';
+import { isCardCall, type Correction, type Scoresheet } from '../log';
 import type { Lookout } from './lookout';
 import { ownDeck } from './own-deck';
 

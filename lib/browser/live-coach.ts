@@ -1,6 +1,6 @@
 import { coachedWords, spokenHint } from '../coach/coach-mode';
 import { isHexal, type AnyRules } from '../games/any-game';
-import type { Call, Scoresheet } from '../referee';
+import type { Call, Scoresheet } from '../log';
 import { remark, type Announcement } from './announcement';
 import type { LiveMatch } from './live-match';
 import { settings } from './settings';

@@ -3,7 +3,7 @@ import { isHexal, type AnyCard, type AnyRules } from '../games/any-game';
 import type { DeckStyle } from '../games/hexal/card-names';
 import type { HouseRules } from '../games/speed/house-rules';
 import type { TableView } from '../pipeline/table-watcher';
-import { seatName, type Correction } from '../referee';
+import { seatName, type Correction } from '../log';
 import type { Observation } from '../tracking/observations';
 import { announce, outlasts, restate, type Announcement } from './announcement';
 import { boughtDeck, deckInUse, styleOf } from './bought-deck';

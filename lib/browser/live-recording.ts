@@ -1,6 +1,6 @@
 import { gameOf, type AnyCard } from '../games/any-game';
 import { newMatch, worthKeeping, type Match } from '../matches/match';
-import type { Call } from '../referee/calls';
+import type { Call } from '../log/calls';
 import { modelVersion } from '../vision/model-version';
 import { typedNames } from './chosen-table';
 import type { LiveMatch } from './live-match';

@@ -1,8 +1,9 @@
 import { seatCount, type AnyCard, type AnyRules } from '../games/any-game';
 import { matchScore, type MatchScore } from '../games/speed/outcome';
 import type { Match } from '../matches/match';
-import { foldLog, Referee } from '../referee';
-import type { Correction, Log, LogEntry, Scoresheet } from '../referee';
+import { foldLog } from '../log';
+import { Referee } from '../referee/referee';
+import type { Correction, Log, LogEntry, Scoresheet } from '../log';
 import type { Observation } from '../tracking/observations';
 
 /** The match at the table as it stands. */

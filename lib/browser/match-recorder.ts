@@ -2,7 +2,7 @@ import type { AnyCard } from '../games/any-game';
 import type { Match, MatchGame, MatchHeader, Observed } from '../matches/match';
 import type { Piece, Still } from '../matches/media';
 import { gameSummary, scoreOf } from '../matches/summary';
-import type { Log } from '../referee/log';
+import type { Log } from '../log/log';
 import { Footage } from './footage';
 import { holdMatch } from './match-lock';
 import type { MatchStore } from './match-store';

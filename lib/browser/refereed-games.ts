@@ -1,7 +1,7 @@
 import type { RefereedGame } from '../coach/progress';
 import { isHexal } from '../games/any-game';
 import { namesOf, seatOf } from '../matches/match';
-import { foldLog, type Log } from '../referee';
+import { foldLog, type Log } from '../log';
 import { matchStore } from './match-store';
 
 const MATCHES_READ = 50;

@@ -1,5 +1,5 @@
-import type { GameReport, Gap, Report, ReportedCall } from '../referee/report';
-import { LOSS_WORDS } from '../referee/words';
+import type { GameReport, Gap, Report, ReportedCall } from '../log/report';
+import { LOSS_WORDS } from '../log/words';
 
 export function clock(seconds: number): string {
   const tenths = Math.round(seconds * 10);

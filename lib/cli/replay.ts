@@ -4,7 +4,7 @@ import { OUR_NAMES } from '../games/hexal/card-names';
 import { readMatchFile } from '../matches/archive';
 import { MatchFileError } from '../matches/file-error';
 import { namesOf } from '../matches/match';
-import { report } from '../referee/report';
+import { report } from '../log/report';
 import { checkInputFile } from './input-file';
 import { printReport } from './print-report';
 

@@ -4,7 +4,7 @@ import { houseRules } from '../games/speed/house-rules';
 import { HexalWatcher } from '../pipeline/hexal-watcher';
 import { TableWatcher } from '../pipeline/table-watcher';
 import { Referee } from '../referee/referee';
-import { report } from '../referee/report';
+import { report } from '../log/report';
 import type { Observation } from '../tracking/observations';
 import type { Lesson } from '../vision/hexal/taught-deck';
 import { MirrorProofReader } from '../vision/mirror-proof-reader';

@@ -1,7 +1,7 @@
 import type { HouseRules } from '../games/speed';
-import type { Call } from '../referee/calls';
-import type { Scoresheet } from '../referee/fold';
-import { seatName, type Names } from '../referee/words';
+import type { Call } from '../log/calls';
+import type { Scoresheet } from '../log/fold';
+import { seatName, type Names } from '../log/words';
 import { takesWords } from './explanations';
 import { listed, theRank } from './ranks';
 

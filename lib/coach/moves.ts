@@ -13,7 +13,7 @@ import {
   type Game,
   type PlayerView,
 } from '../games/speed';
-import { pileName } from '../referee/words';
+import { pileName } from '../log/words';
 import { explainPlay, note, right, takesWords, wrong, type Answer } from './explanations';
 import { theRank } from './ranks';
 

@@ -1,5 +1,5 @@
 import { goesOn, judgedPart, type AnyCard } from '../games/any-game';
-import { READING } from '../referee/tuning';
+import { READING } from '../log/doubts';
 import { stepDone, type CardLesson, type RealPile } from './card-lesson';
 import type { Step } from './card-scripts';
 import { note, right, type Answer } from './explanations';
@@ -27,7 +27,7 @@ function askingAbout(lesson: CardLesson, index: number, words: string): CardLess
 
 function pileAt({ centre, state, suitConfidence }: AnySpot, top: AnyCard, t: number): RealPile {
   const calm = { touched: false, glimpsed: false, asked: false, stray: null };
-  const sureSuit = suitConfidence >= READING.sureSuit;
+  const sureSuit = suitConfidence >= READING.sure;
   return { centre, top, sure: state === 'sure', sureSuit, seenAt: t, ...calm };
 }
 
@@ -79,7 +79,7 @@ function watchPile(lesson: CardLesson, index: number, spots: readonly AnySpot[],
   const card = cardAt(spot);
   const sameRank = card && judgedPart(card) === judgedPart(before.top);
   // A suit that flickers with no hand near is a misreading, not a twin.
-  const sureSuits = before.sureSuit && spot.suitConfidence >= READING.sureSuit;
+  const sureSuits = before.sureSuit && spot.suitConfidence >= READING.sure;
   const twin = card !== before.top && sureSuits && before.touched;
   if (card && sameRank && !twin) return topShows(lesson, index, pileAt(spot, card, t));
 

@@ -15,9 +15,9 @@ import {
   type Game,
   type HouseRules,
 } from '../games/speed';
-import { foldLog } from '../referee/fold';
-import { actionEntries } from '../referee/known-game';
-import type { Log } from '../referee/log';
+import { foldLog } from '../log/fold';
+import { actionEntries } from '../log/known-game';
+import type { Log } from '../log/log';
 import { isStuck } from './any-game';
 import { note, right, type Answer } from './explanations';
 import { judgeMove, LEARNER, RIVAL, type Move } from './moves';

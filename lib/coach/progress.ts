@@ -1,6 +1,6 @@
 import { cardsDealt, maxHandicap, type HouseRules } from '../games/speed';
-import { isCardCall } from '../referee/calls';
-import type { Scoresheet } from '../referee/fold';
+import { isCardCall } from '../log/calls';
+import type { Scoresheet } from '../log/fold';
 import type { Course, Lesson } from './lessons';
 import { isMistake, mistakeOf, MISTAKES, type Mistake } from './mistakes';
 

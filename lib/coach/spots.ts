@@ -1,6 +1,6 @@
 import { judgedPart, type AnyCard } from '../games/any-game';
 import type { Card } from '../games/cards';
-import { READING } from '../referee/tuning';
+import { READING } from '../log/doubts';
 
 export interface Point {
   x: number;

@@ -2,10 +2,10 @@ import { cardLabel } from '../games/card-names';
 import type { Card } from '../games/cards';
 import type { HouseRules } from '../games/speed/house-rules';
 import { fits } from '../games/speed/legality';
-import { isCardCall, type CardCall } from '../referee/calls';
-import type { Scoresheet } from '../referee/fold';
-import { READING } from '../referee/tuning';
-import { seatName, type Names } from '../referee/words';
+import { isCardCall, type CardCall } from '../log/calls';
+import type { Scoresheet } from '../log/fold';
+import { READING } from '../log/doubts';
+import { seatName, type Names } from '../log/words';
 import type { Observed } from './match';
 
 /** A flip that a player could probably have played instead of. */

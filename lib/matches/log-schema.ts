@@ -3,9 +3,9 @@ import { parseCard } from '../games/card-names';
 import { DECK } from '../games/cards';
 import { parseHexalCard } from '../games/hexal/card-names';
 import { HEXAL_DECK } from '../games/hexal/cards';
-import { BASES, CARD_CALL_TYPES, CARD_REASONS } from '../referee/calls';
-import { LOSS_WORDS } from '../referee/words';
-import type { LossCause } from '../tracking/observations';
+import { BASES, CARD_CALL_TYPES, CARD_REASONS } from '../log/calls';
+import { LOSS_WORDS } from '../log/words';
+import type { LossCause } from '../log/log';
 import { LIMITS } from './limits';
 
 /** The names under which the shared parts appear in the JSON Schema. */

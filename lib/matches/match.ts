@@ -1,8 +1,8 @@
 import { gameOf, type AnyCard, type AnyRules, type GameId } from '../games/any-game';
 import type { DeckStyle } from '../games/hexal/card-names';
-import { correctionEntry } from '../referee/corrections';
-import type { Correction, Log } from '../referee/log';
-import { seatName } from '../referee/words';
+import { correctionEntry } from '../log/corrections';
+import type { Correction, Log } from '../log/log';
+import { seatName } from '../log/words';
 import type { Observation } from '../tracking/observations';
 
 /** An observation as it is kept. It is evidence only: nothing is worked out again from it. */

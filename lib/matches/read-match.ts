@@ -3,7 +3,7 @@ import { deckOf, GAME_NAMES, gameOf, GAMES, isHexal, seatCount } from '../games/
 import type { AnyCard, AnyRules } from '../games/any-game';
 import { hexalRulesProblem } from '../games/hexal/house-rules';
 import { rulesProblem } from '../games/speed/house-rules';
-import { dealEvent, type LogEntry } from '../referee/log';
+import { dealEvent, type LogEntry } from '../log/log';
 import { damaged, foreign, MatchFileError, tooLarge } from './file-error';
 import { matchFile } from './file-schema';
 import { countWords, LIMITS } from './limits';

@@ -1,7 +1,7 @@
 import type { AnyCard } from '../games/any-game';
-import { isCardCall, type CardCall } from '../referee/calls';
-import type { Scoresheet } from '../referee/fold';
-import type { Log } from '../referee/log';
+import { isCardCall, type CardCall } from '../log/calls';
+import type { Scoresheet } from '../log/fold';
+import type { Log } from '../log/log';
 
 export interface PlayerFigures {
   /** Cards laid and not taken back. */

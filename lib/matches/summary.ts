@@ -1,8 +1,8 @@
 import type { AnyCard, AnyRules } from '../games/any-game';
 import { matchScore, type MatchScore, type Outcome } from '../games/speed/outcome';
-import { outcomeOf } from '../referee/calls';
-import { foldLog } from '../referee/fold';
-import type { Log } from '../referee/log';
+import { outcomeOf } from '../log/calls';
+import { foldLog } from '../log/fold';
+import type { Log } from '../log/log';
 import { namesOf, playerKey, seatOf, type MatchHeader } from './match';
 import { pace, playerFigures, playingMs } from './statistics';
 

@@ -1,8 +1,8 @@
 import type { AnyCard, AnyRules } from '../games/any-game';
-import { isCardCall } from '../referee/calls';
-import { foldLog, type Scoresheet } from '../referee/fold';
-import type { Line } from '../referee/lines';
-import type { Log } from '../referee/log';
+import { isCardCall } from '../log/calls';
+import { foldLog, type Scoresheet } from '../log/fold';
+import type { Line } from '../log/lines';
+import type { Log } from '../log/log';
 
 const LEAD_IN_MS = 3000;
 const RUN_OUT_MS = 2000;

@@ -1,12 +1,12 @@
 import type { AnyCard } from '../games/any-game';
 import { DEAD_HEAT_MS } from '../games/speed/outcome';
-import { isCardCall, type Basis, type Call, type CardCall } from '../referee/calls';
-import type { Line } from '../referee/lines';
-import type { CorrectionEntry } from '../referee/log';
-import type { Result } from '../referee/result';
-import { SPEED_TERMS } from '../referee/terms';
-import { callWords, outcomeWords, REASON_WORDS, seatName } from '../referee/words';
-import type { Names } from '../referee/words';
+import { isCardCall, type Basis, type Call, type CardCall } from '../log/calls';
+import type { Line } from '../log/lines';
+import type { CorrectionEntry } from '../log/log';
+import type { Result } from '../log/result';
+import { SPEED_TERMS } from '../log/terms';
+import { callWords, outcomeWords, REASON_WORDS, seatName } from '../log/words';
+import type { Names } from '../log/words';
 
 const RULINGS: Record<Call<AnyCard>['type'], string> = {
   flip: 'Flip',

@@ -1,4 +1,4 @@
-import { isCardCall, type Call } from '../referee/calls';
+import { isCardCall, type Call } from '../log/calls';
 import { newMatch, type Match } from './match';
 import type { Piece, Recording, Still } from './media';
 import type { Span } from './timeline';

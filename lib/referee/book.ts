@@ -1,10 +1,10 @@
 import type { AnyCard, AnyRules } from '../games/any-game';
 import type { Card } from '../games/cards';
 import type { HouseRules } from '../games/speed/house-rules';
-import { isCardCall, type CardCall } from './calls';
-import { foldLog, type Scoresheet } from './fold';
-import type { Line } from './lines';
-import { stamped, type Draft, type Log, type LogEntry } from './log';
+import { isCardCall, type CardCall } from '../log/calls';
+import { foldLog, type Scoresheet } from '../log/fold';
+import type { Line } from '../log/lines';
+import { stamped, type Draft, type Log, type LogEntry } from '../log/log';
 
 /** One game's log as it is being written, with its fold. Both are replaced, never changed. */
 export class Book<C extends AnyCard = Card, Rules extends AnyRules = HouseRules> {

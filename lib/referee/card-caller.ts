@@ -8,8 +8,8 @@ import {
   type Basis,
   type CardCall,
   type Evidence,
-} from './calls';
-import { judgeCard } from './judge';
+} from '../log/calls';
+import { judgeCard } from '../log/judge';
 import {
   evidenceOf,
   likelySeat,
@@ -19,7 +19,7 @@ import {
   type FlipSense,
   type Landing,
 } from './landing';
-import type { Draft } from './log';
+import type { Draft } from '../log/log';
 import { isReady, shownAgain, type Patience } from './readiness';
 import { FLIP, LANDING, READING } from './tuning';
 

@@ -1,6 +1,6 @@
 import type { HouseRules } from '../games/speed/house-rules';
 import { judgePlay } from '../games/speed/legality';
-import type { CardCall } from './calls';
+import type { CardCall } from '../log/calls';
 import { COUNT } from './tuning';
 
 /** A hint about the count other than a card. `still-on` is the players' word that nobody is out. */

@@ -1,7 +1,7 @@
 import { DECK } from '../games/cards';
 import type { HouseRules } from '../games/speed/house-rules';
 import { bothOutOutcome, type Outcome } from '../games/speed/outcome';
-import { mustGoBack, type CardCall } from './calls';
+import { mustGoBack, type CardCall } from '../log/calls';
 import { seatChances, unseenChances, type Sign } from './card-chances';
 import { valueAt } from './curve';
 import { COUNT } from './tuning';

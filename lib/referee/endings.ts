@@ -1,9 +1,9 @@
 import { lastStallOutcome, type Outcome } from '../games/speed/outcome';
 import type { AnyBook, Book } from './book';
-import type { Prompt, ResultCall } from './calls';
+import type { Prompt, ResultCall } from '../log/calls';
 import { chanceOf, type Possibility } from './count';
 import { valueAt } from './curve';
-import type { Draft } from './log';
+import type { Draft } from '../log/log';
 import { candidates, type Candidate, type Standing } from './standing';
 import { WIN } from './tuning';
 

@@ -1,9 +1,9 @@
 import { judgedPart, type AnyCard } from '../games/any-game';
 import { isHexalCard, sharedAttributes } from '../games/hexal';
 import type { Glimpsed, Sighting } from '../tracking/observations';
-import type { CardCall, Evidence } from './calls';
+import type { CardCall, Evidence } from '../log/calls';
 import { valueAt } from './curve';
-import type { Scoresheet } from './fold';
+import type { Scoresheet } from '../log/fold';
 import { FLIP, LANDING, READING } from './tuning';
 
 /** A card that the tracker reported, and what the referee has made of it so far. */

@@ -1,6 +1,6 @@
 import type { AnyCard } from '../games/any-game';
 import type { AnyBook } from './book';
-import { isCardCall, isResultCall, type Call } from './calls';
+import { isCardCall, isResultCall, type Call } from '../log/calls';
 import type { Ending } from './endings';
 import { PROMPT } from './tuning';
 

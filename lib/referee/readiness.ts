@@ -1,7 +1,7 @@
 import type { AnyCard } from '../games/any-game';
-import { mustGoBack, type CardCall } from './calls';
+import { mustGoBack, type CardCall } from '../log/calls';
 import { sameRank, type Landing } from './landing';
-import type { Draft } from './log';
+import type { Draft } from '../log/log';
 import { FLIP, READING } from './tuning';
 
 /** What a landing may still wait for. */

@@ -4,11 +4,11 @@ import type { HexalCard } from '../games/hexal/cards';
 import { houseRules, type HouseRules } from '../games/speed/house-rules';
 import type { Observation } from '../tracking/observations';
 import { Book } from './book';
-import { correctionEntry } from './corrections';
-import type { Scoresheet } from './fold';
+import { correctionEntry } from '../log/corrections';
+import type { Scoresheet } from '../log/fold';
 import type { GameReferee } from './game-referee';
 import { HexalRound } from './hexal/round';
-import { dealEvent, type Correction, type Log, type LogEntry } from './log';
+import { dealEvent, type Correction, type Log, type LogEntry } from '../log/log';
 import { SpeedGame } from './speed-game';
 import { PROMPT } from './tuning';
 

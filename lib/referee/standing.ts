@@ -3,12 +3,12 @@ import { HAND_SIZE } from '../games/speed/house-rules';
 import type { Outcome } from '../games/speed/outcome';
 import { isProvedStall, liveCards } from '../games/speed/stalls';
 import type { Book } from './book';
-import { isResultCall } from './calls';
+import { isResultCall } from '../log/calls';
 import type { Sign } from './card-chances';
 import { possibleCounts, weighed, type Possibility } from './count';
 import { valueAt } from './curve';
-import { standingCorrections } from './lines';
-import { dealEvent, type Log } from './log';
+import { standingCorrections } from '../log/lines';
+import { dealEvent, type Log } from '../log/log';
 import { COUNT, PROMPT, READING } from './tuning';
 
 export interface Candidate {

@@ -1,4 +1,5 @@
 import type { Card } from '../games/cards';
+import type { LossCause } from '../log/log';
 
 /** What the tracker makes of one card that came to rest on a pile. */
 export interface Sighting<C = Card> {
@@ -37,7 +38,7 @@ export interface Glimpsed<C = Card> extends Sighting<C> {
   laidAlone?: boolean;
 }
 
-export type LossCause = 'frames-stopped' | 'camera-moved' | 'too-dark' | 'view-blocked' | 'paused';
+export type { LossCause };
 
 /** What changed on the table. Every time is in milliseconds of capture time. */
 export type Observation<C = Card> =

@@ -2,8 +2,8 @@ import type { AnyCard } from '@/lib/games/any-game';
 import type { Outcome } from '@/lib/games/speed/outcome';
 import type { Timeline } from '@/lib/matches/timeline';
 import { correctionWords, resultWords } from '@/lib/matches/verdict';
-import type { Correction } from '@/lib/referee';
-import { standingCorrections } from '@/lib/referee/lines';
+import type { Correction } from '@/lib/log';
+import { standingCorrections } from '@/lib/log/lines';
 import { Button } from '../../ui/button';
 import { useTerms } from '../../ui/table-terms';
 

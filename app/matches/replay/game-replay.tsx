@@ -5,7 +5,7 @@ import type { AnyCard } from '@/lib/games/any-game';
 import type { Match, MatchGame } from '@/lib/matches/match';
 import type { Still } from '@/lib/matches/media';
 import { Timeline } from '@/lib/matches/timeline';
-import type { Correction } from '@/lib/referee';
+import type { Correction } from '@/lib/log';
 import { Review } from '../review/review';
 import { usePlayhead } from '../viewer/use-playhead';
 import { Viewer } from '../viewer/viewer';

@@ -9,7 +9,7 @@ import type { Moment } from '@/lib/matches/link';
 import { corrected, namesOf, type Match } from '@/lib/matches/match';
 import { bare, type Still } from '@/lib/matches/media';
 import { gameSummary } from '@/lib/matches/summary';
-import { capital, termsOf, type Correction } from '@/lib/referee';
+import { capital, termsOf, type Correction } from '@/lib/log';
 import { Button } from '../../ui/button';
 import { Notice } from '../../ui/notice';
 import { TableTerms } from '../../ui/table-terms';

@@ -3,7 +3,7 @@ import { falseStalls, falseStallWords } from '@/lib/matches/false-stalls';
 import type { Observed } from '@/lib/matches/match';
 import type { Still } from '@/lib/matches/media';
 import type { Timeline } from '@/lib/matches/timeline';
-import type { Scoresheet } from '@/lib/referee';
+import type { Scoresheet } from '@/lib/log';
 import { Button } from '../../ui/button';
 import { StillPicture } from '../viewer/still-picture';
 

@@ -2,7 +2,7 @@ import type * as Plot from '@observablehq/plot';
 import { useCallback } from 'react';
 import { laidCards, race } from '@/lib/matches/statistics';
 import type { Timeline } from '@/lib/matches/timeline';
-import { dealEvent } from '@/lib/referee';
+import { dealEvent } from '@/lib/log';
 import { useTerms } from '../../ui/table-terms';
 import { ACCENT, Chart } from '../chart';
 

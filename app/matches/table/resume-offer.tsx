@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { interruptedMatch, leaveUnfinished, type Interrupted } from '@/lib/browser/resuming';
 import { namesOf } from '@/lib/matches/match';
-import { capital, foldLog, termsOf } from '@/lib/referee';
+import { capital, foldLog, termsOf } from '@/lib/log';
 import { Button } from '../../ui/button';
 import { playersWords, whenWords } from '../match-words';
 import { useAnswer } from '../use-answer';

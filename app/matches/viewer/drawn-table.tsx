@@ -2,7 +2,7 @@ import type { Playhead } from '@/lib/browser/playhead';
 import type { AnyCard } from '@/lib/games/any-game';
 import type { Timeline } from '@/lib/matches/timeline';
 import { rulingOf } from '@/lib/matches/verdict';
-import type { CardCall, Scoresheet } from '@/lib/referee';
+import type { CardCall, Scoresheet } from '@/lib/log';
 import { Hands } from '../../ui/hands';
 import { PlayingCard } from '../../ui/playing-card';
 import { useTerms } from '../../ui/table-terms';

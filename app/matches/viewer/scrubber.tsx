@@ -1,6 +1,6 @@
 import { memo } from 'react';
 import type { Playhead, Showing } from '@/lib/browser/playhead';
-import type { Call } from '@/lib/referee';
+import type { Call } from '@/lib/log';
 import { useTerms } from '../../ui/table-terms';
 import { usePosition } from './use-playhead';
 

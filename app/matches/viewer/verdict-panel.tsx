@@ -4,7 +4,7 @@ import type { AnyCard } from '@/lib/games/any-game';
 import type { Match } from '@/lib/matches/match';
 import type { Still } from '@/lib/matches/media';
 import { factWords, firstSaid, rulingOf, STATUS_WORDS, verdictOf } from '@/lib/matches/verdict';
-import type { Correction, Line } from '@/lib/referee';
+import type { Correction, Line } from '@/lib/log';
 import { CorrectionDialog } from '../../referee/correction-dialog';
 import { Button } from '../../ui/button';
 import { Icon, type IconName } from '../../ui/icons';

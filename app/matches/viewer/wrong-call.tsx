@@ -5,7 +5,7 @@ import type { AnyCard } from '@/lib/games/any-game';
 import type { Match } from '@/lib/matches/match';
 import type { Still } from '@/lib/matches/media';
 import { spanOfReport, wrongCallReport } from '@/lib/matches/wrong-call';
-import type { Line } from '@/lib/referee';
+import type { Line } from '@/lib/log';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 

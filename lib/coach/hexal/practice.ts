@@ -15,8 +15,8 @@ import {
 } from '../../games/hexal';
 import { seededRandom } from '../../games/random';
 import { botDelay } from '../../games/speed';
-import { foldLog } from '../../referee/fold';
-import { roundEntries } from '../../referee/hexal/known-round';
+import { foldLog } from '../../log/fold';
+import { roundEntries } from '../../log/hexal/known-round';
 import { note, right, type Answer } from '../explanations';
 import { LEARNER, type Move } from '../moves';
 import { BEAT_MS, BEATEN_MS, countIn, rivalName, type Bot, type Practice } from '../practice';

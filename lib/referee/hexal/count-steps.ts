@@ -1,5 +1,5 @@
 import type { HexalRules } from '../../games/hexal/house-rules';
-import { mustGoBack, type CardCall } from '../calls';
+import { mustGoBack, type CardCall } from '../../log/calls';
 import { valueAt } from '../curve';
 import {
   afterCard,
@@ -10,7 +10,7 @@ import {
   type Holdings,
   type Sequel,
 } from './holdings';
-import { pauseOf, type Leg } from './round-sheet';
+import { pauseOf, type Leg } from '../../log/hexal/round-sheet';
 import { HAND } from './tuning';
 
 /** One thing that was seen, and what it does to each way that the table may stand. */

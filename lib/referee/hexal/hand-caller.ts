@@ -1,12 +1,12 @@
 import type { HexalCard } from '../../games/hexal/cards';
 import type { HexalRules } from '../../games/hexal/house-rules';
 import type { Book } from '../book';
-import { isCardCall } from '../calls';
+import { isCardCall } from '../../log/calls';
 import { valueAt } from '../curve';
 import { question } from '../endings';
-import { foldLog } from '../fold';
+import { foldLog } from '../../log/fold';
 import { likelySeat } from '../landing';
-import { stamped } from '../log';
+import { stamped } from '../../log/log';
 import { callEnding, saidSinceCard } from '../quiet';
 import type { Candidate } from '../standing';
 import { READING, WIN } from '../tuning';

@@ -1,9 +1,9 @@
 import type { HexalCard } from '../../games/hexal/cards';
 import type { HexalRules } from '../../games/hexal/house-rules';
 import type { Book } from '../book';
-import type { CardCall } from '../calls';
+import type { CardCall } from '../../log/calls';
 import { valueAt } from '../curve';
-import type { Log } from '../log';
+import type { Log } from '../../log/log';
 import {
   arrivingSteps,
   cardSteps,
@@ -16,7 +16,7 @@ import {
 import { asDealt, isLast, isOut, stallChance } from './holdings';
 import { gapsIn, quietChance } from './pace';
 import { HAND } from './tuning';
-import { legsOf, pauseOf, type Leg } from './round-sheet';
+import { legsOf, pauseOf, type Leg } from '../../log/hexal/round-sheet';
 import { chanceOfAny, inHindsight, onwards, type Way } from './ways';
 
 /** A hand that may be empty. */

@@ -4,7 +4,7 @@ import {
   cardsToDraw,
   type HexalRules,
 } from '../../games/hexal/house-rules';
-import type { CardCall } from '../calls';
+import type { CardCall } from '../../log/calls';
 import { valueAt } from '../curve';
 import { HAND } from './tuning';
 

@@ -1,4 +1,4 @@
-import type { CardCall } from '../calls';
+import type { CardCall } from '../../log/calls';
 import { valueAt } from '../curve';
 import { COUNT } from '../tuning';
 import { PACE } from './tuning';

@@ -3,7 +3,7 @@ import type { HexalCard } from '../../games/hexal/cards';
 import type { HexalRules } from '../../games/hexal/house-rules';
 import type { Glimpsed } from '../../tracking/observations';
 import type { Book } from '../book';
-import { mustGoBack } from '../calls';
+import { mustGoBack } from '../../log/calls';
 import { valueAt } from '../curve';
 import { GameReferee, type FlipDue, type Seen, type StackNews } from '../game-referee';
 import { isRepeat, sameRank, type Landing } from '../landing';

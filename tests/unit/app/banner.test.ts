@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { bannerFor } from '../../../app/referee/banner';
 import { announce } from '../../../lib/browser/announcement';
 import type { MatchKeeper } from '../../../lib/browser/match-keeper';
-import type { LogEntry } from '../../../lib/referee';
+import type { LogEntry } from '../../../lib/log';
 import { scriptedTable } from '../browser/table-script';
 
 const names = ['Sam', 'Alex'];

@@ -4,7 +4,7 @@ import { MatchDatabase } from '@/lib/browser/match-database';
 import { MatchLibrary } from '@/lib/browser/match-library';
 import { MatchStore } from '@/lib/browser/match-store';
 import { bare } from '@/lib/matches/media';
-import { correctionEntry } from '@/lib/referee';
+import { correctionEntry } from '@/lib/log';
 import { botMatch, pieceAt, stillOf } from '../matches/sample-matches';
 
 let store: MatchStore;

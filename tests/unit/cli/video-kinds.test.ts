@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { nodeNetworks } from '../../../lib/cli/node-networks';
 import { refereeVideo } from '../../../lib/cli/video';
-import { report } from '../../../lib/referee';
+import { report } from '../../../lib/log';
 import {
   cardCalls,
   ffmpeg,

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { coachedWords, hintableTops, patientStallMs, spokenHint } from '@/lib/coach/coach-mode';
 import { BOT_STYLES, botGame } from '@/lib/games/speed';
-import { foldLog, logOfSteps } from '@/lib/referee';
+import { foldLog, logOfSteps } from '@/lib/log';
 import { anyRules, anySeed, expectTrue, forAll, nameOf } from './oracle';
 
 const CLUMSY = { ...BOT_STYLES.casual, blunders: 0.2 };

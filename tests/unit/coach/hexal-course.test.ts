@@ -12,7 +12,7 @@ import { followSpots } from '@/lib/coach/spots';
 import { solutionOf } from '@/lib/coach/tasks';
 import { ATTRIBUTES, hexalRules, targetOf } from '@/lib/games/hexal';
 import { pick, seededRandom } from '@/lib/games/random';
-import { foldLog } from '@/lib/referee';
+import { foldLog } from '@/lib/log';
 import { anySeed, forAll, glimpse } from './oracle';
 
 /** The rule, written out again so that the coach is checked against something else. */

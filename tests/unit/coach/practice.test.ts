@@ -4,7 +4,7 @@ import { hintFor } from '@/lib/coach/moves';
 import { BOTS, learnerMoves, startPractice, tick } from '@/lib/coach/practice';
 import { pick, seededRandom, shuffled } from '@/lib/games/random';
 import { cardsLeft, houseRules, topsOf, viewOf } from '@/lib/games/speed';
-import { foldLog } from '@/lib/referee';
+import { foldLog } from '@/lib/log';
 import { anyRules, anySeed, expectTrue, forAll, isLegal, nameOf } from './oracle';
 
 const hintAt = ({ game }) => hintFor(viewOf(game, 0));

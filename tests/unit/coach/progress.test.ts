@@ -3,7 +3,7 @@ import { COURSES } from '@/lib/coach/lessons';
 import { countMistakes, fairDeal, foulsIn, newLearner, nextLesson } from '@/lib/coach/progress';
 import { withLessonDone, withSlip } from '@/lib/coach/progress';
 import { BOT_STYLES, botGame, houseRules } from '@/lib/games/speed';
-import { correctionEntry, foldLog, logOfSteps } from '@/lib/referee';
+import { correctionEntry, foldLog, logOfSteps } from '@/lib/log';
 
 const { gentle, brisk } = BOT_STYLES;
 

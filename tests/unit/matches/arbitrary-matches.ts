@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { DECK } from '@/lib/games/cards';
 import { HEXAL_DECK } from '@/lib/games/hexal';
 import { houseRules, LAST_STALL_RULES } from '@/lib/games/speed';
-import { correctionEntry, correctionProblem } from '@/lib/referee';
+import { correctionEntry, correctionProblem } from '@/lib/log';
 import { botHexalMatch, botMatch } from './sample-matches';
 
 const text = fc.string({ unit: 'binary', maxLength: 20 });

@@ -9,7 +9,7 @@ import { gameSummary } from '@/lib/matches/summary';
 import { Timeline } from '@/lib/matches/timeline';
 import { callRecord, verdictOf } from '@/lib/matches/verdict';
 import { fileStem, matchJson } from '@/lib/matches/write-match';
-import { gameReport } from '@/lib/referee/report';
+import { gameReport } from '@/lib/log/report';
 import { anyMatch } from './arbitrary-matches';
 import { botHexalMatch, botMatch } from './sample-matches';
 

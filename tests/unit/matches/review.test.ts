@@ -5,8 +5,8 @@ import { median, playerFigures, playingMs, race } from '@/lib/matches/statistics
 import { gameSummary, headToHead, paceOverTime } from '@/lib/matches/summary';
 import { Timeline } from '@/lib/matches/timeline';
 import { firstSaid, verdictOf } from '@/lib/matches/verdict';
-import { certainEvidence, correctionEntry, dealEvent, foldLog, logOfSteps } from '@/lib/referee';
-import { judgeCard } from '@/lib/referee/judge';
+import { certainEvidence, correctionEntry, dealEvent, foldLog, logOfSteps } from '@/lib/log';
+import { judgeCard } from '@/lib/log/judge';
 import { botMatch } from './sample-matches';
 
 const rules = DEFAULT_RULES;

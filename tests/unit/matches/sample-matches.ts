@@ -1,7 +1,7 @@
 import { botRound, hexalRules } from '@/lib/games/hexal';
 import { BOT_STYLES, botGame, DEFAULT_RULES } from '@/lib/games/speed';
 import { newMatch } from '@/lib/matches/match';
-import { logOfRound, logOfSteps } from '@/lib/referee';
+import { logOfRound, logOfSteps } from '@/lib/log';
 
 /** A whole one-game match between bots. The same seed gives the same match. */
 export function botMatch(seed: number, names = ['Sam', 'Ada'], rules = DEFAULT_RULES) {

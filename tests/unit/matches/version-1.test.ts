@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { readMatchFile } from '@/lib/matches/archive';
 import { readLink } from '@/lib/matches/link';
 import { namesOf } from '@/lib/matches/match';
-import { report } from '@/lib/referee/report';
+import { report } from '@/lib/log/report';
 
 // Players hold files like these. Never write them again to make a test pass.
 const fixture = (name: string) => `tests/fixtures/version-1/${name}`;

@@ -5,7 +5,7 @@ import { decodeVideo } from '../../../lib/cli/video-file';
 import { houseRules } from '../../../lib/games/speed/house-rules';
 import { TableWatcher } from '../../../lib/pipeline/table-watcher';
 import { Referee } from '../../../lib/referee/referee';
-import { report } from '../../../lib/referee/report';
+import { report } from '../../../lib/log/report';
 import { CardReader } from '../../../lib/vision/card-reader';
 import { tensorsAlive } from '../../../lib/vision/networks';
 import type { Picture } from '../../../lib/vision/picture';

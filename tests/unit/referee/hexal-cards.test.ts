@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { OUR_NAMES } from '@/lib/games/hexal';
-import { callWords, likelySeats } from '@/lib/referee';
+import { callWords, likelySeats } from '@/lib/log';
 import { HexalTable } from './hexal-table';
 
 describe('a card', () => {

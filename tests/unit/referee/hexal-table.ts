@@ -1,5 +1,5 @@
 import { HEXAL_DECK, hexalRules } from '@/lib/games/hexal';
-import { Referee } from '@/lib/referee';
+import { Referee } from '@/lib/referee/referee';
 import { Table } from './table';
 
 const BLUES = HEXAL_DECK.filter((card) => card.startsWith('blue'));

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { NOISE } from '@/bench/noise/levels';
 import { marks, roundTrial } from '@/bench/noise/marks';
 import { cardsHeld, drawsOwed, hexalRules } from '@/lib/games/hexal';
-import { callWords, foldLog, logOfRound, report } from '@/lib/referee';
+import { callWords, foldLog, logOfRound, report } from '@/lib/log';
 import { PLAYER_COUNTS, forAnyRound } from '../games/hexal/any-round';
 import { HexalTable } from './hexal-table';
 import { opened } from './table';

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { NOISE } from '@/bench/noise/levels';
 import { marks, trial } from '@/bench/noise/marks';
-import { callWords, foldLog, report } from '@/lib/referee';
+import { callWords, foldLog, report } from '@/lib/log';
 import { anyRules } from '../games/speed/any-game';
 import { Table, nearlyOut, opened } from './table';
 

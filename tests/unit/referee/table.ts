@@ -1,5 +1,6 @@
 import { houseRules } from '@/lib/games/speed';
-import { Referee, callWords } from '@/lib/referee';
+import { callWords } from '@/lib/log';
+import { Referee } from '@/lib/referee/referee';
 
 const FRAME_MS = 50;
 

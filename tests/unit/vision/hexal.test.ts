@@ -7,7 +7,7 @@ import {
   nodeNetworks,
 } from '../../../lib/cli/node-networks';
 import { startHexalNetwork } from '../../../lib/vision/backend';
-import { READING } from '../../../lib/referee/tuning';
+import { READING } from '../../../lib/log/doubts';
 import { CardReader } from '../../../lib/vision/card-reader';
 import { lessonOf } from '../../../lib/vision/hexal/taught-deck';
 import { learnDesign } from '../../../lib/vision/hexal/taught-design';

@@ -3,8 +3,9 @@ import type { Card } from '../games/cards';
 import { STACK_SIZE } from '../games/hexal/house-rules';
 import { cardsDealt } from '../games/speed/house-rules';
 import type { Outcome } from '../games/speed/outcome';
-import type { LossCause } from '../tracking/observations';
 import type { Call, Evidence, Stamp } from './calls';
+
+export type LossCause = 'frames-stopped' | 'camera-moved' | 'too-dark' | 'view-blocked' | 'paused';
 
 /** Something that happened to the table and is no call. A game's log starts with its `deal`. */
 export type TableEvent = Stamp & { kind: 'table' } & (

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { cardsLeft, flipsLeft, houseRules, topsOf } from '@/lib/games/speed';
-import { actionEntries, certainEvidence, foldLog, outcomeOf, stamped } from '@/lib/referee';
+import { actionEntries, certainEvidence, foldLog, outcomeOf, stamped } from '@/lib/log';
 import { forAnyGame } from '../games/speed/any-game';
-import { nearlyOut, opened } from './table';
+import { nearlyOut, opened } from '../referee/table';
 
 test('a folded log gives the live game, at the end and at any earlier time', () => {
   forAnyGame(40, (steps, rules) => {

@@ -1,6 +1,6 @@
-import { isHexal, type AnyCard, type AnyRules } from '../games/any-game';
+import { isHexal, judgedPart, type AnyCard, type AnyRules } from '../games/any-game';
 import type { Card } from '../games/cards';
-import type { LossCause } from '../tracking/observations';
+import type { LossCause } from './log';
 import {
   isCardCall,
   mustGoBack,
@@ -11,7 +11,6 @@ import {
 } from './calls';
 import { roundOf, type RoundSheet } from './hexal/round-sheet';
 import { isLate, judgeCard } from './judge';
-import { sameRank } from './landing';
 import { correctedRows, isLine, type Line } from './lines';
 import { dealEvent, type Log, type TableEvent } from './log';
 import { standingResult, type Result } from './result';
@@ -165,6 +164,9 @@ function count<C>(sheet: Scoresheet<C>, call: CardCall<C>, change: number): void
     sheet.sideCards = add(sheet.sideCards, call.pile).map((left) => Math.max(0, left));
   }
 }
+
+const sameRank = (a: AnyCard | null, b: AnyCard | null): boolean =>
+  (a && judgedPart(a)) === (b && judgedPart(b));
 
 /** A call stays as it was made unless its facts changed, so newer code can't rewrite a match. */
 function judgedAgain<C extends AnyCard>(

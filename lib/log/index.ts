@@ -9,5 +9,4 @@ export * from './log';
 export type { Result } from './result';
 export * from './terms';
 export * from './words';
-export * from './referee';
 export * from './report';

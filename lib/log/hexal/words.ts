@@ -2,7 +2,7 @@ import { hexalCardName, valueName, type ValueNames } from '../../games/hexal/car
 import { sharedAttributes, type HexalCard } from '../../games/hexal/cards';
 import type { CardCall, PauseCall, TakeBackCall } from '../calls';
 import { capital, seatName, takeBackWords, takeItBack, type Names } from '../phrases';
-import { READING } from '../tuning';
+import { READING } from '../doubts';
 
 export const emptyHandWords = ({ seat }: PauseCall, names: Names): string =>
   `Hexal! ${seat === null ? 'A' : `${seatName(seat, names)}'s`} hand is empty.`;

@@ -4,7 +4,7 @@ import type { Card } from '../games/cards';
 import { OUR_NAMES, type ValueNames } from '../games/hexal/card-names';
 import { isHexalCard, type HexalCard } from '../games/hexal/cards';
 import type { Outcome } from '../games/speed/outcome';
-import type { LossCause } from '../tracking/observations';
+import type { LossCause } from './log';
 import type { Call, CardCall, CardReason, TakeBackCall } from './calls';
 import { hexalCardWords, pauseWords } from './hexal/words';
 import { capital, seatName, takeBackWords, takeItBack, type Names } from './phrases';

@@ -1,7 +1,7 @@
 import type { Card } from '../games/cards';
 import { certainEvidence, isCardCall, type Call, type CardCall, type PauseCall } from './calls';
 import type { CorrectionEntry, Log, TableEvent } from './log';
-import { HAND } from './hexal/tuning';
+import { LANDING } from './doubts';
 
 /** One call on the scoresheet. */
 export interface Line<C = Card> {
@@ -123,7 +123,7 @@ function calledPause<C>(entry: CorrectionEntry<C> & { type: 'hexal' }, rows: Row
     .filter(isCardCall)
     .filter(({ id }) => !calls.some((call) => call.type === 'take-back' && call.of === id));
   const top = plays.at(-1);
-  const lateFrom = (top?.touchedAt ?? 0) - HAND.lateMs;
+  const lateFrom = (top?.touchedAt ?? 0) - LANDING.lateMs;
   const own = plays.findLast(({ seat, touchedAt }) => seat === entry.seat && touchedAt >= lateFrom);
   const last = (entry.seat !== null && own) || plays.findLast((call) => call.reason !== 'too-late');
   const { id, t } = entry;

@@ -1,12 +1,14 @@
 import { goesOn, isHexal, verdictOn, type AnyCard, type AnyRules } from '../games/any-game';
 import { RACE_MS, settleRace } from '../games/speed/legality';
 import type { Basis, CardCall, CardReason, PauseCall } from './calls';
-import { sameSeatChance } from './landing';
-import { GLIMPSE, LANDING, READING } from './tuning';
+import { LANDING, READING } from './doubts';
 
 export type LaidCard = Pick<CardCall<AnyCard>, 'card' | 'alternatives' | 'touchedAt' | 'evidence'>;
 export type Judgement<C> = Pick<CardCall<C>, 'type' | 'reason' | 'basis' | 'on' | 'marginMs'>;
 type Ruling = [CardCall['type'], CardReason, Basis];
+
+const sameSeatChance = (a: { seats: number[] }, b: { seats: number[] }): number =>
+  a.seats.reduce((sum, chance, seat) => sum + chance * (b.seats[seat] ?? 0), 0);
 
 const query = (reason: CardReason): Ruling => ['query', reason, 'unknown'];
 const isSure = (laid: LaidCard): boolean => laid.evidence.confidence >= READING.sure;
@@ -67,7 +69,7 @@ function ruleOnPlay(
     const together = evidence.sameTrip && beneath.type !== 'flip' && marginMs <= togetherMs;
     const oneHand = sameSeatChance(laid.evidence, beneath.evidence);
     // Two cards of one hand can each seem as likely to be the neighbour's.
-    if (!together || oneHand < (evidence.seats.length > 2 ? GLIMPSE.otherHand : 0.5)) {
+    if (!together || oneHand < (evidence.seats.length > 2 ? LANDING.otherHand : 0.5)) {
       return ['play', verdict.reason, evidence.outOfSight ? 'deduced' : 'seen'];
     }
     return isSure(laid) && isSure(beneath) && oneHand > 1 - LANDING.doubt && evidence.unseen === 0

@@ -1,6 +1,6 @@
 import type { AnyCard, AnyRules } from '../games/any-game';
 import type { ValueNames } from '../games/hexal/card-names';
-import type { LossCause } from '../tracking/observations';
+import type { LossCause } from './log';
 import { isCardCall, type Basis, type Call } from './calls';
 import { foldLog } from './fold';
 import type { Line } from './lines';
