@@ -1,13 +1,14 @@
 // npm run bench:rounds -- ROUNDS [PILES]. A bought deck is taught from PILES. See docs/hexal.md.
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { nodeHexalReader, nodeNetworks } from '../lib/cli/node-networks';
 import { refereeVideo } from '../lib/cli/video';
 import { hexalRules } from '../lib/games/hexal';
 import { report } from '../lib/log';
+import { markGame, type Marks } from './accuracy/marks';
+import { totalsBy } from './accuracy/totals';
+import { playersOf, truthOf } from './accuracy/truth';
 import { lessonsIn } from './pictures/lessons';
-import { markRound, type Truth } from './rounds/marks';
-import { totals, type MarkedRound } from './rounds/totals';
 
 const [folder = '', piles] = process.argv.slice(2);
 const videos = existsSync(folder) ? readdirSync(folder).filter((file) => /\.mp4$/.test(file)) : [];
@@ -18,18 +19,18 @@ if (videos.length === 0) {
 
 const networks = await nodeNetworks();
 const teacher = await nodeHexalReader(networks);
-const rounds: MarkedRound[] = [];
+const rounds: (Marks & { players: number })[] = [];
 for (const video of videos) {
   const file = join(folder, video);
-  const truth = JSON.parse(readFileSync(file.replace(/mp4$/, 'truth.json'), 'utf8')) as Truth;
-  const rules = hexalRules({ players: truth.cardsLeft.length });
-  const lessons = piles ? await lessonsIn(teacher, join(piles, truth.setting.deck)) : [];
+  const truth = truthOf(file);
+  const rules = hexalRules({ players: playersOf(truth) });
+  const lessons = piles ? await lessonsIn(teacher, join(piles, truth.setting?.deck ?? '')) : [];
   const logs = await refereeVideo(file, networks, { rules, lessons }).then(
     ({ referee }) => referee.logs,
     (error: Error) => (console.log(error.message), []),
   );
-  const marks = markRound(truth, report(rules, logs));
+  const marks = markGame(truth, report(rules, logs));
   for (const miss of marks.misses) console.log(`${video}: ${miss}`);
   rounds.push({ ...marks, players: rules.players });
 }
-console.table(totals(rounds));
+console.table(totalsBy(rounds, ({ players }) => [`${players} players`, 'all']));

@@ -1,0 +1,31 @@
+import { readFileSync } from 'node:fs';
+
+/** Times are in seconds. docs/rendered-games.md describes the file. */
+export interface TrueCall {
+  type: string;
+  t: number;
+  pile?: number;
+  card?: string;
+  player?: number;
+  /** When a stall ended. */
+  until?: number;
+}
+
+export interface Truth {
+  result: { type: string; player?: number };
+  seconds: number;
+  /** These three are missing from games that another renderer made. */
+  cardsLeft?: number[];
+  styles?: string[];
+  setting?: { deck: string };
+  calls: TrueCall[];
+}
+
+export const truthOf = (video: string): Truth =>
+  JSON.parse(readFileSync(video.replace(/\.mp4$/, '.truth.json'), 'utf8')) as Truth;
+
+/** Only Hexal turns targets. */
+export const gameOf = ({ calls }: Truth): 'speed' | 'hexal' =>
+  calls.some(({ type }) => type === 'target') ? 'hexal' : 'speed';
+
+export const playersOf = ({ cardsLeft }: Truth): number => cardsLeft?.length ?? 2;
