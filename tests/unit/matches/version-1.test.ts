@@ -17,7 +17,8 @@ const replayed = (match) =>
   );
 /** The wording may improve; what was called may not change. */
 const facts = ({ result, calls }) => ({ result, calls: calls.map(({ words, ...call }) => call) });
-const expected = JSON.parse(readFileSync(fixture('match.replay.json'), 'utf8'));
+const json = (name: string) => JSON.parse(readFileSync(fixture(name), 'utf8'));
+const expected = json('match.replay.json');
 
 test('a version 1 match file replays as it first did', async () => {
   expect(replayed((await open('match.json')).match)).toMatchObject(facts(expected));
@@ -35,4 +36,20 @@ test('a version 1 zip gives its calls, stills and video', async () => {
   expect(foul).toMatchObject({ card: '9S', seat: 0 });
   expect(stills.map(({ call }) => call)).toContain(foul.id);
   expect(pieces.some(({ times }) => times.some((t) => Math.abs(t - foul.t) < 100))).toBe(true);
+});
+
+test('a version 1 Hexal match replays as it first did, with its corrections', async () => {
+  const { match } = await open('hexal-match.json');
+  const { format, version, ...written } = json('hexal-match.json');
+  expect(match).toEqual(written);
+  expect(replayed(match)).toMatchObject(facts(json('hexal-match.replay.json')));
+});
+
+test('a version 1 backup gives every match, with its stills', async () => {
+  const recordings = await readMatchFile(await openAsBlob(fixture('backup.zip')));
+  const matches = recordings.map(({ match }) => match);
+  expect(matches).toHaveLength(3);
+  expect(matches).toContainEqual((await open('match.json')).match);
+  expect(matches).toContainEqual((await open('hexal-match.json')).match);
+  expect(recordings.flatMap(({ stills }) => stills)).toHaveLength(46);
 });
