@@ -1,5 +1,5 @@
 import { isCardCall, type Call } from '../log/calls';
-import { newMatch, type Match } from './match';
+import { newMatch, type Match, type MatchGame } from './match';
 import type { Piece, Recording, Still } from './media';
 import type { Span } from './timeline';
 
@@ -11,7 +11,13 @@ export function spanOfReport(call: Call<unknown>): Span {
   return { from: (isCardCall(call) ? call.touchedAt : call.t) - BEFORE_MS, to: call.t + AFTER_MS };
 }
 
-/** One game with its corrections, and the pictures of one call. It names no player. */
+/** A note may name anyone, by any name, so none of its words can be kept. */
+const withoutNotes = ({ log, observations }: MatchGame): MatchGame => ({
+  log: log.map((entry) => ('note' in entry ? { ...entry, note: '' } : entry)),
+  observations,
+});
+
+/** One game with its corrections, and the pictures of one call. It holds no names and no notes. */
 export function wrongCallReport(
   match: Match,
   game: number,
@@ -20,7 +26,7 @@ export function wrongCallReport(
 ): Recording {
   const nameless = newMatch({ ...match, names: match.seats.map(() => '') });
   return {
-    match: { ...nameless, startedAt: match.startedAt, games: [match.games[game]] },
+    match: { ...nameless, startedAt: match.startedAt, games: [withoutNotes(match.games[game])] },
     stills: stills.map((still) => ({ ...still, game: 0 })),
     pieces,
   };

@@ -54,7 +54,8 @@ function SharedLink({ match, moment }: { match: Match; moment: Moment }) {
         <span role="status" className="font-semibold text-ink">
           {said}
         </span>{' '}
-        The link itself holds the names and every call, but no pictures. Nothing is uploaded.
+        The link itself holds the players’ names, the date, the rules, and every call, correction
+        and note, but no pictures. Nothing is uploaded.
         {ONLY_HERE.includes(location.hostname) &&
           ' This address works only on this computer: elsewhere, paste it into “Open a link” under Matches.'}
       </p>
@@ -103,6 +104,12 @@ export function ShareButton({ match, stored, game, playhead }: Props) {
                 {zip === 'packing' ? 'Packing…' : 'Download a zip with stills and video'}
               </Button>
             )}
+            <p className="text-sm text-muted">
+              The file holds all that the link does, names and notes included, and what the referee
+              saw of each card.
+              {stored &&
+                ' The zip adds the stills and silent video of the table, with any hands in view.'}
+            </p>
             {zip === 'failed' && (
               <p role="alert">
                 The stills and video could not be packed. The match file still works.

@@ -45,8 +45,9 @@ export function WrongCall({ match, game, line, still, footage, onCorrect, onClos
     <Dialog title="Report a wrong call" onClose={onClose}>
       <div className="grid gap-3">
         <p>
-          The report is a file with about nine seconds of the table’s video and this game’s calls,
-          corrections and notes. It holds no names and no sound.
+          The report is a file with about nine seconds of the table’s video, a still of the call,
+          and this game’s date, rules, calls and corrections. It holds no names, no notes and no
+          sound.
         </p>
         {untouched && (
           <>
