@@ -1,10 +1,11 @@
 import { createPrivateKey, X509Certificate } from 'node:crypto';
-import { mkdir, readFile, writeFile } from 'node:fs/promises';
+import { mkdir, readFile } from 'node:fs/promises';
 import { isIP } from 'node:net';
 import { homedir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { createSecureContext } from 'node:tls';
 import { checkInputFile } from './input-file';
+import { writeWhole } from './write-whole';
 
 const DAY_MS = 86_400_000;
 /** Apple's devices refuse a certificate that lasts much longer. */
@@ -61,7 +62,7 @@ export async function localCertificate(hosts: string[]): Promise<Certificate> {
     pem = await selfSigned(hosts);
     try {
       await mkdir(dirname(file), { recursive: true, mode: 0o700 });
-      await writeFile(file, pem, { mode: 0o600 });
+      await writeWhole(file, pem, 0o600);
     } catch {
       console.error(`${file} could not be written, so the phone will warn again next time.`);
     }

@@ -1,4 +1,4 @@
-import { mkdir, writeFile } from 'node:fs/promises';
+import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import sharp from 'sharp';
 import { deckPdf } from '../artwork/deck-pdf';
@@ -7,15 +7,10 @@ import type { Mark } from '../artwork/marks';
 import { PAPERS, SHEETS, type Paper } from '../artwork/sheets';
 import { svgOf } from '../artwork/svg';
 import { HEXAL_DECK } from '../games/hexal/cards';
+import { cannotWrite, checkOutputFile, writeOutputFile } from './output-file';
+import { print } from './standard-output';
 
 const DOTS_PER_INCH = 200;
-const CAUSES: Record<string, string> = {
-  EEXIST: 'it is a file, not a folder',
-  ENOTDIR: 'part of that path is a file, not a folder',
-  EACCES: 'you may not write there',
-  EROFS: 'that disk is read-only',
-  ENOSPC: 'the disk is full',
-};
 
 // A unit of the artwork is a hundredth of an inch, and sharp takes it for a 72nd.
 const pngOf = (marks: Mark[]): Promise<Buffer> =>
@@ -29,22 +24,23 @@ interface Options {
   out: string;
   paper: Paper;
   backs?: boolean;
+  force?: boolean;
 }
 
 /** Writes every face and the back as pictures, and the sheets to print. */
-export async function deck({ out, paper, backs = false }: Options): Promise<void> {
+export async function deck({ out, paper, backs = false, force = false }: Options): Promise<void> {
   if (out === '') throw new Error('--out needs the name of a folder.');
-  try {
-    await mkdir(out, { recursive: true });
-    for (const card of HEXAL_DECK)
-      await writeFile(join(out, `${card}.png`), await pngOf(faceMarks(card)));
-    await writeFile(join(out, 'back.png'), await pngOf(backMarks()));
-    await writeFile(join(out, 'deck.pdf'), await deckPdf({ paper, backs }));
-  } catch (error) {
-    const { code = '', message } = error as NodeJS.ErrnoException;
-    throw new Error(`The deck can't be written to ${out}: ${CAUSES[code] ?? message}.`);
-  }
-  console.log(
+  const files = new Map<string, () => Promise<Uint8Array>>([
+    ...HEXAL_DECK.map((card) => [`${card}.png`, () => pngOf(faceMarks(card))] as const),
+    ['back.png', () => pngOf(backMarks())],
+    ['deck.pdf', () => deckPdf({ paper, backs })],
+  ]);
+  await mkdir(out, { recursive: true }).catch((error) => {
+    throw cannotWrite(out, error);
+  });
+  for (const name of files.keys()) await checkOutputFile(join(out, name), force);
+  for (const [name, drawn] of files) await writeOutputFile(join(out, name), await drawn(), force);
+  print(
     `Wrote ${HEXAL_DECK.length} faces of our own design, back.png and deck.pdf (${SHEETS} ${PAPERS[paper].name} sheets) to ${out}. Print at 100%.`,
   );
 }

@@ -19,13 +19,17 @@ const FILTERS = [
   'showinfo=checksum=0',
 ];
 
+const CUT_SHORT = /moov atom not found|partial file|ended prematurely/i;
+const MOST_LINES_SHOWN = 5;
+
 let help: Promise<{ stdout: string }> | undefined;
 
 /** Arguments that make the installed ffmpeg log each frame of a file and write its pixels. */
 export async function decodingArguments(file: string): Promise<string[]> {
   help ??= promisify(execFile)('ffmpeg', ['-hide_banner', '-h', 'long']);
-  const { stdout: options } = await help.catch(() => {
+  const { stdout: options } = await help.catch(({ code, signal, stderr, message }) => {
     help = undefined;
+    if (code !== 'ENOENT') throw ffmpegFailed(file, stderr || message, signal);
     throw new Error(
       `${file} needs ffmpeg, which is not on the path: install it (apt install ffmpeg, brew install ffmpeg).`,
     );
@@ -38,20 +42,48 @@ export async function decodingArguments(file: string): Promise<string[]> {
     ...['-hide_banner', '-nostdin', '-nostats', '-loglevel', 'level+info'],
     // A playlist posing as a video must not reach the network.
     ...['-threads', `${threads}`, '-protocol_whitelist', 'file', '-i', `file:${resolve(file)}`],
-    ...['-map', '0:V:0', '-filter_threads', '1', '-vf', FILTERS.join(','), '-autoscale', '0'],
+    ...['-map', '0:V:0', '-filter_threads', '1', '-vf', FILTERS.join(','), '-noautoscale'],
     ...[options.includes('-fps_mode') ? '-fps_mode' : '-vsync', 'passthrough'],
     ...['-threads', '1', '-f', 'rawvideo', 'pipe:1'],
   ];
 }
 
-/** One sentence for what ffmpeg complained of. */
-export function explainFailure(file: string, complaints: string): Error {
+/** Whether ffmpeg complained that the file's end is missing. */
+export const saysCutShort = (complaints: string): boolean => CUT_SHORT.test(complaints);
+
+export const notVideo = (file: string): Error =>
+  new Error(`${file} is not a video that ffmpeg can read: give an MP4, MOV or WebM file.`);
+
+/** In ffmpeg's own words, less the addresses and levels that start its lines. */
+function ffmpegFailed(file: string, complaints: string, signal: string | null): Error {
+  const lines = complaints
+    .split('\n')
+    .map((line) =>
+      line
+        .replace(/^(\[[^\]]*\] ?)+/, '')
+        .replace(/\p{Cc}/gu, ' ')
+        .trim(),
+    )
+    .filter((line) => line !== '');
+  const said = [...new Set(lines)]
+    .slice(-MOST_LINES_SHOWN)
+    .map((line) => `\n  ${line}`)
+    .join('');
+  const how = signal ? `was ended by ${signal}` : 'failed';
+  return new Error(
+    `${file} could not be decoded: ffmpeg ${how}${said ? `, saying:${said}` : ' without a word.'}`,
+  );
+}
+
+/** The file is blamed only for what ffmpeg blames it for. */
+export function explainFailure(file: string, complaints: string, signal: string | null): Error {
+  if (signal) return ffmpegFailed(file, complaints, signal);
   if (/matches no streams/.test(complaints))
     return new Error(`${file} holds no video: it may be sound only.`);
-  if (/moov atom not found|partial file|ended prematurely/i.test(complaints)) {
+  if (saysCutShort(complaints))
     return new Error(`${file} is an incomplete video: copy or export it again.`);
-  }
-  if (/decoder/i.test(complaints))
+  if (/decoder.* not found|no decoder found/i.test(complaints))
     return new Error(`${file} uses a codec that this ffmpeg lacks: export it as H.264.`);
-  return new Error(`${file} is not a video that ffmpeg can read: give an MP4, MOV or WebM file.`);
+  if (/Invalid data found when processing input/.test(complaints)) return notVideo(file);
+  return ffmpegFailed(file, complaints, null);
 }

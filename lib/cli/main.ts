@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Command, Option } from 'commander';
+import { Command, CommanderError, Option } from 'commander';
 import { PAPERS } from '../artwork/sheets';
 import { GAMES } from '../games/any-game';
 import { deck } from './deck';
@@ -9,12 +9,15 @@ import { printServing } from './print-serving';
 import { read } from './read';
 import { replay } from './replay';
 import { serve, type ServeOptions } from './serve';
-import { video } from './video';
+import { exitOnFailedOutput } from './standard-output';
+import { video } from './video-command';
 
 const { version, description } = JSON.parse(
   readFileSync(join(PACKAGE_ROOT, 'package.json'), 'utf8'),
 ) as Record<string, string>;
 const program = new Command('speed-referee').description(description).version(version);
+// Commander would exit before a failed write of its help is noticed.
+program.exitOverride();
 const game = (): Option =>
   new Option('--game <name>', 'the game being played').choices(GAMES).default('speed');
 
@@ -33,6 +36,7 @@ program
   .addOption(game())
   .option('--players <number>', 'with --game hexal, how many play')
   .option('--out <match.json>', 'save the match, to replay or to import')
+  .option('--force', 'with --out, replace a file that is there')
   .option('--json', 'print one JSON document')
   .action(video);
 
@@ -43,6 +47,7 @@ program
   .requiredOption('--out <folder>', 'where to write it')
   .addOption(new Option('--paper <size>', 'the paper').choices(Object.keys(PAPERS)).default('a4'))
   .option('--backs', 'add a page of backs after each sheet, for two-sided printing')
+  .option('--force', 'replace files that are there')
   .action(deck);
 
 program
@@ -62,13 +67,13 @@ program
   .option('--key <file>', 'its private key (PEM)')
   .action(async (options: ServeOptions) => printServing(await serve(options)));
 
-// A closed pipe, as with `| head`, is no failure.
-process.stdout.on('error', () => process.exit());
+exitOnFailedOutput();
 
 const [first] = process.argv.slice(2);
 if (first === undefined || /^--(port|lan|host|cert|key)/.test(first))
   process.argv.splice(2, 0, 'serve');
 await program.parseAsync().catch((error: Error) => {
-  console.error(error.message);
-  process.exitCode = 1;
+  const told = error instanceof CommanderError;
+  if (!told) console.error(error.message);
+  process.exitCode = told ? error.exitCode : 1;
 });

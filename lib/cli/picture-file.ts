@@ -1,14 +1,14 @@
 import sharp from 'sharp';
 import type { Picture } from '../vision/picture';
-import { checkInputFile } from './input-file';
+import { readInputFile } from './input-file';
 
 /** Even at a third of this, a card has more pixels than the reader uses. */
 const LONGEST_SIDE = 640;
 const SHORTEST_SIDE = 32;
 
 export async function decodePicture(file: string, longestSide = LONGEST_SIDE): Promise<Picture> {
-  await checkInputFile(file);
-  const { data, info } = await sharp(file, { failOn: 'truncated' })
+  // Given a name, sharp would take brackets at its end as options, and could not read a pipe.
+  const { data, info } = await sharp(await readInputFile(file), { failOn: 'truncated' })
     .rotate()
     .resize(longestSide, longestSide, { fit: 'inside', withoutEnlargement: true })
     .flatten({ background: '#808080' })

@@ -1,5 +1,6 @@
 import type { GameReport, Gap, Report, ReportedCall } from '../log/report';
 import { LOSS_WORDS } from '../log/words';
+import { print } from './standard-output';
 
 export function clock(seconds: number): string {
   const tenths = Math.round(seconds * 10);
@@ -19,15 +20,15 @@ function gapLine({ t, until, cause }: Gap) {
 function printGame({ calls, notices, gaps, result }: GameReport): void {
   const lines = [...[...calls, ...notices].map(callLine), ...gaps.map(gapLine)];
   for (const { t, type, where, words } of lines.sort((a, b) => a.t - b.t))
-    console.log(`${clock(t).padStart(7)}  ${type.padEnd(10)} ${where.padEnd(7)} ${words}`);
-  if (result.type === 'unfinished') console.log('The game was not finished.');
+    print(`${clock(t).padStart(7)}  ${type.padEnd(10)} ${where.padEnd(7)} ${words}`);
+  if (result.type === 'unfinished') print('The game was not finished.');
 }
 
 export function printReport(report: Report, json: boolean): void {
-  if (json) return console.log(JSON.stringify(report));
+  if (json) return print(JSON.stringify(report));
   if (!report.games) return printGame(report);
   report.games.forEach((game, i) => {
-    console.log(`${i > 0 ? '\n' : ''}Game ${i + 1}`);
+    print(`${i > 0 ? '\n' : ''}Game ${i + 1}`);
     printGame(game);
   });
 }

@@ -6,6 +6,7 @@ import { readStill } from '../vision/still';
 import type { TopCardReader } from '../vision/top-card';
 import { nodeDeckReader, nodeNetworks } from './node-networks';
 import { decodePicture } from './picture-file';
+import { print } from './standard-output';
 
 interface Game<C> {
   reader: TopCardReader<C>;
@@ -29,13 +30,11 @@ async function readAll<C>(files: string[], game: Game<C>, json: boolean): Promis
       const reading = await readStill(game.reader, await decodePicture(file));
       const { state, card, confidence, otherDeck } = reading;
       const line = { file, state, card, confidence: +confidence.toFixed(4), otherDeck };
-      console.log(json ? JSON.stringify(line) : `${file}: ${inWords(reading, game)}`);
+      print(json ? JSON.stringify(line) : `${file}: ${inWords(reading, game)}`);
     } catch (error) {
       const { message } = error as Error;
       if (json)
-        console.log(
-          JSON.stringify({ file, state: 'unsure', card: null, confidence: 0, error: message }),
-        );
+        print(JSON.stringify({ file, state: 'unsure', card: null, confidence: 0, error: message }));
       console.error(message);
       process.exitCode = 1;
     }

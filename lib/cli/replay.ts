@@ -1,16 +1,16 @@
 import { openAsBlob } from 'node:fs';
-import { readFile, stat } from 'node:fs/promises';
+import { stat } from 'node:fs/promises';
 import { OUR_NAMES } from '../games/hexal/card-names';
 import { readMatchFile } from '../matches/archive';
 import { MatchFileError } from '../matches/file-error';
 import { namesOf } from '../matches/match';
 import { report } from '../log/report';
-import { checkInputFile } from './input-file';
+import { checkInputFile, readInputFile } from './input-file';
 import { printReport } from './print-report';
 
 /** A pipe has no size, so it is read whole. */
 async function blobOf(file: string): Promise<Blob> {
-  return (await stat(file)).isFile() ? openAsBlob(file) : new Blob([await readFile(file)]);
+  return (await stat(file)).isFile() ? openAsBlob(file) : new Blob([await readInputFile(file)]);
 }
 
 /** A name from a stranger's file must not steer the terminal. */

@@ -1,4 +1,5 @@
 import type { Advice, TableView } from '../pipeline/table-view';
+import type { Damage } from './video-file';
 
 const FEWEST_FRAMES_A_SECOND = 8;
 /** A fault is worth a mention when it spoils this share of the frames. */
@@ -14,6 +15,7 @@ const WORDS: Partial<Record<Advice['kind'], string>> = {
 
 /** Notices what makes a video hard to referee, so that poor calls come with their cause. */
 export class VideoFaults {
+  damage?: Damage;
   private readonly advised = new Map<Advice['kind'], number>();
   private frames = 0;
   private lastT = 0;
@@ -35,6 +37,7 @@ export class VideoFaults {
     const faults = kinds.flatMap((kind) => WORDS[kind] ?? []);
     const rate = (1000 * (this.frames - 1)) / this.lastT;
     if (rate < FEWEST_FRAMES_A_SECOND) faults.push(`has only ${+rate.toFixed(1)} frames a second`);
+    if (this.damage) faults.push(this.damage.cutShort ? 'is cut short' : 'is damaged in places');
     return new Intl.ListFormat('en-GB').format(faults);
   }
 }

@@ -2,12 +2,14 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
 import type { Picture } from '../vision/picture';
-import { openBytePipe } from './byte-pipe';
-import { decodingArguments, explainFailure } from './ffmpeg';
+import { byteReader } from './byte-reader';
+import { decodingArguments, explainFailure, notVideo, saysCutShort } from './ffmpeg';
 import { checkInputFile } from './input-file';
 
 /** Only for a bare stream, whose frames have no times. */
 const ASSUMED_STEP_MS = 1000 / 30;
+/** Sound may run on a little after the last frame of a whole file. */
+const LONGEST_TAIL_MS = 1000;
 
 export interface VideoFrame {
   /** Its pixels are overwritten by the next frame's. */
@@ -18,14 +20,49 @@ export interface VideoFrame {
   durationMs: number | null;
 }
 
+export interface Damage {
+  /** The file's end is missing. Otherwise it is spoiled in places. */
+  cutShort: boolean;
+  /** The time of the last frame that could be read. */
+  lastT: number;
+}
+
+export interface DecodeOptions {
+  /** When it is aborted, the frames end with no error. */
+  stop?: AbortSignal;
+  /** Called after the last frame of a video that could be read only in part. */
+  onDamage?: (damage: Damage) => void;
+}
+
 /** Decodes a video with ffmpeg, upright and at most 1280 pixels long, one frame in memory at a time. */
-export async function* decodeVideo(file: string, stop?: AbortSignal): AsyncGenerator<VideoFrame> {
+export async function* decodeVideo(
+  file: string,
+  options: DecodeOptions = {},
+): AsyncGenerator<VideoFrame> {
   await checkInputFile(file);
-  const args = await decodingArguments(file);
-  const pipe = await openBytePipe();
-  const ffmpeg = spawn('ffmpeg', args, { stdio: ['ignore', pipe.inlet, 'pipe'] });
-  pipe.inlet.destroy();
-  stop?.addEventListener('abort', () => ffmpeg.kill('SIGKILL'));
+  try {
+    yield* framesOf(file, await decodingArguments(file), options);
+  } catch (error) {
+    if (!options.stop?.aborted) throw error;
+  }
+}
+
+async function* framesOf(
+  file: string,
+  args: string[],
+  { stop, onDamage }: DecodeOptions,
+): AsyncGenerator<VideoFrame> {
+  stop?.throwIfAborted();
+  const ffmpeg = spawn('ffmpeg', args, {
+    // The file may be /dev/stdin.
+    stdio: ['inherit', 'pipe', 'pipe'],
+    // A terminal sends Ctrl-C to the whole process group, and ffmpeg would quit as if the file had.
+    detached: true,
+    windowsHide: true,
+  });
+  const kill = () => ffmpeg.kill('SIGKILL');
+  stop?.addEventListener('abort', kill);
+  const fill = byteReader(ffmpeg.stdout);
   const closed = once(ffmpeg, 'close');
   const lines = createInterface({ input: ffmpeg.stderr })[Symbol.asyncIterator]();
   let durationMs: number | null = null;
@@ -37,13 +74,13 @@ export async function* decodeVideo(file: string, stop?: AbortSignal): AsyncGener
       const frame = /^\[Parsed_showinfo.* pts:\s*(\S+) .* s:(\d+)x(\d+)/.exec(line.value);
       if (frame) return frame.slice(1).map(Number);
       // ffmpeg would draw a text file as a film of a terminal.
-      if (/Input #0, tty,/.test(line.value)) throw explainFailure(file, '');
+      if (/Input #0, tty,/.test(line.value)) throw notVideo(file);
       const length = /Duration: (\d+):(\d+):([\d.]+)/.exec(line.value);
       if (length)
         durationMs ??= 1000 * length.slice(1).reduce((sum, part) => sum * 60 + Number(part), 0);
       // Two frames with one timestamp upset only the muxer, whose times are not used.
-      if (/\[(error|fatal)\]/.test(line.value) && !/monotonic/i.test(line.value))
-        complaints = (complaints + line.value).slice(-2000);
+      if (/\[(error|fatal|panic)\]/.test(line.value) && !/monotonic/i.test(line.value))
+        complaints = `${complaints}${line.value}\n`.slice(-2000);
     }
     return null;
   }
@@ -57,20 +94,24 @@ export async function* decodeVideo(file: string, stop?: AbortSignal): AsyncGener
       t = Number.isNaN(microseconds) ? t + ASSUMED_STEP_MS : Math.max(t, microseconds / 1000);
       if (picture?.width !== width || picture.height !== height)
         picture = { width, height, data: new Uint8Array(width * height * 4) };
-      if (!(await pipe.fill(picture.data))) throw explainFailure(file, 'partial file');
+      // Only an ffmpeg that has failed leaves a frame unwritten, and its last lines say why.
+      if (!(await fill(picture.data))) continue;
       frames++;
       yield { picture, t, durationMs };
       if (stop?.aborted) return;
     }
-    const [status] = await closed;
-    if (status !== 0 || frames === 0) throw explainFailure(file, complaints);
+    ffmpeg.stdout.destroy();
+    const [status, signal] = await closed;
+    if (status !== 0 || (frames === 0 && complaints))
+      throw explainFailure(file, complaints, signal);
+    if (frames === 0) throw notVideo(file);
     if (frames === 1)
       throw new Error(`${file} is a still picture, not a video: use "read" for pictures.`);
-    if (complaints) console.error(`${file} is damaged in places, so cards may have been missed.`);
-  } catch (error) {
-    if (!stop?.aborted) throw error;
+    const endsEarly = t < (durationMs ?? 0) - LONGEST_TAIL_MS;
+    if (complaints) onDamage?.({ cutShort: endsEarly || saysCutShort(complaints), lastT: t });
   } finally {
-    ffmpeg.kill('SIGKILL');
-    pipe.close();
+    stop?.removeEventListener('abort', kill);
+    kill();
+    ffmpeg.stdout.destroy();
   }
 }

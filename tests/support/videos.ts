@@ -46,7 +46,7 @@ export function recordedWebm(source: string) {
     source,
     '-vf',
     uneven,
-    '-vsync',
+    '-fps_mode',
     'vfr',
     ...vp8,
     '-f',

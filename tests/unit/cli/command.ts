@@ -9,14 +9,22 @@ import { bundleCli } from '../../../scripts/steps/bundle-cli.js';
 
 const binary = await bundleCli();
 
-/** Starts the package's binary. */
-export function start(args: string[], env: Record<string, string> = {}) {
-  const child = spawn(process.execPath, [binary, ...args], { env: { ...process.env, ...env } });
+function started(program: string, args: string[], env: Record<string, string>) {
+  // A process group of its own, as a terminal gives each command.
+  const child = spawn(program, args, { env: { ...process.env, ...env }, detached: true });
   const ended = Promise.all([text(child.stdout), text(child.stderr), once(child, 'close')]).then(
     ([out, errors, [status]]) => ({ out, errors, status }),
   );
   return { child, ended };
 }
+
+/** Starts the package's binary. */
+export const start = (args: string[], env: Record<string, string> = {}) =>
+  started(process.execPath, [binary, ...args], env);
+
+/** Runs a line of bash in which `"$@"` is the binary with these arguments. */
+export const inShell = (line: string, args: string[]) =>
+  started('bash', ['-c', line, 'bash', process.execPath, binary, ...args], {}).ended;
 
 export const run = (args: string[], env = {}) => start(args, env).ended;
 

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, afterEach, expect, test, vi } from 'vitest';
 import { replay } from '@/lib/cli/replay';
-import { video } from '@/lib/cli/video';
+import { video } from '@/lib/cli/video-command';
 import { writeZip } from '@/lib/matches/archive';
 import { bare } from '@/lib/matches/media';
 import { readMatch } from '@/lib/matches/read-match';
@@ -21,15 +21,15 @@ function written(name: string, contents: string | Uint8Array) {
 }
 
 async function printedBy(command: () => Promise<void>) {
-  const log = vi.spyOn(console, 'log').mockImplementation(() => {});
+  const log = vi.spyOn(process.stdout, 'write').mockImplementation(() => true);
   log.mockClear();
   await command();
-  return log.mock.calls.join('\n');
+  return log.mock.calls.join('');
 }
 
 test('`replay` prints what `video --out` printed', async () => {
-  const out = join(folder, 'foul.json');
-  const watched = await printedBy(() => video(VIDEO, { json: true, out }));
+  const out = written('foul.json', 'an older match');
+  const watched = await printedBy(() => video(VIDEO, { json: true, out, force: true }));
   expect(watched).toContain('"foul"');
   expect(await printedBy(() => replay(out, { json: true }))).toBe(watched);
   const { model, games } = readMatch(readFileSync(out));
@@ -41,8 +41,17 @@ test.each([
   [folder, 'is a folder'],
   [written('film.mp4', 'a film'), 'is the video itself'],
   [join(folder, 'nowhere', 'a.json'), 'its folder does not exist'],
+  [join(folder, 'new', '/'), 'is a folder'],
+  [join(folder, 'film.mp4', 'a.json'), 'part of that path is a file'],
+  ['', '--out needs the name of a file'],
 ])('`video --out` refuses a place that it must not write to: %#', async (out, cause) => {
-  await expect(video(join(folder, 'film.mp4'), { out })).rejects.toThrow(cause);
+  await expect(video(join(folder, 'film.mp4'), { out, force: true })).rejects.toThrow(cause);
+});
+
+test('`video --out` replaces no file without --force', async () => {
+  const out = written('other.mp4', 'another film');
+  await expect(video(VIDEO, { out })).rejects.toThrow(`${out} exists already`);
+  expect(readFileSync(out, 'utf8')).toBe('another film');
 });
 
 test('`replay` names the file and what is wrong with it', async () => {

@@ -1,7 +1,7 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import sharp from 'sharp';
 import { describe, expect, it } from 'vitest';
-import { run, scratchFolder } from './command';
+import { inShell, run, scratchFolder } from './command';
 
 const SEVEN = 'tests/fixtures/pictures/pile-7H.jpg';
 const scratch = scratchFolder();
@@ -44,6 +44,19 @@ describe('read', () => {
     const { lines, status } = await readJson(files);
     expect(lines).toMatchObject(files.map((file) => ({ file, state: 'card', card: '7H' })));
     expect(status).toBe(0);
+  });
+
+  it('takes brackets as part of a name', async () => {
+    copyFileSync('tests/fixtures/pictures/pile-QS.jpg', scratch('photo.jpg'));
+    copyFileSync(SEVEN, scratch('photo.jpg[1]'));
+    expect((await readJson([scratch('photo.jpg[1]')])).lines).toMatchObject([{ card: '7H' }]);
+  });
+
+  it.skipIf(process.platform === 'win32')('reads a picture from a pipe', async () => {
+    const piped = await inShell(`cat ${SEVEN} | "$@"`, ['read', '/dev/stdin']);
+    expect(piped.out).toContain('/dev/stdin: seven of hearts');
+    const empty = await inShell('true | "$@"', ['read', '/dev/stdin']);
+    expect(empty.errors).toContain('/dev/stdin is empty');
   });
 
   it('names each bad file and its fault, reads the rest, and fails', async () => {

@@ -1,10 +1,11 @@
 import { execFileSync } from 'node:child_process';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { chmodSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { open } from 'node:fs/promises';
 import { describe, expect, it } from 'vitest';
 import { decodeVideo } from '../../../lib/cli/video-file';
+import { readMatch } from '../../../lib/matches/read-match';
 import { cardCalls, ffmpeg, FOUL_CALLS, FOUL_VIDEO, QUICK_H264 } from '../../support/videos';
-import { run, scratchFolder, start } from './command';
+import { inShell, run, scratchFolder, start } from './command';
 
 const NO_DEAL = 'tests/fixtures/videos/no-deal.mp4';
 const scratch = scratchFolder();
@@ -93,39 +94,76 @@ describe('video', () => {
     expect(status).toBe(1);
   });
 
-  it('keeps the calls before the damage in a file that was cut short', async () => {
+  it('keeps the calls before the cut in a file that was cut short, and gives the gap', async () => {
     const whole = readFileSync(FOUL_VIDEO);
     const file = written('short.mp4', whole.subarray(0, 0.75 * whole.length));
-    const { out, errors } = await run(['video', file, '--json']);
+    const saved = scratch('short.json');
+    const { out, errors } = await run(['video', file, '--json', '--out', saved]);
     expect(cardCalls(JSON.parse(out)).slice(0, 4)).toEqual(FOUL_CALLS.slice(0, 4));
-    expect(errors).toContain(`${file} is damaged in places`);
+    expect(JSON.parse(out).gaps).toEqual([{ t: expect.closeTo(9.4, 0), cause: 'frames-stopped' }]);
+    expect(errors).toContain(`${file} is cut short`);
+    expect((await run(['replay', saved, '--json'])).out).toBe(out);
   });
 
-  it.skipIf(process.platform === 'win32')('prints the calls so far on Ctrl-C', async () => {
+  it('needs no temporary folder', async () => {
+    const { out, status } = await run(['video', FOUL_VIDEO, '--json'], { TMPDIR: scratch('none') });
+    expect([cardCalls(JSON.parse(out)), status]).toEqual([FOUL_CALLS, 0]);
+  });
+});
+
+describe.skipIf(process.platform === 'win32')('video, on Unix', () => {
+  it('reads standard input', async () => {
+    const line = `cat ${NO_DEAL} | "$@"`;
+    expect((await inShell(line, ['video', '/dev/stdin'])).errors).toContain('shows no deal');
+  });
+
+  const answersHelp = 'case "$*" in *"-h long") echo -autoscale -fps_mode; exit;; esac';
+  it.each([
+    ['starting', 'echo libx.so is missing >&2; exit 127', 'failed, saying:\n  libx.so is missing'],
+    [
+      'an option',
+      `${answersHelp}; echo '[out#0 @ 0x1] [fatal] No such option' >&2; exit 8`,
+      'failed, saying:\n  No such option',
+    ],
+    ['being killed', `${answersHelp}; kill -KILL $$`, 'was ended by SIGKILL without a word.'],
+  ])('blames ffmpeg, not the file, when it fails at %s', async (name, script, said) => {
+    mkdirSync(scratch(name));
+    chmodSync(written(`${name}/ffmpeg`, `#!/bin/sh\n${script}\n`), 0o755);
+    const { errors, status } = await run(['video', FOUL_VIDEO], { PATH: scratch(name) });
+    expect([errors, status]).toEqual([`${FOUL_VIDEO} could not be decoded: ffmpeg ${said}\n`, 1]);
+  });
+
+  async function interrupted(name: string, ...options: string[]) {
     const still = ['-vf', 'tpad=stop_mode=clone:stop_duration=10,noise=alls=3:allf=t'];
     const film = ffmpeg(
       '-i',
       FOUL_VIDEO,
       ...still,
-      '-c:v',
-      'mjpeg',
-      '-q:v',
-      '4',
-      '-f',
-      'matroska',
-      '-',
+      ...'-c:v mjpeg -q:v 4 -f matroska -'.split(' '),
     );
     // Through a named pipe that stays open, so the command has read it all but can't have ended.
-    const file = scratch('endless.mkv');
+    const file = scratch(name);
     execFileSync('mkfifo', [file]);
-    const { child, ended } = start(['video', file, '--json']);
+    const { child, ended } = start(['video', file, '--json', ...options]);
     const pipe = await open(file, 'w');
     await pipe.writeFile(film);
-    child.kill('SIGINT');
-    const { out, errors, status } = await ended;
-    await pipe.close();
+    // To the whole process group, as a terminal sends it.
+    process.kill(-child.pid!, 'SIGINT');
+    return ended.finally(() => pipe.close());
+  }
+
+  it('prints and saves the calls so far on Ctrl-C', async () => {
+    const { out, errors, status } = await interrupted('endless.mkv', '--out', scratch('part.json'));
     expect(cardCalls(JSON.parse(out)).slice(0, FOUL_CALLS.length)).toEqual(FOUL_CALLS);
-    expect(errors).toMatch(/endless.mkv was stopped at 0:[12]\d\.\d/);
+    expect(errors).toMatch(/^\S+endless.mkv was stopped at 0:[12]\d\.\d: [^\n]*\n$/);
     expect(status).toBe(130);
+    expect(readMatch(readFileSync(scratch('part.json'))).games).toHaveLength(1);
+  });
+
+  it('keeps an old match on Ctrl-C, even with --force', async () => {
+    const old = written('old.json', 'an old match');
+    const { errors, status } = await interrupted('again.mkv', '--out', old, '--force');
+    expect(errors).toContain(`${old} was left as it was`);
+    expect([readFileSync(old, 'utf8'), status]).toEqual(['an old match', 130]);
   });
 });
