@@ -6,6 +6,7 @@ import shutil
 from pathlib import Path
 
 import cv2
+import numpy as np
 
 from games.art import PROJECT, data_art, own_art
 from games.clips import PICTURES, VIDEOS
@@ -13,6 +14,8 @@ from games.film import QUICK, SMALL, Film
 from games.game import play_game
 from games.hexal_round import play_round
 from games.plan import hexal_plan, random_plan
+from games.styled_plan import styled
+from games.styles import GROUPS, chosen_styles
 from games.truth import write_truth
 from hexal_piles.designs import DESIGNS
 
@@ -28,7 +31,7 @@ def record(film: Film, path: Path, encoding: str, started: float) -> None:
     write_truth(film, path.with_suffix(".truth.json"))
     film.save(path, encoding)
     megabytes, cost = path.stat().st_size / 1e6, cpu_seconds() - started
-    length = f"{film.table.seconds:.0f} s at {film.plan.fps} fps"
+    length = f"{len(film.moments) / film.plan.fps:.0f} s at {film.plan.fps} fps"
     print(f"{path.name}: {length}, {megabytes:.2f} MB, {cost:.0f} s of CPU", flush=True)
 
 
@@ -47,7 +50,7 @@ def render_fixtures(names: list[str]) -> None:
             cv2.imwrite(str(target), film.picture(0), [cv2.IMWRITE_JPEG_QUALITY, 85])
 
 
-def render_set(data: Path, folder: Path, seeds: range, game: str, design: str) -> None:
+def render_set(data: Path, folder: Path, seeds: range, game: str, design: str, styles: str) -> None:
     plan_of, play = GAMES[game]
     if folder.resolve().is_relative_to(PROJECT):
         raise SystemExit(
@@ -55,6 +58,8 @@ def render_set(data: Path, folder: Path, seeds: range, game: str, design: str) -
         )
     for seed in seeds:
         started, plan = cpu_seconds(), plan_of(seed)
+        if styles:
+            plan = styled(plan, chosen_styles(styles, game, seed))
         path = folder / f"{plan.pace}-{seed:04}.mp4"
         if not path.exists():
             record(Film(play(plan), data_art(plan, data, design)), path, QUICK, started)
@@ -78,12 +83,19 @@ def main() -> None:
     measuring.add_argument("--seeds", type=seed_range, required=True, help="such as 1-20")
     measuring.add_argument("--game", choices=GAMES, default="speed")
     measuring.add_argument("--design", choices=DESIGNS, default="", help="of a bought Hexal deck")
+    measuring.add_argument(
+        "--styles", default="", help=f"such as flat-hand,bands; or one of: {', '.join(GROUPS)}"
+    )
     options = parser.parse_args()
     if not shutil.which("ffmpeg"):
         raise SystemExit("ffmpeg was not found. Install it, with libx264 and librsvg.")
     cv2.setNumThreads(1)
+    # Once it has freed a block this large, glibc reuses frames' memory and stops mapping it afresh.
+    np.empty(30 << 20, np.uint8)
     if options.command == "set":
-        render_set(options.data, options.out, options.seeds, options.game, options.design)
+        render_set(
+            options.data, options.out, options.seeds, options.game, options.design, options.styles
+        )
     else:
         render_fixtures(options.names)
 

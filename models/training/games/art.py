@@ -1,18 +1,19 @@
 """The cards, table and arms of one video: the project's own, or drawn from a data folder."""
 
 import subprocess
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 
 import cv2
 import numpy as np
 
+from games.furnishings import CLOTH_SPAN, dark_back, patterned_cloth, stained
 from games.plan import Plan
 from games.table import DECK
 from hexal_piles.designs import design_faces
 from render.arms import CURLS, Look, cut_out_hand, modelled_hand, sleeved
-from render.arrays import Pixels, Rng, pick, read_picture, smooth_noise
+from render.arrays import Pixels, Points, Rng, pick, read_picture, smooth_noise
 from render.decks import MEASURING_DECKS
 from render.hands import skin
 from render.hexal_faces import HEXAL_CARDS, our_faces
@@ -108,6 +109,27 @@ def data_deck(rng: Rng, plan: Plan, data: Path, design: str) -> tuple[str, dict[
     return deck, cards
 
 
+def near(rng: Rng, tone: Points, spread: float) -> tuple[int, int, int]:
+    red, green, blue = (int(min(part, 255)) for part in tone * rng.uniform(1 - spread, 1 + spread))
+    return red, green, blue
+
+
+def data_player(rng: Rng, plan: Plan, data: Path) -> tuple[list[Pixels], Look]:
+    red, green, blue = (int(min(part, 255)) for part in skin(rng))
+    look = Look((red, green, blue), colour(rng), int(rng.integers(320, 700)))
+    if "skin-table" in plan.styles:
+        look = replace(look, skin=near(rng, skin(plan.rng("family")), 0.07))
+    if "skin-sleeves" in plan.styles:
+        look = replace(look, sleeve=near(rng, np.array(look.skin), 0.1))
+    flat = "flat-hand" in plan.styles
+    # A cut-out hand has a colour of its own, which would not match.
+    if rng.random() < (0.8 if flat else 0.5) and not plan.styles & {"skin-table", "skin-sleeves"}:
+        picture = read_picture(pick(rng, listed(data, "hands/*.png")), alpha=True)
+        return [sleeved(rng, cut_out_hand(picture), look)] * len(CURLS), look
+    arms = modelled_arms(rng, look)
+    return [arms[0]] * (len(CURLS) - 1) + arms[-1:] if flat else arms, look
+
+
 def data_art(plan: Plan, data: Path, design: str = "") -> Art:
     rng = plan.rng("art")
     deck, cards = data_deck(rng, plan, data, design)
@@ -115,14 +137,13 @@ def data_art(plan: Plan, data: Path, design: str = "") -> Art:
     if rng.random() < 0.2:
         white = np.full((8, 8, 3), (228, 226, 220), np.uint8)
         surface = pick(rng, [cloth(rng, 256), white])
-    arms, looks = [], []
-    for _ in range(plan.players):
-        red, green, blue = (int(min(part, 255)) for part in skin(rng))
-        look = Look((red, green, blue), colour(rng), int(rng.integers(320, 700)))
-        looks.append(look)
-        if rng.random() < 0.5:
-            picture = read_picture(pick(rng, listed(data, "hands/*.png")), alpha=True)
-            arms.append([sleeved(rng, cut_out_hand(picture), look)] * len(CURLS))
-        else:
-            arms.append(modelled_arms(rng, look))
-    return Art(deck, cards, cv2.resize(surface, None, fx=2, fy=2), span, arms, looks)
+    people = plan.players + ("onlooker" in plan.styles)
+    arms, looks = zip(*(data_player(rng, plan, data) for _ in range(people)), strict=True)
+    surface, furnishing = cv2.resize(surface, None, fx=2, fy=2), plan.rng("furnishings")
+    if "patterned-cloth" in plan.styles:
+        surface, span = patterned_cloth(furnishing), CLOTH_SPAN
+    if "skin-table" in plan.styles:
+        surface = stained(surface, looks[0].skin)
+    if "dark-backs" in plan.styles:
+        cards["back"] = dark_back(furnishing)
+    return Art(deck, cards, surface, span, list(arms), list(looks))

@@ -28,8 +28,8 @@ def faults(table: Table) -> list[str]:
         pile.append(call)
     for player in table.players:
         laid = sum(call.get("player") == player.seat for pile in piles for call in pile)
-        if laid + player.cards_left != table.cards_each:
-            found.append(f"seat {player.seat} has not {table.cards_each} cards in all")
+        if laid + player.cards_left != (dealt := table.dealt[player.seat]):
+            found.append(f"seat {player.seat} has not {dealt} cards in all")
     return found
 
 

@@ -1,6 +1,6 @@
 """Plays one game of Speed from the deal to the result."""
 
-from games import chores, gestures
+from games import chores, fidgets, gestures
 from games.audit import audited
 from games.incidents import STAGINGS
 from games.moves import after_thought, legal_moves, play, quickest
@@ -18,12 +18,18 @@ def flip_both(table: Table, sources: list[Stack], t: float, manner: str = "") ->
     first = int(table.rng.integers(2))
     if manner == "one-handed-flip":
         arms = [arms[first]] * 2
-    wait = table.rng.uniform(3, 4) if manner == "one-sided-flip" else table.rng.uniform(0, 0.18)
-    landed = gestures.flip(table, arms[first], sources[first], table.piles[first], t)
+    waits, beat = table.plan.waits, 0.0
+    between = waits.one_sided_flip if manner == "one-sided-flip" else waits.between_flips
+    if "count-of-three" in table.plan.styles:
+        between, beat = (0, 0.12), table.rng.uniform(0.3, 0.9)
+        t = max(t, *(arm.free + table.pace.flip for arm in arms)) + 3 * beat
+    wait = table.rng.uniform(*between)
+    landed = gestures.flip(table, arms[first], sources[first], table.piles[first], t, beat)
     if manner != "one-handed-flip":
         gestures.go_home(table, arms[first], arms[first].free)
     other = 1 - first
-    until = gestures.flip(table, arms[other], sources[other], table.piles[other], landed + wait)
+    due = landed + wait
+    until = gestures.flip(table, arms[other], sources[other], table.piles[other], due, beat)
     gestures.go_home(table, arms[other], arms[other].free)
     if manner:
         table.note(manner, landed, until=until)
@@ -36,6 +42,9 @@ def stall(table: Table, number: int) -> None:
     if "one-sided-flip" in plan.habits and number == plan.seed % 2:
         manner = "one-sided-flip"
     seconds = plan.stall_seconds[number % len(plan.stall_seconds)]
+    if "resting-arm" in plan.styles and table.rng.random() < 0.4:
+        fidgets.rest_arm(table)
+        seconds = max(seconds, table.piles[0].free + table.pace.flip - start)
     landed = flip_both(table, table.sides, start + seconds, manner)
     table.calls.append({"type": "stall", "t": start, "until": landed})
 
@@ -44,13 +53,22 @@ def open_game(table: Table) -> None:
     start = chores.deal(table) + table.plan.still_before
     for player in table.players:
         chores.pick_up_hand(table, player, start + table.rng.uniform(0, 0.25))
-    flip_both(table, table.piles, start + 2.3)
+    sources = table.sides if "bare-centre" in table.plan.styles else table.piles
+    flip_both(table, sources, start + table.plan.waits.first_flip)
 
 
 def close_game(table: Table) -> None:
     end = table.last_call
     drawn = table.result["type"] == "draw"
     table.seconds = end + (STILL_AFTER_DRAW_SECONDS if drawn else table.plan.still_after)
+    if "hovering-hand" in table.plan.styles:
+        fidgets.hover(table)
+    if "onlooker" in table.plan.styles:
+        fidgets.look_on(table)
+    if "mid-game" in table.plan.styles:
+        times = sorted(float(call["t"]) for call in table.calls)
+        joined = times[int(len(times) * table.plan.rng("joined").uniform(0.2, 0.55))]
+        table.start = joined + 0.05
     chores.withdraw(table, end + 0.8)
     if "gathering" in table.plan.habits:
         table.seconds = chores.gather(table, table.seconds)

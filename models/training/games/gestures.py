@@ -12,6 +12,8 @@ SLIDE_SECONDS = 0.07
 
 def grip(table: Table, arm: Arm, at: complex) -> complex:
     """From the fingertips to the middle of the card that they hold."""
+    if "flat-hand" in table.plan.styles:
+        return arm.heading(at) * -table.rng.uniform(0.35, 1.05) + table.scatter(0.05)
     return arm.heading(at) * table.rng.uniform(-0.18 * table.plan.untidiness, 0.3) + table.scatter(
         0.05
     )
@@ -25,7 +27,16 @@ def landing_pose(table: Table, arm: Arm, pile: Stack) -> Pose:
 
 def ready(table: Table, player: Player, card: Card, pile: Stack) -> float:
     """The soonest that this card can touch this pile."""
-    return max(max(player.playing.free, card.free) + table.pace.reach, pile.free + 0.1)
+    both = "both-hands" in table.plan.styles
+    free = max(player.playing.free, card.free, player.holding.free if both else 0)
+    return max(free + table.pace.reach, pile.free + 0.1)
+
+
+def laying_arm(table: Table, player: Player, pile: Stack) -> Arm:
+    """One who plays with both hands uses the one on the pile's side."""
+    if "both-hands" not in table.plan.styles:
+        return player.playing
+    return min(player.playing, player.holding, key=lambda arm: arm.shoulder.real * -pile.at.real)
 
 
 def go_home(table: Table, arm: Arm, start: float) -> None:
@@ -118,18 +129,31 @@ def hold_over(table: Table, player: Player, card: Card, pile: Stack, t: float) -
     arm = player.playing
     above = replace(landing_pose(table, arm, pile), lift=table.rng.uniform(0.15, 0.35))
     carry(arm, card, t - table.pace.reach, t, above, grip(table, arm, pile.at))
-    leaves = t + table.rng.uniform(0.4, 1.1)
+    leaves = t + table.rng.uniform(*table.plan.waits.held_over)
     arm.move(t, leaves, replace(arm.last, at=arm.last.at + table.scatter(0.08)))
     to_fan(table, player, arm, card, leaves)
     pile.free = leaves + table.pace.reach
     return leaves
 
 
-def flip(table: Table, arm: Arm, source: Stack, pile: Stack, t: float) -> float:
+def count_to_three(arm: Arm, card: Card, towards: complex, beat: float) -> float:
+    """Bobs the card, face down, nearer the pile at each beat. Returns when the count ends."""
+    card.hand_over(arm.free, arm)
+    for _ in range(3):
+        at = arm.last.at + (towards - card.last.at - arm.last.at) * 0.15
+        for lift, part in ((0.7, 0.6), (0.12, 0.4)):
+            arm.move(arm.free, arm.free + beat * part, Pose(at, lift=lift, curl=1))
+    return arm.free
+
+
+def flip(table: Table, arm: Arm, source: Stack, pile: Stack, t: float, beat: float = 0) -> float:
     """Turns the source's top card onto the pile, at `t` if it can. Returns when it lands."""
     card = source.cards.pop()
     trip = table.pace.reach + 0.22
-    lifted = reach_for(table, arm, card, max(t, pile.free + 0.2) - trip - table.pace.reach * 0.35)
+    due = max(t, pile.free + 0.2) - 3 * beat
+    lifted = reach_for(table, arm, card, due - trip - table.pace.reach * 0.35)
+    if beat:
+        lifted = count_to_three(arm, card, pile.at, beat)
     to = replace(landing_pose(table, arm, pile), angle=card.last.angle + table.scatter(0.15).real)
     card.hand_over(lifted, arm)
     offset, landed = card.last.at, lifted + trip

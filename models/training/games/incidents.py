@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import permutations
 
-from games import chores, gestures
+from games import chores, fidgets, gestures
 from games.moves import (
     Move,
     after_thought,
@@ -44,7 +45,7 @@ def foul(table: Table, taken_back: bool) -> bool:
     table.call("foul", t, move.pile, move.card, player=move.player.seat)
     table.note("foul-taken-back" if taken_back else "foul-played-over", t)
     if taken_back:
-        take_back(table, move, t + table.rng.uniform(2, 3))
+        take_back(table, move, t + table.rng.uniform(*table.plan.waits.take_back))
     else:
         gestures.refill(table, move.player, t)
     return True
@@ -63,7 +64,7 @@ def held_and_withdrawn(table: Table) -> bool:
 
 def long_thought(table: Table) -> bool:
     start, move = table.last_call, quickest(table, legal_moves(table))
-    t = max(soonest(table, move), start + table.rng.uniform(3, 5.5))
+    t = max(soonest(table, move), start + table.rng.uniform(*table.plan.waits.long_thought))
     play(table, move, t)
     table.note("long-thought", start, until=t)
     return True
@@ -72,7 +73,7 @@ def long_thought(table: Table) -> bool:
 def hand_rests(table: Table) -> bool:
     move = quickest(table, legal_moves(table))
     t = after_thought(table, move)
-    play(table, move, t, dwell=table.rng.uniform(1.2, 2.5))
+    play(table, move, t, dwell=table.rng.uniform(*table.plan.waits.hand_rests))
     table.note("hand-rests-on-pile", t, until=move.pile.free, pile=table.piles.index(move.pile))
     return True
 
@@ -95,7 +96,8 @@ def two_cards(table: Table) -> bool:
         table.call("foul", second, pile, upper, player=player.seat, reason="two-cards")
         table.note("two-cards-at-once", t)
         if table.rng.random() < 0.5:
-            take_back(table, Move(player, upper, pile), second + table.rng.uniform(2, 3))
+            wait = table.rng.uniform(*table.plan.waits.take_back)
+            take_back(table, Move(player, upper, pile), second + wait)
         gestures.refill(table, player, table.last_call)
         return True
     return False
@@ -134,7 +136,7 @@ def beaten_card(table: Table) -> bool:
     play(table, first, t, dwell=0.08)
     late = t + table.rng.uniform(0.2, RACE_SECONDS)
     put_down(table, second, late)
-    lifted = take_back(table, second, late + table.rng.uniform(0.9, 1.8))
+    lifted = take_back(table, second, late + table.rng.uniform(*table.plan.waits.beaten_take_back))
     pile, seat = table.piles.index(second.pile), second.player.seat
     table.note("beaten-card", late, until=lifted, pile=pile, card=second.card.name, player=seat)
     return True
@@ -146,6 +148,42 @@ def squared_up(table: Table) -> bool:
         return False
     t = chores.square_up(table, pick(table.rng, table.players), pile, table.last_call + 0.3)
     table.note("pile-squared-up", t, until=pile.free, pile=table.piles.index(pile))
+    return True
+
+
+def card_in_each_hand(table: Table) -> bool:
+    """One player lays a card on each pile, almost together."""
+    pairs = [
+        (first, second)
+        for first, second in permutations(legal_moves(table), 2)
+        if first.player is second.player and table.spare(first.player) > 2
+        if first.pile is not second.pile and first.card is not second.card
+    ]
+    if not pairs:
+        return False
+    first, second = pick(table.rng, pairs)
+    t = max(after_thought(table, first), soonest(table, second))
+    for move, lands in ((first, t), (second, t + table.rng.uniform(0.05, 0.5))):
+        put_down(table, move, lands)
+        table.call("play", lands, move.pile, move.card, player=move.player.seat)
+    gestures.refill(table, first.player, table.last_call)
+    table.note("card-in-each-hand", t, player=first.player.seat)
+    return True
+
+
+def arm_rests(table: Table) -> bool:
+    fidgets.rest_arm(table)
+    return True
+
+
+def camera_moved(table: Table) -> bool:
+    """Play waits while someone carries the camera to a new place, though hardly any longer."""
+    t = table.last_call + table.rng.uniform(0.5, 1.5)
+    until = t + table.rng.uniform(0.8, 2.5)
+    resumes = until + table.rng.uniform(0.2, 3)
+    for pile in table.piles:
+        pile.free = max(pile.free, resumes)
+    table.note("camera-moved", t, until=until)
     return True
 
 
@@ -167,6 +205,9 @@ STAGINGS: dict[str, Callable[[Table], bool]] = {
     "both-piles-at-once": both_piles,
     "hand-rests-on-pile": hand_rests,
     "pile-squared-up": squared_up,
+    "card-in-each-hand": card_in_each_hand,
+    "arm-rests-on-piles": arm_rests,
+    "camera-moved": camera_moved,
     "leans-in": partial(passes_over, kind="leans-in"),
     "passing-shadow": partial(passes_over, kind="passing-shadow"),
 }

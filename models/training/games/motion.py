@@ -4,9 +4,11 @@ A place on the table is a complex number in card lengths: x runs along the row o
 towards seat 0. Times are in seconds.
 """
 
+import cmath
 import math
 from bisect import bisect_right
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 FACE_DOWN = math.pi
 
@@ -52,6 +54,18 @@ class Track:
         self.times += [start, max(start, end)]
         self.poses += [self.last, pose]
 
+    def spells_at(self, pose: Pose) -> list[tuple[float, float]]:
+        """When it waits in a pose between two moves."""
+        keys = pairwise(zip(self.times, self.poses, strict=True))
+        return [(start, end) for (start, first), (end, last) in keys if first is last is pose]
+
+    def detour(self, *keys: tuple[float, Pose]) -> None:
+        """Puts poses into a spell of waiting."""
+        for t, pose in keys:
+            index = bisect_right(self.times, t)
+            self.times.insert(index, t)
+            self.poses.insert(index, pose)
+
     def pose(self, t: float) -> Pose:
         after = bisect_right(self.times, max(t, 0))
         before = self.poses[after - 1]
@@ -72,9 +86,12 @@ class Arm(Track):
         self.facing, self.away = facing, replace(home, at=away * facing)
         super().__init__(self.away)
         self.seat, self.left, self.shoulder, self.home = seat, left, shoulder, home
+        # How far an elbow that sticks out turns the forearm from the line to the shoulder.
+        self.bend = 0.0
 
     def heading(self, at: complex) -> complex:
-        return (at - self.shoulder) / abs(at - self.shoulder)
+        straight = (at - self.shoulder) / abs(at - self.shoulder)
+        return straight * cmath.rect(1, self.bend if self.left else -self.bend)
 
 
 class Card(Track):

@@ -49,7 +49,7 @@ def leave_hand(player: Player, card: Card) -> None:
 
 def put_down(table: Table, move: Move, t: float, dwell: float | None = None) -> None:
     """Lays the card and brings the hand home, with no call and no refill."""
-    arm = move.player.playing
+    arm = gestures.laying_arm(table, move.player, move.pile)
     leave_hand(move.player, move.card)
     stay = table.rng.uniform(*table.pace.dwell) if dwell is None else dwell
     gestures.lay(table, arm, move.card, move.pile, t, stay)

@@ -8,15 +8,18 @@ import numpy as np
 
 from games.art import Art
 from games.camera import Camera
+from games.clutter import PROP_SCALE, Prop
 from games.motion import Arm, Pose
-from games.patches import Patch, premultiplied, shade, shadow_of, shift, solid
-from render.arms import ARM_ROWS, CURLS, SCALE, TIP, WIDTH, Look
+from games.patches import Patch, lay, premultiplied, shade, shadow_of, shift, solid
+from render.arms import CURLS, SCALE, TIP, WIDTH, Look
 from render.arrays import Pixels, Points
 
 CARD_WIDTH = 5 / 7
 CARD_BORDER, ARM_BORDER = 14, 40
 # How much an arm rises for each card length back from the fingertips.
-ARM_SLOPE = 0.2
+ARM_SLOPE, ROUND_ARM_SLOPE = 0.2, 0.36
+# The row of an arm's sprite at which a bent arm has its elbow.
+ELBOW_ROW = 540
 
 
 def tinted(sprite: Pixels, tint: Points) -> Pixels:
@@ -45,10 +48,30 @@ def head_sprite(look: Look) -> Pixels:
     return cv2.GaussianBlur(sprite, (0, 0), 1.2)
 
 
+def upper_arm(arm: Pixels) -> Pixels:
+    """The sleeve's end of an arm, rounded off into an elbow."""
+    sprite = arm[-600:].copy()
+    across = np.flatnonzero(sprite[60, :, 3] > 128)
+    rows, columns = np.ogrid[: len(sprite), :WIDTH]
+    beyond = np.hypot(columns - across.mean(), np.minimum(rows - WIDTH / 2, 0)) - len(across) / 2
+    rounded: Pixels = (sprite * np.clip(1 - beyond / 2, 0, 1)[..., None]).astype(np.uint8)
+    return rounded
+
+
 class Painter:
-    def __init__(self, art: Art, camera: Camera, tint: Points, lamp: complex) -> None:
+    def __init__(
+        self,
+        art: Art,
+        camera: Camera,
+        tint: Points,
+        lamp: complex,
+        props: list[Prop],
+        round_arms: bool,
+    ) -> None:
         """`lamp` is how far a shadow falls from a thing one card length up."""
         self.art, self.camera, self.tint = art, camera, tint
+        self.props, self.round_arms = props, round_arms
+        self.texture = tinted(cv2.cvtColor(art.surface, cv2.COLOR_RGB2RGBA), tint)
         self.flatten = np.eye(4)
         self.flatten[:3, 2] = lamp.real, lamp.imag, 0
         rows = min(336, round(camera.card_pixels * 1.35))
@@ -58,14 +81,36 @@ class Painter:
         ]
         self.arms = [[premultiplied(tinted(arm, tint)) for arm in arms] for arms in art.arms]
         self.arm_shadows = [[shadow_of(arm, 9, ARM_BORDER) for arm in arms] for arms in self.arms]
+        self.upper_arms = [upper_arm(arms[0]) for arms in self.arms]
         self.heads = [tinted(head_sprite(look), tint) for look in art.looks]
         self.head_shadow = shadow_of(self.heads[0], 16, ARM_BORDER)
 
     def surface(self) -> Pixels:
         scale = self.art.surface_span / len(self.art.surface)
         plane = self.camera.matrix[:, [0, 1, 3]] @ shift(-4.5, -4.5) @ np.diag([scale, scale, 1])
-        texture = tinted(cv2.cvtColor(self.art.surface, cv2.COLOR_RGB2RGBA), self.tint)
-        return cv2.warpPerspective(texture, plane, self.camera.size, borderMode=cv2.BORDER_REFLECT)
+        size = self.camera.size
+        surface = cv2.warpPerspective(self.texture, plane, size, borderMode=cv2.BORDER_REFLECT)
+        for patch in (patch for prop in self.props for patch in self.prop(prop)):
+            lay(surface, patch, (0, 0, *size))
+        return surface
+
+    def prop(self, prop: Prop) -> list[Patch]:
+        """Its sides are its outline, laid again and again from the table up."""
+        top, size = premultiplied(tinted(prop.sprite, self.tint)), self.camera.size
+        rim = prop.sprite[len(top) // 2, 5, :3] * self.tint * 0.7 / 255
+        side = (top[..., 3:] * np.array([*rim, 1])).astype(np.uint8)
+        x, y = (cmath.rect(1 / PROP_SCALE, prop.angle) * axis for axis in (1, 1j))
+        flat = np.array([[x.real, y.real, prop.at.real], [x.imag, y.imag, prop.at.imag]])
+        centred = shift(-top.shape[1] / 2, -top.shape[0] / 2)
+        planes = [
+            np.vstack([flat, (0, 0, lift), (0, 0, 1)]) @ centred
+            for lift in np.linspace(0, prop.height, 2 + int(prop.height * 30))
+        ]
+        shadow = shadow_of(top, 6, ARM_BORDER)
+        patches = shade(shadow, self.cast(planes[len(planes) // 2], ARM_BORDER), size, 0.35)
+        for plane in planes:
+            patches += solid(top if plane is planes[-1] else side, self.camera.matrix @ plane, size)
+        return patches
 
     def cast(self, plane: Points, border: int) -> Points:
         warp: Points = self.camera.matrix @ self.flatten @ plane @ shift(-border, -border)
@@ -112,18 +157,47 @@ class Painter:
             ]
         )
 
+    def rounded(self, plane: Points) -> Points:
+        """Raises a limb and rolls it towards the camera: a round arm is as wide from any side."""
+        across, back, origin = plane[:3].T.copy()
+        back[2] *= ROUND_ARM_SLOPE / ARM_SLOPE
+        origin[2] += 0.08
+        broadside = np.cross(back, self.camera.eye - origin)
+        width = np.linalg.norm(across)
+        rolled = across + broadside * math.copysign(
+            2 * width / np.linalg.norm(broadside), broadside @ across
+        )
+        rolled *= width / np.linalg.norm(rolled)
+        return np.vstack([np.column_stack([rolled, back, origin]), (0, 0, 1)])
+
+    def in_front(self, sprite: Pixels, warp: Points) -> int:
+        """How many rows to draw. A warp would turn those behind the camera inside out."""
+        depth, nearing = warp[2] @ (WIDTH / 2, 0, 1), -warp[2, 1]
+        return int((depth - 0.3) / nearing) if nearing > 1e-6 else len(sprite)
+
+    def above_elbow(self, arm: Arm, forearm: Points, smear: complex) -> list[Patch]:
+        x, y, lift, _ = forearm @ (WIDTH / 2 + 8, ELBOW_ROW, 1)
+        elbow, sprite = complex(x, y), self.upper_arms[arm.seat]
+        heading = (elbow - arm.shoulder) / abs(elbow - arm.shoulder)
+        plane = self.limb(elbow, lift, heading, SCALE, arm.left) @ shift(-WIDTH / 2, -WIDTH / 2)
+        warp = self.camera.matrix @ plane
+        rows = self.in_front(sprite, warp)
+        return solid(sprite[:rows], warp, self.camera.size, smear / 2) if rows > 1 else []
+
     def arm(self, arm: Arm, pose: Pose, smear: complex) -> list[Patch]:
         curl = min(range(len(CURLS)), key=lambda i: abs(CURLS[i] - pose.curl))
         plane = self.limb(pose.at, pose.lift + 0.02, arm.heading(pose.at), SCALE, arm.left)
-        plane = plane @ shift(-TIP[0], -TIP[1])
+        plane = (self.rounded(plane) if self.round_arms else plane) @ shift(-TIP[0], -TIP[1])
         warp, size = self.camera.matrix @ plane, self.camera.size
-        # The shoulder's end may lie behind the camera, where a warp would turn it inside out.
-        depth, nearing = warp[2] @ (WIDTH / 2, 0, 1), -warp[2, 1]
-        rows = int((depth - 0.3) / nearing) if nearing > 1e-6 else ARM_ROWS
+        rows = self.in_front(self.arms[arm.seat][curl], warp)
+        if arm.bend:
+            rows = min(rows, ELBOW_ROW)
         if rows < 2:
             return []
         shadow = self.arm_shadows[arm.seat][curl][:rows]
         body = solid(self.arms[arm.seat][curl][:rows], warp, size, smear)
+        if arm.bend:
+            body += self.above_elbow(arm, plane, smear)
         return shade(shadow, self.cast(plane, ARM_BORDER), size, 0.3) + body
 
     def head(self, arm: Arm, part: float) -> list[Patch]:

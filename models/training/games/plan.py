@@ -15,6 +15,25 @@ class Pace:
     dwell: tuple[float, float]
     think: tuple[float, float]
 
+    @property
+    def flip(self) -> float:
+        """From setting off for a card to its landing face up."""
+        return self.reach * 2.35 + 0.22
+
+
+@dataclass(frozen=True)
+class Waits:
+    """In seconds: from picking up the hands to the first flip, and the ranges of other waits."""
+
+    first_flip: float = 2.3
+    between_flips: tuple[float, float] = (0, 0.18)
+    one_sided_flip: tuple[float, float] = (3, 4)
+    take_back: tuple[float, float] = (2, 3)
+    beaten_take_back: tuple[float, float] = (0.9, 1.8)
+    held_over: tuple[float, float] = (0.4, 1.1)
+    long_thought: tuple[float, float] = (3, 5.5)
+    hand_rests: tuple[float, float] = (1.2, 2.5)
+
 
 PACES = {
     "casual": Pace(0.42, (0.15, 0.4), (0.7, 1.5)),
@@ -70,7 +89,11 @@ class Plan:
     game: str = "speed"
     players: int = 2
     pace: str = "brisk"
+    # In place of the usual figures for `pace`.
+    own_pace: Pace | None = None
+    waits: Waits = field(default_factory=Waits)
     habits: frozenset[str] = frozenset()
+    styles: frozenset[str] = frozenset()
     # Each with the number of plays after which it is due.
     incidents: tuple[tuple[int, str], ...] = ()
     stall_seconds: tuple[float, ...] = (6.5,)

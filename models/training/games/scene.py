@@ -68,6 +68,10 @@ class Scene:
         for patch in under + body + over:
             lay(frame, patch, self.whole, sway * min(1, pose.lift * 5))
 
+    def farthest_first(self, t: float) -> list[Arm]:
+        eye = complex(*self.painter.camera.eye[:2])
+        return sorted(self.table.arms, key=lambda arm: -abs(arm.pose(t).at - eye))
+
     def draw(self, t: float) -> Pixels:
         """The table in RGBA, evenly lit."""
         dealt = {card: s for card in self.table.cards.values() if (s := card.since(t)) is not None}
@@ -76,7 +80,7 @@ class Scene:
             held.setdefault(card.holder(t), []).append(card)
         self.settle([patch for card in held.get(None, []) for patch in self.card(card, t, 0)])
         frame = self.settled.copy()
-        for arm in self.table.arms:
+        for arm in self.farthest_first(t) if self.painter.round_arms else self.table.arms:
             self.draw_arm(frame, arm, held.get(arm, []), t)
         figures = {"leans-in": self.painter.head, "passing-shadow": self.painter.passer_by}
         for note in self.table.extras:

@@ -5,6 +5,7 @@ import math
 import cv2
 import numpy as np
 
+from games.flaws import flaws_of
 from games.plan import Plan
 from games.table import Table
 from render.arrays import Pixels, Points, pick
@@ -22,7 +23,7 @@ def mishap(table: Table, kind: str) -> float:
     """Notes a moment of play at which this goes wrong, if the plan has it. Otherwise never."""
     if kind not in table.plan.habits:
         return math.inf
-    t = table.plan.rng(kind).uniform(float(table.calls[0]["t"]) + 3, table.last_call - 3)
+    t = table.plan.rng(kind).uniform(*table.play_in_view)
     table.note(kind, t)
     return t
 
@@ -43,6 +44,7 @@ class Sensor:
         self.grain = (grain + 8).round().clip(0, 16).astype(np.uint8)
         self.lamp_off = mishap(table, "lamp-switched-off")
         self.refocus = mishap(table, "focus-hunting")
+        self.flaws = flaws_of(plan)
 
     def gain(self, t: float) -> float:
         gain = self.level
@@ -71,4 +73,6 @@ class Sensor:
             x, y = self.rng.integers(64, size=2)
             grain = self.grain[y : y + height, x : x + width]
             cv2.addWeighted(luma, 1, grain, 1, BLACK * (1 - gain) - 8, dst=luma)
+        for flaw in self.flaws:
+            flaw(luma, chroma, t)
         return planes

@@ -2,7 +2,7 @@
 
 import cmath
 import math
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from games.motion import FACE_DOWN, Arm, Card, Pose
 from games.plan import PACES, Plan
@@ -39,6 +39,7 @@ class Player:
     # Some refill with the hand that plays, others dip the hand that holds the fan.
     drawing: Arm
     fan: list[Card | None] = field(default_factory=lambda: [None] * HAND_SIZE)
+    shows_fan: bool = False
 
     @property
     def hand(self) -> list[Card]:
@@ -50,6 +51,8 @@ class Player:
 
     def fan_pose(self, slot: int) -> Pose:
         angle = cmath.phase(self.playing.facing) + (slot % 6 - 2) * 0.26 + slot // 6 * 0.13
+        if self.shows_fan:
+            return Pose(-0.5j * cmath.exp(1j * angle), angle, 0.04, pitch=0.12)
         return Pose(-0.22j * cmath.exp(1j * angle), angle, 0.3, pitch=0.85)
 
 
@@ -76,15 +79,24 @@ class Table:
     refills_in_play = True
 
     def __init__(self, plan: Plan) -> None:
-        self.plan, self.pace = plan, PACES[plan.pace]
+        self.plan, self.pace = plan, plan.own_pace or PACES[plan.pace]
         self.rng = plan.rng("hands")
         self.piles, self.sides = self.lay_out()
         self.players = [self.seat(seat) for seat in range(plan.players)]
         self.arms = [arm for player in self.players for arm in (player.holding, player.playing)]
+        if "elbows" in plan.styles:
+            for arm in self.arms:
+                arm.bend = self.rng.uniform(0.45, 0.95)
+        self.dealt = [self.cards_each] * plan.players
+        if "misdeal" in plan.styles:
+            strays = int(self.rng.choice([-2, -1, 1, 2]))
+            self.dealt = [self.cards_each + strays, self.cards_each - strays]
         self.cards = {name: Card(name) for name in self.deck}
         self.calls: list[Entry] = []
         self.extras: list[Entry] = []
         self.result: Entry = {"type": "unfinished"}
+        # The film runs from `start` to `seconds`.
+        self.start: float = 0
         self.seconds = 0.0
 
     def lay_out(self) -> tuple[list[Stack], list[Stack]]:
@@ -127,14 +139,23 @@ class Table:
         draw = self.stack(place(-1.55, 1.5 + back), seat * math.pi)
         hand = self.stack(place(-0.2, 1.75 + back), seat * math.pi)
         drawing = playing if self.plan.pace == "casual" else holding
-        return Player(seat, playing, holding, draw, hand, drawing)
+        shows_fan = "face-up-fans" in self.plan.styles
+        if shows_fan:
+            resting = place(self.rng.uniform(-0.7, 0.1), self.rng.uniform(1.75, 2.2))
+            holding.home = replace(holding.home, at=resting, lift=0.03)
+            playing.home = replace(playing.home, at=resting + place(1.1, 0.2))
+        return Player(seat, playing, holding, draw, hand, drawing, shows_fan=shows_fan)
 
     def shares(self) -> dict[str, tuple[Stack, int]]:
         """Each stack by its name, with its size, in the order of dealing."""
         stacks: dict[str, tuple[Stack, int]] = {}
         for i, player in enumerate(self.players):
-            stacks |= {f"side {i}": (self.sides[i], 5), f"pile {i}": (self.piles[i], 1)}
-            stacks |= {f"draw {i}": (player.draw, 15), f"hand {i}": (player.dealt_hand, HAND_SIZE)}
+            if "bare-centre" in self.plan.styles:
+                stacks[f"side {i}"] = self.sides[i], 6
+            else:
+                stacks |= {f"side {i}": (self.sides[i], 5), f"pile {i}": (self.piles[i], 1)}
+            stacks[f"draw {i}"] = player.draw, self.dealt[i] - HAND_SIZE
+            stacks[f"hand {i}"] = player.dealt_hand, HAND_SIZE
         return stacks
 
     def shuffle(self) -> list[Stack]:
@@ -167,3 +188,8 @@ class Table:
     @property
     def last_call(self) -> float:
         return max(float(call["t"]) for call in self.calls)
+
+    @property
+    def play_in_view(self) -> tuple[float, float]:
+        """The filmed part of the play, less its very start and end."""
+        return max(self.start, float(self.calls[0]["t"])) + 3, self.last_call - 3

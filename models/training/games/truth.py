@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 
 from games.film import Film
-from games.table import Entry
+from games.table import Entry, Table
 
 # These need the right cards, so they are traits only of the games in which they came about.
 OCCASIONAL = {"one-handed-flip", "one-sided-flip"}
@@ -18,13 +18,44 @@ def listing(entries: list[Entry]) -> str:
     return "[" + ",".join(f"\n    {line}" for line in lines) + "\n  ]"
 
 
+def filmed(entries: list[Entry], start: float) -> list[Entry]:
+    """Those that had not ended when the film started, timed from then."""
+    return [
+        entry | {key: max(0.0, float(entry[key]) - start) for key in ("t", "until") if key in entry}
+        for entry in entries
+        if float(entry.get("until", entry["t"])) >= start
+    ]
+
+
+def joined(table: Table) -> dict[str, object]:
+    """How a game stood when its film started."""
+    unseen = sorted(
+        (call for call in table.calls if "card" in call and float(call["t"]) < table.start),
+        key=lambda call: float(call["t"]),
+    )
+    layers: dict[str | float, Entry] = {call["card"]: call for call in unseen}
+    lying = [
+        call for call in unseen if layers[call["card"]] is call and call["type"] != "take-back"
+    ]
+    tops = {int(call["pile"]): call["card"] for call in lying}
+    laid = [sum(call.get("player") == seat for call in lying) for seat in range(len(table.dealt))]
+    return {
+        "after": round(table.start, 2),
+        "tops": [tops[pile] for pile in sorted(tops)],
+        "cardsLeft": [dealt - gone for dealt, gone in zip(table.dealt, laid, strict=True)],
+    }
+
+
 def write_truth(film: Film, path: Path) -> None:
     table, plan, camera = film.table, film.plan, film.camera
-    traits = (plan.habits - OCCASIONAL) | {str(note["type"]) for note in table.extras}
-    heading = {
+    calls, extras = table.calls, table.extras
+    if table.start:
+        calls, extras = filmed(calls, table.start), filmed(extras, table.start)
+    traits = (plan.habits - OCCASIONAL) | {str(note["type"]) for note in extras}
+    heading: dict[str, object] = {
         "version": 1,
         "result": table.result,
-        "seconds": round(table.seconds, 2),
+        "seconds": round(table.seconds - table.start, 2),
         "cardsLeft": [player.cards_left for player in table.players],
         "traits": [plan.pace, plan.view, *sorted(traits)],
         "setting": {
@@ -37,6 +68,10 @@ def write_truth(film: Film, path: Path) -> None:
             "turn": round(camera.turn),
         },
     }
+    if plan.styles:
+        heading |= {"styles": sorted(plan.styles), "dealt": table.dealt}
+    if table.start:
+        heading["joined"] = joined(table)
     fields = {key: json.dumps(value) for key, value in heading.items()}
-    fields |= {"calls": listing(table.calls), "extras": listing(table.extras)}
+    fields |= {"calls": listing(calls), "extras": listing(extras)}
     path.write_text("{\n" + ",\n".join(f'  "{k}": {v}' for k, v in fields.items()) + "\n}\n")
