@@ -34,9 +34,12 @@ export function upsideDown(
   return turned;
 }
 
+/** Used over and over, since fresh memory costs as much as filling it. */
+const upright = new Float32Array(WIDTH * HEIGHT * 3);
+
 /** Both ends of a card, each upright with its index at the top left, as the reader takes them. */
 export function cardEnds(picture: Picture, outline: Quad): Float32Array {
-  const upright = samplePatch(picture, withMargin(outline), WIDTH, HEIGHT).values;
+  samplePatch(picture, withMargin(outline), WIDTH, HEIGHT, upright);
   const end = WIDTH * END_HEIGHT * 3;
   const values = new Float32Array(2 * end);
   values.set(upright.subarray(0, end));

@@ -15,7 +15,8 @@ export const minus = (a: Point, b: Point): Point => ({ x: a.x - b.x, y: a.y - b.
 export const times = (a: Point, k: number): Point => ({ x: a.x * k, y: a.y * k });
 export const dot = (a: Point, b: Point): number => a.x * b.x + a.y * b.y;
 export const cross = (a: Point, b: Point): number => a.x * b.y - a.y * b.x;
-export const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
+export const distance = (a: Point, b: Point): number =>
+  Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
 export const between = (a: Point, b: Point, share: number): Point =>
   plus(a, times(minus(b, a), share));
 export const centreOf = (points: readonly Point[]): Point =>

@@ -1,5 +1,5 @@
-import { between, centreOf, contains, mapQuad, type Point, type Quad } from './geometry';
-import { cellCentre } from './outlines';
+import { between, centreOf, mapQuad, type Point, type Quad } from './geometry';
+import { cellCentre, cellsIn } from './outlines';
 import type { HandOnCard } from './reading';
 
 /** Fewer cells of hand than this are noise. */
@@ -11,10 +11,9 @@ export function handOn(card: Quad, hand: number[], toPicture: (cell: Point) => P
   const middleOf = (cells: number[]): Point | null =>
     cells.length >= FEWEST_CELLS ? toPicture(centreOf(cells.map(cellCentre))) : null;
   const surroundings = mapQuad(card, (corner) => between(centreOf(card), corner, 1.5));
-  const cells = [...hand.keys()];
-  const ofCard = cells.filter((cell) => contains(card, cellCentre(cell)));
+  const ofCard = cellsIn(card);
   const onCard = ofCard.filter(isHand);
-  const near = cells.filter((cell) => isHand(cell) && contains(surroundings, cellCentre(cell)));
+  const near = cellsIn(surroundings).filter(isHand);
   return {
     cover: onCard.length / Math.max(1, ofCard.length),
     centre: middleOf(near),

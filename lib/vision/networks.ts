@@ -1,4 +1,5 @@
 import * as tf from '@tensorflow/tfjs';
+import { DirectGraph } from './direct-graph';
 import { ModelError } from './model-error';
 import type { Patch } from './sampling';
 
@@ -34,7 +35,10 @@ export class Network {
   /** Called after every run; resolves true if the backend was replaced and the run is void. */
   recover: () => Promise<boolean> = () => Promise.resolve(false);
 
-  constructor(private model: tf.GraphModel<tf.io.IOHandlerSync>) {}
+  constructor(
+    private model: tf.GraphModel<tf.io.IOHandlerSync>,
+    private direct: DirectGraph | null,
+  ) {}
 
   get metadata(): Metadata {
     return this.model.metadata as Metadata;
@@ -54,6 +58,7 @@ export class Network {
   /** Takes over another's weights, for when a lost WebGL context has wiped these. */
   replaceWith(other: Network): void {
     this.model = other.model;
+    this.direct = other.direct;
   }
 
   dispose(): void {
@@ -64,15 +69,9 @@ export class Network {
     { width, height, channels = 3, values }: Patch,
     outputs: string[],
   ): Promise<Float32Array[]> {
-    const answers = tf.tidy(() => {
-      const input = tf.tensor4d(values, [
-        values.length / (width * height * channels),
-        height,
-        width,
-        channels,
-      ]);
-      return [this.model.execute(input, outputs)].flat();
-    });
+    const shape = [values.length / (width * height * channels), height, width, channels];
+    if (this.direct) return this.direct.run(values, shape, outputs);
+    const answers = tf.tidy(() => [this.model.execute(tf.tensor(values, shape), outputs)].flat());
     try {
       return await Promise.all(answers.map((answer) => answer.data<'float32'>()));
     } finally {
@@ -93,7 +92,9 @@ export async function loadNetwork(
       files(`${name}/weights.bin`),
     ]);
     const json = JSON.parse(new TextDecoder().decode(text)) as tf.io.ModelJSON;
-    return new Network(tf.loadGraphModelSync([json, weights]));
+    const model = tf.loadGraphModelSync([json, weights]);
+    const isWasm = tf.getBackend() === 'wasm';
+    return new Network(model, isWasm ? new DirectGraph(json.modelTopology, model.weights) : null);
   } catch (cause) {
     throw new ModelError(
       `The card model (models/${name}) is missing or damaged. Reload the page, or install the app again.`,
@@ -110,5 +111,5 @@ export async function loadNetworks(files: ModelFiles): Promise<Networks> {
   return { finder, locator, reader, sorter };
 }
 
-/** How many tensors are alive, for finding leaks. */
-export const tensorsAlive = (): number => tf.memory().numTensors;
+/** How many tensors the backend holds, for finding leaks. */
+export const tensorsAlive = (): number => tf.backend().numDataIds();

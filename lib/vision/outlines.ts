@@ -1,15 +1,5 @@
 import { likeliest, sigmoid, softmax } from './chances';
-import {
-  areaOf,
-  centreOf,
-  contains,
-  distance,
-  isConvex,
-  minus,
-  plus,
-  shiftBetween,
-  times,
-} from './geometry';
+import { areaOf, centreOf, distance, isConvex, minus, plus, shiftBetween } from './geometry';
 import type { Point, Quad } from './geometry';
 import { peakAt, rigidCards, type Peak } from './rigid-card';
 
@@ -48,6 +38,27 @@ export const cellCentre = (cell: number): Point => ({
   y: Math.floor(cell / CELLS) + 0.5,
 });
 
+/** The cells whose centres lie in a convex, clockwise quad. */
+export function cellsIn(quad: Quad): number[] {
+  const cells: number[] = [];
+  for (let row = 0; row < CELLS; row++) {
+    let [left, right] = [Infinity, -Infinity];
+    for (let side = 0; side < 4; side++) {
+      const from = quad[side];
+      const to = quad[(side + 1) & 3];
+      const along = (row + 0.5 - from.y) / (to.y - from.y);
+      if (!(along >= 0 && along <= 1)) continue;
+      const x = from.x + along * (to.x - from.x) - 0.5;
+      left = Math.min(left, x);
+      right = Math.max(right, x);
+    }
+    const last = Math.min(CELLS - 1, right);
+    for (let column = Math.max(0, Math.ceil(left)); column <= last; column++)
+      cells.push(row * CELLS + column);
+  }
+  return cells;
+}
+
 export function locatorMaps(answer: Float32Array): LocatorMaps {
   const channels = answer.length / CELLS ** 2;
   const channel = (k: number): number[] => {
@@ -74,19 +85,19 @@ function peaksOf(map: number[]): Peak[] {
   while (peaks.length < PEAKS_PER_MAP) {
     const top = likeliest(left);
     const [column, row] = [top % CELLS, Math.floor(top / CELLS)];
-    let weight = 0;
-    let sum = { x: 0, y: 0 };
+    let [weight, across, down] = [0, 0, 0];
     for (let y = Math.max(0, row - 2); y <= Math.min(CELLS - 1, row + 2); y++) {
       for (let x = Math.max(0, column - 2); x <= Math.min(CELLS - 1, column + 2); x++) {
         // The outer ring counts for little, so that a buried card's corner can't pull this one.
-        const mass = left[y * CELLS + x] * (Math.hypot(x - column, y - row) < 1.5 ? 1 : 0.5);
+        const mass = left[y * CELLS + x] * ((x - column) ** 2 + (y - row) ** 2 <= 2 ? 1 : 0.5);
         weight += mass;
-        sum = plus(sum, times({ x: x + 0.5, y: y + 0.5 }, mass));
+        across += (x + 0.5) * mass;
+        down += (y + 0.5) * mass;
         left[y * CELLS + x] = 0;
       }
     }
     if (weight < FAINTEST_PEAK) break;
-    peaks.push(peakAt(times(sum, 1 / weight), weight));
+    peaks.push({ x: across / weight, y: down / weight, weight });
   }
   return peaks;
 }
@@ -101,9 +112,7 @@ const opposite = (corner: Peak, [a, c]: [Peak, Peak]): [Peak, Peak] => [
 
 function overlapWithMask(quad: Quad, mask: number[], maskArea: number): number {
   let shared = 0;
-  mask.forEach((value, cell) => {
-    if (value > 0.05 && contains(quad, cellCentre(cell))) shared += value;
-  });
+  for (const cell of cellsIn(quad)) if (mask[cell] > 0.05) shared += mask[cell];
   return shared / (areaOf(quad) + maskArea - shared);
 }
 

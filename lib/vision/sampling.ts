@@ -23,7 +23,7 @@ const SPREAD_FLOOR = 4;
 /** Part of a patch's row: its place among the values, and where it starts and steps in the picture. */
 const span = new Int32Array(6);
 
-// Every reading pays for the next two loops, so they keep to 32-bit integers and literal masks.
+// Every reading pays for the next three loops, so they keep to 32-bit integers and literal masks.
 // Places are in 4096ths of a pixel, and red and blue share one integer.
 
 /** Each pixel blended from the four nearest. */
@@ -98,6 +98,36 @@ function averageSpan(
   }
 }
 
+/** As `averageSpan`, for the usual case in play: four taps, all of them inside the picture. */
+function averageFour(
+  pixels: Int32Array,
+  width: number,
+  values: Float32Array,
+  taps: Int32Array,
+): void {
+  const until = span[1];
+  const dx = span[4];
+  const dy = span[5];
+  // The taps lie in two pairs, each on opposite sides of the middle.
+  const x0 = taps[0];
+  const y0 = taps[1];
+  const x1 = taps[2];
+  const y1 = taps[3];
+  for (let to = span[0], x = span[2], y = span[3]; to < until; to = (to + 3) | 0) {
+    const p = pixels[(Math.imul((y + y0) >> 12, width) + ((x + x0) >> 12)) | 0];
+    const q = pixels[(Math.imul((y + y1) >> 12, width) + ((x + x1) >> 12)) | 0];
+    const r = pixels[(Math.imul((y - y1) >> 12, width) + ((x - x1) >> 12)) | 0];
+    const s = pixels[(Math.imul((y - y0) >> 12, width) + ((x - x0) >> 12)) | 0];
+    const redBlue = ((p & 0xff00ff) + (q & 0xff00ff) + (r & 0xff00ff) + (s & 0xff00ff)) | 0;
+    const green = ((p & 0xff00) + (q & 0xff00) + (r & 0xff00) + (s & 0xff00)) | 0;
+    values[to] = (redBlue & 0xffff) * 0.25;
+    values[(to + 1) | 0] = (green >> 8) * 0.25;
+    values[(to + 2) | 0] = (redBlue >> 16) * 0.25;
+    x = (x + dx) | 0;
+    y = (y + dy) | 0;
+  }
+}
+
 /** The x and y of each tap from the middle of a patch's pixel. */
 function tapsOf(across: Point, down: Point): Int32Array {
   const spread = (step: Point): Point[] => {
@@ -121,6 +151,9 @@ export function samplePatch(
   const down = times(minus(quad[3], quad[0]), 1 / height);
   const shrink = Math.max(Math.hypot(across.x, across.y), Math.hypot(down.x, down.y));
   const taps = shrink > BLENDED_UP_TO ? tapsOf(across, down) : null;
+  const isInside = ({ x, y }: Point): boolean =>
+    Math.min(x, y, picture.width - x, picture.height - y) > shrink;
+  const isUsual = taps?.length === 2 * 4 && quad.every(isInside);
   const pixels = packedPixels(picture);
   for (let j = 0; j < height; j++) {
     const v = (j + 0.5) / height;
@@ -135,7 +168,8 @@ export function samplePatch(
       span[3] = (d * from + e * v + f) * near;
       span[4] = ((a * until + b * v + c) * far - span[2]) / SPAN;
       span[5] = ((d * until + e * v + f) * far - span[3]) / SPAN;
-      if (taps) averageSpan(pixels, picture.width, picture.height, values, taps);
+      if (isUsual) averageFour(pixels, picture.width, values, taps);
+      else if (taps) averageSpan(pixels, picture.width, picture.height, values, taps);
       else blendSpan(pixels, picture.width, picture.height, values);
     }
   }
@@ -144,12 +178,16 @@ export function samplePatch(
 
 export type Levels = Record<'mean' | 'scale', number>;
 
+/** Of RGB numbers. */
 export function levelsOf(values: Float32Array): Levels {
   let sum = 0;
   let squares = 0;
-  for (let i = 0; i < values.length; i++) {
-    sum += values[i];
-    squares += values[i] * values[i];
+  for (let i = 0; i < values.length; i += 3) {
+    const red = values[i];
+    const green = values[i + 1];
+    const blue = values[i + 2];
+    sum += red + green + blue;
+    squares += red * red + green * green + blue * blue;
   }
   const mean = sum / values.length;
   const spread = Math.sqrt(Math.max(0, squares / values.length - mean * mean));

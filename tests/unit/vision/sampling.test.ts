@@ -32,3 +32,10 @@ test.each([16, 64])('beyond the picture its edge is repeated, in a zone of %d', 
   expect(Math.min(...channel(patch, 0))).toBeGreaterThan(SIDE - 1.1);
   expect(Math.max(...channel(patch, 1))).toBe(0);
 });
+
+test('a zone gives the same values whether or not it reaches beyond the picture', () => {
+  const zone = square({ x: 100, y: 100 }, 2.2 * 64, 0.3);
+  const cropped = { width: SIDE, height: 150, data: data.subarray(0, SIDE * 150 * 4) };
+  const topOf = (from) => samplePatch(from, zone, 64, 64).values.subarray(0, 64 * 32 * 3);
+  expect(topOf(cropped)).toEqual(topOf(picture));
+});
