@@ -30,14 +30,15 @@ const all: Marked[] = [];
 for (const folder of folders) {
   const marked = await markPictures(reader, folder);
   for (const { file, label, reading } of marked.filter(({ right }) => !right)) {
-    const { state, likely, rankConfidence, framing } = reading;
+    const { state, likely, rankConfidence, suitConfidence, framing } = reading;
     console.log(
-      `  ${file}: ${label}, read as ${state} ${likely[0] ?? ''} (rank ${rankConfidence.toFixed(2)}, outline ${framing.toFixed(2)})`,
+      `  ${file}: ${label}, read as ${state} ${likely[0] ?? ''} (rank ${rankConfidence.toFixed(2)}, suit ${suitConfidence.toFixed(2)}, outline ${framing.toFixed(2)})`,
     );
   }
   const wrong = marked.filter(({ sureButWrong }) => sureButWrong).length;
+  const suits = marked.filter(({ wrongSuit }) => wrongSuit).length;
   console.log(
-    `${folder}: ${share(marked, ({ right }) => right)} of ${marked.length} right, ${wrong} wrong ranks given as sure`,
+    `${folder}: ${share(marked, ({ right }) => right)} of ${marked.length} right, ${wrong} wrong ranks and ${suits} wrong suits given as sure`,
   );
   all.push(...marked);
 }

@@ -8,12 +8,14 @@ import type { TopCardReader } from '../../lib/vision/top-card';
 
 export interface Marked {
   file: string;
-  /** A card, a rank and `?`, `back` or `empty`. */
+  /** A card, a rank and `?`, `back`, `empty` or `covered`. */
   label: string;
   reading: Reading;
   right: boolean;
   /** It named a card, and the rank was wrong or there was no card. */
   sureButWrong: boolean;
+  /** It named a card of the right rank and the wrong suit. */
+  wrongSuit: boolean;
 }
 
 /** The pictures that a folder's `labels.tsv` lists, or those whose names start with `prefix`. */
@@ -43,7 +45,8 @@ export async function markPictures(
     const said = reading.card ?? reading.state;
     const rankRight = label.length === 2 && reading.card?.[0] === label[0];
     const right = label.endsWith('?') ? rankRight : said === label;
-    return { file, label, reading, right, sureButWrong: reading.card !== null && !rankRight };
+    const sureButWrong = reading.card !== null && !rankRight;
+    return { file, label, reading, right, sureButWrong, wrongSuit: rankRight && !right };
   });
 }
 

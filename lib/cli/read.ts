@@ -20,6 +20,7 @@ function inWords<C>(reading: Reading<C>, { name, otherwise }: Game<C>): string {
   if (otherDeck) return `this looks like the other deck (${otherwise})`;
   if (card) return `${name(card)} (${Math.floor(confidence * 100)}% sure)`;
   if (state === 'unsure') return outline ? `unsure, perhaps the ${name(likely[0])}` : 'unsure';
+  if (state === 'covered') return 'covered by a hand';
   return state === 'back' ? 'the back of a card' : 'no card';
 }
 

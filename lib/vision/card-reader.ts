@@ -4,13 +4,15 @@ import { sigmoid } from './chances';
 import type { Quad } from './geometry';
 import type { LearnedDeck } from './learned-deck';
 import type { Picture } from './picture';
-import { identify, KINDS, type Reading, type Seen } from './reading';
+import { identify, KINDS, type Evidence, type Reading, type Seen } from './reading';
 import { TopCardReader, ZONE_IN_CARDS } from './top-card';
 
 export { ZONE_IN_CARDS, type Reading };
 
 /** Both ends must look this much like a Hexal card's, since a false alarm loses a card. */
 const PLAINLY_HEXAL = 0.9;
+/** With more of a card under a hand, not even a corner shows. Training takes it to be gone. */
+const HIDDEN = 0.93;
 
 /** Reads standard cards by the index at each end. */
 export class CardReader extends TopCardReader<Card> {
@@ -20,6 +22,8 @@ export class CardReader extends TopCardReader<Card> {
     kinds: Array<number>(KINDS).fill(0),
     suits: SUITS.map(() => 0),
   };
+  protected override readonly underHand = (evidence: Evidence, cover: number): Evidence =>
+    cover > HIDDEN ? this.noEvidence : evidence;
 
   protected async readOutline(picture: Picture, outline: Quad): Promise<Omit<Seen, 'hand'>> {
     const look = cardEnds(picture, outline);

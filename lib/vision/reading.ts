@@ -8,6 +8,10 @@ export const KINDS = RANKS.length + 2;
 
 /** A card is given as sure only when its rank is at least this likely. */
 export const SURE_RANK = 0.8;
+/** And its suit this likely. In grey light a heart and a spade can be too alike. */
+const SURE_SUIT = 0.8;
+/** A card that can't be named is `covered`, not `unsure`, when a hand is on this share of it. */
+const COVERED = 0.4;
 /** Below this chance of a true outline, nothing that was read inside it counts. */
 export const FRAMED = 0.35;
 
@@ -44,7 +48,8 @@ export interface Beneath {
 }
 
 export interface Reading<C = Card> extends Identity<C> {
-  state: 'card' | 'back' | 'empty' | 'unsure';
+  /** `covered` is for a hand or an arm that hides the pile, or too much of its top card to name. */
+  state: 'card' | 'back' | 'empty' | 'covered' | 'unsure';
   /** Null unless the state is `card`. */
   card: C | null;
   /** The chance that the state, and the card if there is one, are right. */
@@ -96,8 +101,14 @@ export function conclude<C>(seen: Seen, name: (evidence: Evidence) => Identity<C
   const { likely, rankConfidence, suitConfidence, backConfidence } = identity;
   const reading = { ...seen, ...identity, card: null };
   const confidence = rankConfidence * suitConfidence * seen.framing;
-  if (seen.framing < FRAMED || seen.otherDeck) return { ...reading, state: 'unsure', confidence };
-  if (backConfidence > 0.5) return { ...reading, state: 'back', confidence: backConfidence };
-  if (rankConfidence < SURE_RANK) return { ...reading, state: 'unsure', confidence };
-  return { ...reading, state: 'card', card: likely[0], confidence };
+  if (seen.otherDeck) return { ...reading, state: 'unsure', confidence };
+  if (seen.framing >= FRAMED) {
+    if (backConfidence > 0.5) return { ...reading, state: 'back', confidence: backConfidence };
+    if (rankConfidence >= SURE_RANK && suitConfidence >= SURE_SUIT)
+      return { ...reading, state: 'card', card: likely[0], confidence };
+  }
+  const { cover } = seen.hand;
+  return cover >= COVERED
+    ? { ...reading, state: 'covered', confidence: cover }
+    : { ...reading, state: 'unsure', confidence };
 }

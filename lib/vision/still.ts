@@ -56,6 +56,14 @@ export async function readClosely<C>(
   return consensus(reader, views);
 }
 
+/** What most of the glances that found no card saw instead. In a tie, a hand may hide a pile. */
+function withoutCard<C>(glances: Reading<C>[]): Reading<C> | undefined {
+  const [empty, covered] = ['empty', 'covered'].map((wanted) =>
+    glances.filter(({ state }) => state === wanted),
+  );
+  return (empty.length > covered.length ? empty : covered).at(0);
+}
+
 /** Reads the pile at the centre of a picture, whose card may be a third of it or nearly all. */
 export async function readStill<C>(
   reader: TopCardReader<C>,
@@ -69,7 +77,7 @@ export async function readStill<C>(
     if (glances.some((glance) => merit(glance) > 0.8)) break;
   }
   const first = consensus(reader, glances);
-  const bare = glances.find((glance) => glance.state === 'empty');
+  const bare = withoutCard(glances);
   if (!first.outline) return bare ?? first;
   const pile = { centre: centreOf(first.outline), size: sizeOf(first.outline) };
   const reading = await readClosely(reader, picture, pile, glances);

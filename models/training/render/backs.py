@@ -19,7 +19,22 @@ def ornament(rng: Rng) -> Pixels:
     return np.where(lines[..., None], 240, pick(rng, [*BACK_INKS, colour(rng)])).astype(np.uint8)
 
 
+def dark_back(rng: Rng, donors: list[Pixels]) -> Pixels:
+    """Printed to the edge, tone on tone, with perhaps an emblem."""
+    print_ = pick(rng, [ornament(rng), cloth(rng, HEIGHT), pick(rng, donors)[20:-20, 16:-16]])
+    print_ = cv2.resize(print_, (WIDTH, HEIGHT)).mean(axis=2, keepdims=True) / 255
+    ground = np.array(pick(rng, [*BACK_INKS, colour(rng)])) * rng.uniform(0.2, 0.8)
+    ink = np.array(colour(rng)) * pick(rng, [0.05, 0.15, 0.3, 0.6])
+    back: Pixels = np.clip(ground + print_ * ink, 0, 255).astype(np.uint8)
+    if rng.random() < 0.3:
+        middle, radius = (WIDTH // 2, HEIGHT // 2), int(rng.integers(12, 45))
+        cv2.circle(back, middle, radius, colour(rng), pick(rng, [-1, 2, 5]), cv2.LINE_AA)
+    return back
+
+
 def invent_back(rng: Rng, donors: list[Pixels], picture: Pixels) -> Pixels:
+    if rng.random() < 0.27:
+        return dark_back(rng, donors)
     kind = rng.random()
     if kind < 0.35:
         return np.ascontiguousarray(pick(rng, donors)[..., rng.permutation(3)])

@@ -7,6 +7,8 @@ from render.arrays import Pixels, Rng, log_uniform, pick, smooth_noise
 
 _GRAIN = np.random.default_rng(0).standard_normal((768, 768, 3), dtype=np.float32)
 LIGHT_CELLS = 24
+# In degrees from overhead: about what a laptop on the table sees.
+STEEPEST = 66
 
 
 def motion_kernel(rng: Rng, longest: float) -> Pixels:
@@ -29,6 +31,13 @@ def defocused(rng: Rng, picture: Pixels, widest: float) -> Pixels:
     planes = cv2.cvtColor(picture, cv2.COLOR_RGB2YUV)
     planes[..., 0] = cv2.cvtColor(soft, cv2.COLOR_RGB2GRAY)
     return cv2.cvtColor(planes, cv2.COLOR_YUV2RGB)
+
+
+def foreshortened(rng: Rng, picture: Pixels) -> Pixels:
+    """A slanted view that has been stretched level again, and so has few rows to show."""
+    squash = np.cos(np.radians(rng.uniform(0, STEEPEST)))
+    small = cv2.resize(picture, None, fx=1, fy=squash, interpolation=cv2.INTER_AREA)
+    return cv2.resize(small, picture.shape[1::-1])
 
 
 def light(rng: Rng, picture: Pixels) -> Pixels:
@@ -64,15 +73,20 @@ def recolour(rng: Rng, picture: Pixels) -> Pixels:
     return cv2.LUT(cv2.transform(picture, matrix), curve.astype(np.uint8))
 
 
+def grain(rng: Rng, picture: Pixels) -> Pixels:
+    height, width = picture.shape[:2]
+    y, x = rng.integers(768 - height), rng.integers(768 - width)
+    return _GRAIN[y : y + height, x : x + width]
+
+
 def capture(rng: Rng, picture: Pixels, softest: float) -> Pixels:
     """Focus, shake, noise, sharpening and compression."""
     picture = cv2.GaussianBlur(picture, (0, 0), 0.3 + softest * rng.random() ** 2)
     if rng.random() < 0.1:
         picture = cv2.filter2D(picture, -1, motion_kernel(rng, softest * 5))
-    height, width = picture.shape[:2]
-    y, x = rng.integers(768 - height), rng.integers(768 - width)
-    grain = _GRAIN[y : y + height, x : x + width]
-    picture = cv2.addWeighted(picture, 1, grain, 8 * rng.random() ** 3, 0, dtype=cv2.CV_8U)
+    picture = cv2.addWeighted(
+        picture, 1, grain(rng, picture), 8 * rng.random() ** 3, 0, dtype=cv2.CV_8U
+    )
     if rng.random() < 0.3:
         amount = rng.uniform(0.3, 1.4)
         soft = cv2.GaussianBlur(picture, (0, 0), 1.2)

@@ -126,9 +126,12 @@ def card_outline(centre: Points, angle: float, aspect: float) -> Points:
     return corners
 
 
-def random_view(rng: Rng, card_pixels: float, centre: Points, nearest: float) -> Points:
-    """A homography from the table to the picture, at a slant of up to 58 degrees."""
-    slant = np.radians(pick(rng, [rng.uniform(0, 25), rng.uniform(0, 45), rng.uniform(25, 58)]))
+def random_view(
+    rng: Rng, card_pixels: float, centre: Points, nearest: float, steepest: float = 58
+) -> Points:
+    """A homography from the table to the picture, at a slant of up to `steepest` degrees."""
+    spans = [(0, 25), (0, 45), (25, max(25, steepest))]
+    slant = np.radians(min(steepest, pick(rng, [rng.uniform(*span) for span in spans])))
     tilt = np.array(
         [[1, 0, 0], [0, np.cos(slant), 0], [0, -np.sin(slant) / rng.uniform(nearest, 10), 1]]
     )

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 import cv2
+import numpy as np
 
 from render.arrays import Pixels, Points, Rng, pick, read_picture
 from render.backs import invent_back
@@ -16,6 +17,7 @@ CARDS = [rank + suit for rank in RANKS for suit in SUITS]
 # Courts and aces vary most between makers, so invented decks hold more of them.
 INVENTED_CARDS = CARDS + [card for card in CARDS if card[0] in "AJQK"]
 STOCK = 120
+RIMMED_SHARE = 0.07
 CARDS_PER_INVENTED_DECK = 8
 
 
@@ -29,6 +31,29 @@ class Deck:
     def draw(self, rng: Rng) -> tuple[str, Pixels]:
         card = pick(rng, list(self.faces))
         return card, self.faces[card]
+
+
+@dataclass(frozen=True)
+class RimmedDeck(Deck):
+    """Dim faces in a bright rim, as of cards in sleeves or with edges that catch the light."""
+
+    gains: Points
+    rim: int
+    shine: int
+
+    def draw(self, rng: Rng) -> tuple[str, Pixels]:
+        card, face = super().draw(rng)
+        inner = face[self.rim : -self.rim, self.rim : -self.rim]
+        inner = pick(rng, [inner, cv2.resize(face, inner.shape[1::-1])])
+        dim = cv2.transform(inner, np.diag(self.gains))
+        rim = (self.rim,) * 4
+        return card, cv2.copyMakeBorder(dim, *rim, cv2.BORDER_CONSTANT, value=(self.shine,) * 3)
+
+
+def rimmed(rng: Rng, deck: Deck) -> Deck:
+    gains = rng.uniform(0.25, 0.8) * np.exp(rng.normal(0, 0.12, 3))
+    rim, shine = int(rng.integers(2, 11)), int(rng.integers(215, 256))
+    return RimmedDeck(deck.faces, deck.back, gains, rim, shine)
 
 
 def scanned_faces(folder: Path) -> dict[str, Pixels]:
@@ -68,4 +93,5 @@ class Decks:
             self.invented[int(rng.integers(STOCK))] = self.invent(rng)
         invented = pick(rng, self.invented)
         scanned = rng.random() < self.scanned_share
-        return Deck(pick(rng, self.scans), invented.back) if scanned else invented
+        deck = Deck(pick(rng, self.scans), invented.back) if scanned else invented
+        return rimmed(rng, deck) if rng.random() < RIMMED_SHARE else deck

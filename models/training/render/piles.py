@@ -7,7 +7,7 @@ import cv2
 import numpy as np
 
 from render.arrays import Pixels, Points, Rng, log_uniform, pick, smooth_noise
-from render.camera import capture, light, motion_kernel
+from render.camera import STEEPEST, capture, foreshortened, light, motion_kernel
 from render.compose import (
     Finish,
     card_outline,
@@ -23,10 +23,13 @@ from render.decks import Deck, Decks
 from render.decoys import lay_decoy
 from render.hands import Hands
 from render.hexal_decks import HexalDecks
+from render.limbs import Limbs
 from render.surfaces import Surfaces
 
 PILE_SIDE = 184
 TABLE_SIDE = 320
+# Of a card that is hidden by more than this, not even a corner shows.
+HIDDEN = 0.93
 
 
 class Props:
@@ -40,6 +43,7 @@ class Props:
             else Decks(data, self.surfaces, rng)
         )
         self.hands = Hands(data, rng)
+        self.limbs = Limbs(data, rng)
 
 
 @dataclass(frozen=True)
@@ -110,7 +114,9 @@ def pile_scene(props: Props, rng: Rng) -> PileScene:
     wide = rng.random() < 0.25
     card_pixels = rng.uniform(46, 125) if wide else rng.uniform(70, 96)
     middle = np.full(2, PILE_SIDE / 2)
-    table = lay_table(props, rng, PILE_SIDE, random_view(rng, card_pixels, middle, 2.2))
+    levelled = not wide and rng.random() < 0.4
+    view = random_view(rng, card_pixels, middle, 2.2, 15 if levelled else STEEPEST)
+    table = lay_table(props, rng, PILE_SIDE, view)
     angle = rng.uniform(0, np.pi)
     lay_neighbours(rng, table, angle)
     outline = None
@@ -119,16 +125,24 @@ def pile_scene(props: Props, rng: Rng) -> PileScene:
         spot = middle + rng.normal(0, 10 if empty else 50, 2)
         lay_decoy(rng, props.surfaces, table.canvas, spot, card_pixels)
     if not empty:
-        face_down = rng.random() < 0.09
+        face_down = rng.random() < 0.12
         depth = pick(rng, [1, 2, 4] if face_down else [1, 1, 2, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12])
         outline = table.stack(rng, rng.normal(0, 0.06, 2), angle, depth, face_down).outline
     earlier = earlier_picture(rng, table, angle)
     hand = np.zeros((PILE_SIDE, PILE_SIDE), np.uint8)
-    for _ in range(pick(rng, [0, 0, 0, 0, 1, 1, 1, 1, 2])):
+    covered = rng.random() < 0.24
+    for _ in range(pick(rng, [0, 0, 0, 1] if covered else [0, 0, 0, 0, 1, 1, 1, 1, 2])):
         heading = rng.uniform(0, 2 * np.pi)
         tip = middle + rotation(heading) @ (rng.normal([0, 0.12], [0.25, 0.35]) * card_pixels)
         hand = np.maximum(hand, props.hands.reach(rng, table.canvas, tip, heading, card_pixels))
+    if covered:
+        spot = middle + rng.normal(0, pick(rng, [0.15, 0.35, 0.6]), 2) * card_pixels
+        hand = np.maximum(hand, props.limbs.cover(rng, table.canvas, spot, card_pixels))
+    if outline is not None and hidden_share(outline, hand) > HIDDEN:
+        outline = None
     picture = capture(rng, light(rng, table.canvas), 0.85)
+    if levelled:
+        picture = foreshortened(rng, picture)
     contrast = float(picture[::4, ::4].std() / (table.canvas[::4, ::4].std() + 1))
     return PileScene(picture, outline, hand, change_between(rng, earlier, table.canvas, contrast))
 
@@ -161,7 +175,7 @@ def table_scene(props: Props, rng: Rng) -> tuple[Pixels, list[Stack]]:
     """A stretch of table at the small scale at which whole frames are searched."""
     card_pixels = 2 * log_uniform(rng, 18, 80)
     middle = np.full(2, TABLE_SIDE / 2)
-    table = lay_table(props, rng, TABLE_SIDE, random_view(rng, card_pixels, middle, 7))
+    table = lay_table(props, rng, TABLE_SIDE, random_view(rng, card_pixels, middle, 7, STEEPEST))
     row, spacing = rotation(rng.uniform(0, np.pi)), rng.uniform(0.85, 1.6)
     origin, angle = rng.uniform(-0.6, 0.6, 2), float(np.arctan2(row[1, 0], row[0, 0]))
     stacks = []
@@ -181,14 +195,17 @@ def table_scene(props: Props, rng: Rng) -> tuple[Pixels, list[Stack]]:
                 )
     for _ in range(pick(rng, [0, 0, 1, 1, 2])):
         tip, heading = rng.uniform(0, TABLE_SIDE, 2), rng.uniform(0, 2 * np.pi)
-        hand = props.hands.reach(rng, table.canvas, tip, heading, card_pixels)
-        stacks = [stack for stack in stacks if hidden_share(stack, hand) < 0.65]
+        if rng.random() < 0.3:
+            hand = props.limbs.cover(rng, table.canvas, tip, card_pixels)
+        else:
+            hand = props.hands.reach(rng, table.canvas, tip, heading, card_pixels)
+        stacks = [stack for stack in stacks if hidden_share(stack.outline, hand) < 0.65]
     small = cv2.resize(table.canvas, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA)
     halved = [Stack((stack.outline - 0.5) / 2, stack.face_down) for stack in stacks]
     return capture(rng, light(rng, small), 0.5), halved
 
 
-def hidden_share(stack: Stack, hand: Pixels) -> float:
+def hidden_share(outline: Points, hand: Pixels) -> float:
     card = np.zeros_like(hand)
-    cv2.fillConvexPoly(card, stack.outline.astype(np.int32), (1,))
+    cv2.fillConvexPoly(card, outline.astype(np.int32), (1,))
     return float(cv2.mean(hand, card)[0]) / 255

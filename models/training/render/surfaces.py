@@ -6,6 +6,7 @@ import cv2
 import numpy as np
 
 from render.arrays import Pixels, Points, Rng, log_uniform, pick, read_picture, smooth_noise
+from render.cloths import fabric
 from render.photographs import Box, boxed_photographs
 
 
@@ -99,12 +100,16 @@ class Surfaces:
     def surface(self, rng: Rng, side: int) -> Pixels:
         kind = rng.random()
         if kind < 0.15:
-            shade = pick(rng, [colour(rng), (235, 235, 230), (200, 200, 195), (20, 22, 25)])
+            tan = np.array([230, 185, 155]) * rng.uniform(0.35, 1.05) * rng.uniform(0.93, 1.07, 3)
+            shade = pick(rng, [colour(rng), tan, (235, 235, 230), (200, 200, 195), (20, 22, 25)])
             plain = np.array(shade) + smooth_noise(rng, side, side, 4)[..., None] * 6
             source, zoom = np.clip(plain, 0, 255).astype(np.uint8), 1.0
-        elif kind < 0.22:
+        elif kind < 0.19:
             source, zoom = cloth(rng, side), 1.0
-        elif kind < 0.6:
+        elif kind < 0.35:
+            dyes = [pick(rng, [colour(rng), (240, 238, 232)]), colour(rng), colour(rng)]
+            source, zoom = fabric(rng, side * 3 // 2, dyes, 130), 1.0
+        elif kind < 0.66:
             source, zoom = pick(rng, self.textures), log_uniform(rng, 0.55, 2.2)
         else:
             source = pick(rng, self.patches)

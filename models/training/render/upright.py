@@ -63,13 +63,16 @@ def missized(rng: Rng) -> Points:
 def degrade(rng: Rng, picture: Pixels) -> Pixels:
     """Small and foreshortened cards have few pixels to give."""
     scale = pick(rng, [1.0, rng.uniform(0.8, 1), rng.uniform(0.6, 1)])
-    squash = pick(rng, [1.0, rng.uniform(0.6, 1)])
+    squash = pick(rng, [1.0, 1.0, rng.uniform(0.6, 1), rng.uniform(0.4, 1)])
     fx, fy = pick(rng, [(scale * squash, scale), (scale, scale * squash)])
     small = cv2.resize(picture, None, fx=fx, fy=fy, interpolation=cv2.INTER_AREA)
     return cv2.resize(capture(rng, light(rng, small), 0.8), (WIDTH, HEIGHT))
 
 
 def hold(props: Props, rng: Rng, canvas: Pixels, middle: Points) -> None:
+    if rng.random() < 0.3:
+        props.limbs.cover(rng, canvas, middle + rng.normal(0, 50, 2), HEIGHT - 2 * MARGIN)
+        return
     heading = rng.uniform(0, 2 * np.pi)
     tip = middle + rotation(heading) @ rng.normal([0, 18], [25, 28])
     props.hands.reach(rng, canvas, tip, heading, HEIGHT - 2 * MARGIN)

@@ -8,6 +8,7 @@ from torch.nn.functional import binary_cross_entropy_with_logits
 from networks import standardise
 from render.arrays import Pixels, Rng
 from render.camera import recolour
+from render.odd_light import in_odd_light
 from render.piles import Props, Stack, table_scene
 from tasks.task import TurningStock
 
@@ -33,7 +34,7 @@ def example(rng: Rng, picture: Pixels, stacks: list[Stack]) -> tuple[Pixels, Pix
         target = np.where(heat > target[0], np.stack(facts).astype(np.float32), target)
     if rng.random() < 0.5:
         picture, target = picture.transpose(1, 0, 2), target.transpose(0, 2, 1)[[0, 1, 2, 4, 3]]
-    return recolour(rng, np.ascontiguousarray(picture)), target
+    return in_odd_light(rng, recolour(rng, np.ascontiguousarray(picture))), target
 
 
 class FinderTask:

@@ -1,5 +1,7 @@
 """Teaches the locator where the top card of a pile lies."""
 
+from collections.abc import Callable
+
 import cv2
 import numpy as np
 import torch
@@ -9,6 +11,7 @@ from torch.nn.functional import binary_cross_entropy_with_logits, log_softmax
 from networks import standardise
 from render.arrays import Pixels, Points, Rng, log_uniform, pick
 from render.camera import recolour, under_lamp
+from render.odd_light import in_odd_light
 from render.piles import PILE_SIDE, PileScene, Props, pile_scene
 from tasks.task import TurningStock
 
@@ -40,8 +43,16 @@ def card_maps(outline: Points | None, crop: Points) -> Pixels:
     return maps
 
 
+def in_any_light(rng: Rng, picture: Pixels) -> Pixels:
+    return in_odd_light(rng, under_lamp(rng, picture))
+
+
 def example(
-    rng: Rng, scene: PileScene, with_change: float = WITH_CHANGE, zooms: tuple[float, float] = ZOOMS
+    rng: Rng,
+    scene: PileScene,
+    with_change: float = WITH_CHANGE,
+    zooms: tuple[float, float] = ZOOMS,
+    relight: Callable[[Rng, Pixels], Pixels] = under_lamp,
 ) -> tuple[Pixels, Pixels]:
     middle = (PILE_SIDE - 1) / 2
     angle, zoom = rng.uniform(0, 360), log_uniform(rng, *zooms)
@@ -56,7 +67,7 @@ def example(
     change: Pixels = np.zeros((SIDE, SIDE), np.uint8)
     if scene.change is not None and rng.random() < with_change:
         change = cv2.warpAffine(scene.change, crop, (SIDE, SIDE), borderMode=cv2.BORDER_REPLICATE)
-    return cv2.merge([recolour(rng, under_lamp(rng, picture)), change]), target
+    return cv2.merge([recolour(rng, relight(rng, picture)), change]), target
 
 
 def card_losses(output: Tensor, target: Tensor) -> dict[str, Tensor]:
@@ -79,8 +90,9 @@ class LocatorTask:
 
     def batch(self, rng: Rng) -> tuple[Tensor, Tensor]:
         real = [pick(rng, self.photographed) for _ in range(4 if self.photographed else 0)]
-        scenes = self.stock.draw(rng, 40 - len(real), fresh=5) + real
-        pictures, targets = zip(*(example(rng, scene) for scene in scenes), strict=True)
+        scenes = self.stock.draw(rng, 40 - len(real), fresh=6) + real
+        examples = (example(rng, scene, relight=in_any_light) for scene in scenes)
+        pictures, targets = zip(*examples, strict=True)
         return standardise(list(pictures)), torch.from_numpy(np.stack(targets))
 
     def losses(self, output: Tensor, target: Tensor) -> dict[str, Tensor]:

@@ -5,15 +5,19 @@ from torch import Tensor
 from torch.nn.functional import binary_cross_entropy_with_logits, cross_entropy
 
 from networks import standardise
-from render.arrays import Rng, pick
+from render.arrays import Pixels, Rng, pick
 from render.camera import recolour
 from render.indices import RANKS, SUITS
+from render.odd_light import in_odd_light
 from render.piles import PileScene, Props
 from render.upright import UprightCard, ends, photographed_card, upright_card
 from tasks.task import TurningStock
 
 KINDS = [*RANKS, "back", "joker"]
 UNKNOWN = -1
+# Given colour, the reader would never learn to tell a heart from a spade by its shape.
+GREY_SHARE = 0.25
+HELD = 0.42
 
 
 def targets(card: UprightCard) -> list[tuple[int, int, int]]:
@@ -26,16 +30,20 @@ def targets(card: UprightCard) -> list[tuple[int, int, int]]:
     ]
 
 
+def relit(rng: Rng, picture: Pixels) -> Pixels:
+    return in_odd_light(rng, recolour(rng, picture), GREY_SHARE)
+
+
 class ReaderTask:
     def __init__(self, props: Props, photographed: list[tuple[str, PileScene]]) -> None:
-        self.stock = TurningStock(lambda rng: upright_card(props, rng), 6000)
+        self.stock = TurningStock(lambda rng: upright_card(props, rng, held=HELD), 6000)
         self.photographed = photographed
 
     def batch(self, rng: Rng) -> tuple[Tensor, Tensor]:
         count = 4 if self.photographed else 0
         real = [photographed_card(rng, *pick(rng, self.photographed)) for _ in range(count)]
         cards = self.stock.draw(rng, 40 - count, fresh=14) + real
-        pictures = [end for card in cards for end in ends(recolour(rng, card.picture))]
+        pictures = [end for card in cards for end in ends(relit(rng, card.picture))]
         return standardise(pictures), torch.tensor([t for card in cards for t in targets(card)])
 
     def losses(self, output: Tensor, target: Tensor) -> dict[str, Tensor]:
