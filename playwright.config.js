@@ -6,6 +6,7 @@ const port = process.env.PORT || '4310';
 const UNHURRIED = [
   ...['every-page', 'hexal-course', 'hexal-deck', 'home', 'hosting'],
   ...['learn-course', 'learn-practice', 'library', 'referee-video'],
+  ...['backup', 'double-taps', 'every-control', 'random-actions', 'two-tabs'],
 ].map((name) => `${name}.spec.ts`);
 
 export default defineConfig({

@@ -4,6 +4,7 @@ import { sitePath } from '@/lib/browser/site-path';
 import './globals.css';
 import { KeepOffline } from './keep-offline';
 import { SiteHeader } from './ui/site-header';
+import { TapGuard } from './ui/tap-guard';
 
 export const metadata: Metadata = {
   title: { default: 'Speed Referee', template: '%s · Speed Referee' },
@@ -27,6 +28,7 @@ export default function RootLayout({ children }: { children: ReactNode }) {
         <main className="mx-auto flex w-full max-w-7xl flex-1 flex-col px-3 pb-3 sm:px-6 sm:pb-6 short:px-2 short:pb-2">
           {children}
         </main>
+        <TapGuard />
         <KeepOffline />
       </body>
     </html>

@@ -1,6 +1,7 @@
 'use client';
 
 import { useState } from 'react';
+import { BIN_DAYS } from '@/lib/browser/bin';
 import { boughtDeck } from '@/lib/browser/bought-deck';
 import { isUsable, MOST_TAUGHT, type TaughtDeck } from '@/lib/vision/hexal/taught-deck';
 import { Button, ButtonLink } from '../ui/button';
@@ -21,7 +22,7 @@ function Progress({ deck }: { deck: TaughtDeck }) {
       <Toggle
         label="Play with this deck"
         checked={deck.chosen}
-        onChange={(chosen) => void boughtDeck.keep({ ...deck, chosen })}
+        onChange={(chosen) => void boughtDeck.edit((stored) => ({ ...stored, chosen }))}
       />
     </>
   );
@@ -53,7 +54,9 @@ export function BoughtDeckPanel() {
       </div>
       {forgetting && (
         <Dialog title="Forget this deck?" onClose={() => setForgetting(false)}>
-          <p className="mb-4 text-muted">To play with it, you would have to teach it again.</p>
+          <p className="mb-4 text-muted">
+            It goes to the bin, under Matches, and can be put back for {BIN_DAYS} days.
+          </p>
           <Button
             look="danger"
             onClick={() => void boughtDeck.forget().then(() => setForgetting(false))}

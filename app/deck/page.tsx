@@ -1,4 +1,5 @@
 import type { Metadata } from 'next';
+import { BackupNotice } from '../matches/library/backup-notice';
 import { BoughtDeckPanel } from './bought-deck-panel';
 import { PrintPanel } from './print-panel';
 
@@ -9,6 +10,7 @@ export default function DeckPage() {
     <div className="grid gap-3 sm:gap-5">
       <PrintPanel />
       <BoughtDeckPanel />
+      <BackupNotice />
     </div>
   );
 }

@@ -5,6 +5,7 @@ import { useState } from 'react';
 import { unlockSound } from '@/lib/browser/tones';
 import { COURSES, type Course } from '@/lib/coach/lessons';
 import { nextLesson } from '@/lib/coach/progress';
+import { BackupNotice } from '../matches/library/backup-notice';
 import { SettingsDialog } from '../referee/settings-dialog';
 import { Button, ButtonLink } from '../ui/button';
 import { Icon } from '../ui/icons';
@@ -128,6 +129,7 @@ export function CourseScreen({ course }: { course: Course }) {
           House rules and sound
         </Button>
       </div>
+      <BackupNotice />
       <Missing />
       {setting && <SettingsDialog hexal={game === 'hexal'} onClose={() => setSetting(false)} />}
     </div>

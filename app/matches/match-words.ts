@@ -1,9 +1,18 @@
 import { isFull } from '@/lib/browser/match-database';
+import { MatchInPlay } from '@/lib/browser/match-lock';
+import { MatchDeleted } from '@/lib/browser/match-store';
 import { GAME_NAMES } from '@/lib/games/any-game';
+import { countWords } from '@/lib/matches/limits';
 import { namesOf, type MatchHeader } from '@/lib/matches/match';
+import { isCopy } from '@/lib/matches/merge';
 import { scoreOf, type MatchSummary } from '@/lib/matches/summary';
 
 export const replayAddress = (id: string): string => `/matches/replay/?id=${id}`;
+
+export const counted = (count: number, one: string, several = `${one}s`): string =>
+  `${countWords(count)} ${count === 1 ? one : several}`;
+
+export const matchesWords = (count: number): string => counted(count, 'match', 'matches');
 
 /** Each name is fenced, so that one in a right-to-left script can't turn the line round. */
 export const playersWords = (match: MatchHeader): string =>
@@ -18,7 +27,12 @@ export const whenWords = ({ startedAt }: MatchHeader): string =>
 
 /** What kind of match it was, where that is not a real game of Speed, and when. */
 export const aboutWords = (match: MatchHeader): string =>
-  [match.game !== 'speed' && GAME_NAMES[match.game], match.practice && 'practice', whenWords(match)]
+  [
+    match.game !== 'speed' && GAME_NAMES[match.game],
+    match.practice && 'practice',
+    isCopy(match.id) && 'another version',
+    whenWords(match),
+  ]
     .filter(Boolean)
     .join(' · ');
 
@@ -34,7 +48,9 @@ export function scoreWords(match: MatchSummary): string {
 }
 
 /** Why the store refused. */
-export const refusalWords = (error: unknown): string =>
-  isFull(error)
-    ? 'This device has no room left. Drop some video or delete a match, and try again.'
+export function refusalWords(error: unknown): string {
+  if (error instanceof MatchInPlay || error instanceof MatchDeleted) return error.message;
+  return isFull(error)
+    ? 'This device has no room left. Drop some video, or delete a match and empty the bin.'
     : 'This browser is not letting the app store anything, as in some private windows.';
+}

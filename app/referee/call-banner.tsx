@@ -3,8 +3,10 @@ import type { LiveMatch } from '@/lib/browser/live-match';
 import { Button } from '../ui/button';
 import { CardAnswer } from '../ui/card-picker';
 import { Icon } from '../ui/icons';
+import { Unseen } from '../ui/unseen';
 import { useStore } from '../ui/use-store';
 import { bannerFor } from './banner';
+import { UndoButton } from './undo-button';
 
 const LOOKS = {
   calm: 'bg-surface',
@@ -27,7 +29,7 @@ export function CallBanner({ match, children }: { match: LiveMatch; children?: R
 
   return (
     <div
-      className={`flex min-h-33 flex-wrap content-center items-center justify-center gap-x-5 gap-y-2 rounded-2xl px-3 py-2 text-center lg:min-h-36 lg:px-6 short:min-h-24 ${LOOKS[look]}`}
+      className={`relative flex min-h-33 flex-wrap content-center items-center justify-center gap-x-5 gap-y-2 rounded-2xl px-3 py-2 text-center lg:min-h-36 lg:px-6 short:min-h-24 ${LOOKS[look]}`}
     >
       <div role="status" aria-label="Latest call" className="min-w-0">
         <p className={`font-display leading-tight font-bold text-balance wrap-anywhere ${size}`}>
@@ -52,13 +54,10 @@ export function CallBanner({ match, children }: { match: LiveMatch; children?: R
             </Button>
           );
         })}
-        {state.undoable !== null && (
-          <Button icon="undo" onClick={() => match.undo()}>
-            Undo
-          </Button>
-        )}
+        <UndoButton match={match} />
         {children}
       </div>
+      <Unseen key={JSON.stringify([answers, state.undoable])} />
     </div>
   );
 }

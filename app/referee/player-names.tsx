@@ -11,11 +11,13 @@ interface Props {
   rules: AnyRules;
   /** A match is under way, so nobody can join or leave. */
   seated?: boolean;
+  /** The names at a table in play, which another tab's choice does not replace. */
+  typed?: string[];
 }
 
-export function PlayerNames({ rules, seated }: Props) {
+export function PlayerNames({ rules, seated, typed }: Props) {
   const chosen = useStore(settings);
-  const names = typedNames(chosen, rules);
+  const names = typed ?? typedNames(chosen, rules);
   const field = (seat: number, label: string) => (
     <TextField
       key={seat}

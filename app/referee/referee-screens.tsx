@@ -9,6 +9,7 @@ import type { Interrupted } from '@/lib/browser/resuming';
 import { settings } from '@/lib/browser/settings';
 import { unlockSound } from '@/lib/browser/tones';
 import { isHexal } from '@/lib/games/any-game';
+import { BackupNotice } from '../matches/library/backup-notice';
 import { OtherTab } from '../matches/table/other-tab';
 import { RecordedTable } from '../matches/table/recorded-table';
 import { ResumeOffer } from '../matches/table/resume-offer';
@@ -55,6 +56,7 @@ export function RefereeScreens() {
         <OtherTab />
         <ResumeOffer onResume={(interrupted) => start(cameraSource(), interrupted)} />
         <Start onStart={start} onLearnDeck={() => learnDeck(start(cameraSource()))} />
+        <BackupNotice className="mt-3" />
       </>
     );
   }

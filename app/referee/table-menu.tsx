@@ -20,7 +20,7 @@ interface Props {
 /** The settings, after what can be done to the game in hand. */
 export function TableMenu({ match, onPlace, onLearnDeck, onLeave, onClose }: Props) {
   const terms = useTerms();
-  const { names, sheet, rules } = useStore(match.state);
+  const { names, typed, sheet, rules } = useStore(match.state);
   const { isVideo } = match.lookout.viewfinder;
   const closing = (action: () => void) => () => {
     onClose();
@@ -33,7 +33,7 @@ export function TableMenu({ match, onPlace, onLearnDeck, onLeave, onClose }: Pro
       <div className="mb-5 grid gap-x-10 gap-y-4 border-b border-line pb-5 md:grid-cols-2">
         <section className="grid content-start gap-2">
           <h3 className="text-lg">This table</h3>
-          <PlayerNames rules={rules} seated={match.begun} />
+          <PlayerNames rules={rules} seated={match.begun} typed={typed} />
           <CameraChoice lookout={match.lookout} />
           <div className="flex flex-wrap gap-2">
             <Button onClick={closing(onPlace)}>

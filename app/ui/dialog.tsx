@@ -2,6 +2,8 @@
 
 import { useEffect, useId, useRef, type ReactNode } from 'react';
 import { Button } from './button';
+import { TapGuard } from './tap-guard';
+import { Unseen } from './unseen';
 
 interface Props {
   title: string;
@@ -47,6 +49,8 @@ export function Dialog({ title, onClose, wide, children }: Props) {
         </div>
         {children}
       </div>
+      <Unseen key={title} style={{ position: 'fixed' }} />
+      <TapGuard />
     </dialog>
   );
 }

@@ -1,6 +1,7 @@
 const PATHS = {
   back: 'M15 5l-7 7 7 7',
   forward: 'M9 5l7 7-7 7',
+  bin: 'M4 7h16M9 7V4h6v3M6 7l1 14h10l1-14M10 11v6M14 11v6',
   bulb: 'M9 17v-2.5a6.5 6.5 0 116 0V17zM10 21h4',
   camera: 'M3 8h4l2-3h6l2 3h4v11H3zM12 9.5a3.5 3.5 0 100 7 3.5 3.5 0 000-7',
   cards: 'M10 4h10v14H10zM10 7L3.5 8.5l3 12.5 8-2',
@@ -19,6 +20,7 @@ const PATHS = {
   person: 'M12 4a4 4 0 100 8 4 4 0 000-8M4 21a8 6 0 0116 0',
   play: 'M7 4l13 8-13 8z',
   question: 'M8.5 8.5a3.5 3.5 0 115 3.2c-1 .5-1.5 1.3-1.5 2.8M12 19v.1',
+  redo: 'M16 4l5 5-5 5M21 9H10a6 6 0 000 12h3',
   search: 'M10 4a6 6 0 100 12 6 6 0 000-12M15 15l5 5',
   settings: 'M4 7h16M4 17h16M9 4v6M15 14v6',
   speaker: 'M3 9h4l5-4v14l-5-4H3zM16 9a4 4 0 010 6M19 6a8 8 0 010 12',

@@ -1,15 +1,11 @@
 import { OUR_NAMES, type DeckStyle } from '../games/hexal/card-names';
+import { isSame } from '../matches/same';
 import { isUsable, parseTaughtDeck, type TaughtDeck } from '../vision/hexal/taught-deck';
-import { SavedDeck } from './saved-deck';
-import { Store } from './store';
+import { deckDatabase } from './deck-database';
+import { SavedDeck, type SavedDeckState } from './saved-deck';
 
-export interface BoughtDeckState {
-  loaded: boolean;
-  /** It may be only partly taught. */
-  deck: TaughtDeck | null;
-  /** False when the browser refused to keep it, so that it lasts only until the page closes. */
-  kept: boolean;
-}
+/** Its deck may be only partly taught. */
+export type BoughtDeckState = SavedDeckState<TaughtDeck>;
 
 /** The deck to read and name Hexal cards by. Null stands for our own. */
 export const deckInUse = ({ deck }: BoughtDeckState): TaughtDeck | null =>
@@ -20,32 +16,23 @@ export const styleOf = ({ names, inks }: TaughtDeck): DeckStyle => ({
   inks,
 });
 
+/** Two decks are one only if one is the other, taught further. */
+function merged(ours: TaughtDeck, theirs: TaughtDeck): TaughtDeck | null {
+  const [less, more] =
+    theirs.lessons.length > ours.lessons.length ? [ours, theirs] : [theirs, ours];
+  const alike = less.lessons.length > 0 || isSame(less.names, more.names);
+  return alike && isSame(less.lessons, more.lessons.slice(0, less.lessons.length)) ? more : null;
+}
+
 /** The players' bought Hexal deck, kept on this device after every card that is taught. */
-export class BoughtDeck {
-  readonly state = new Store<BoughtDeckState>({ loaded: false, deck: null, kept: true });
-  private readonly saved: SavedDeck;
-  private loading?: Promise<void>;
-
-  constructor(database?: string) {
-    this.saved = new SavedDeck('hexal', database);
+export class BoughtDeck extends SavedDeck<TaughtDeck> {
+  constructor(database = deckDatabase) {
+    super({ game: 'hexal', parse: parseTaughtDeck, merged }, database);
   }
 
-  load(): Promise<void> {
-    return (this.loading ??= this.saved
-      .load(parseTaughtDeck)
-      .then((deck) => this.state.update({ loaded: true, deck })));
-  }
-
-  async keep(deck: TaughtDeck): Promise<void> {
-    await this.load();
-    this.state.update({ deck });
-    this.state.update({ kept: await this.saved.keep(deck) });
-  }
-
-  async forget(): Promise<void> {
-    await this.load();
-    await this.saved.forget();
-    this.state.update({ deck: null, kept: true });
+  /** As `change`. A deck that another tab has forgotten stays forgotten. */
+  edit(edit: (deck: TaughtDeck) => TaughtDeck): Promise<void> {
+    return this.change((deck) => deck && edit(deck));
   }
 }
 

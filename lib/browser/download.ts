@@ -1,3 +1,4 @@
+import type { Extras } from '../matches/archive';
 import type { Match } from '../matches/match';
 import type { Recording } from '../matches/media';
 import { fileStem, matchJson } from '../matches/write-match';
@@ -17,7 +18,8 @@ export const downloadMatch = (match: Match): void =>
 export async function downloadZip(
   recordings: readonly Recording[],
   stem = fileStem(recordings[0].match),
+  extras?: Extras,
 ): Promise<void> {
   const { writeZip } = await import('../matches/archive');
-  download(`${stem}.zip`, await writeZip(recordings), 'application/zip');
+  download(`${stem}.zip`, await writeZip(recordings, extras), 'application/zip');
 }

@@ -3,7 +3,7 @@ import { isHexal, type AnyCard, type AnyRules } from '../games/any-game';
 import type { DeckStyle } from '../games/hexal/card-names';
 import type { HouseRules } from '../games/speed/house-rules';
 import type { TableView } from '../pipeline/table-watcher';
-import { seatName, type Correction } from '../log';
+import { correctionProblem, seatName, type Correction } from '../log';
 import type { Observation } from '../tracking/observations';
 import { announce, outlasts, restate, type Announcement } from './announcement';
 import { boughtDeck, deckInUse, styleOf } from './bought-deck';
@@ -25,13 +25,19 @@ const VIEW_MS = 150;
 export interface LiveState extends Standing {
   /** By seat, never empty. */
   names: string[];
+  /** The same names as they were typed. */
+  typed: string[];
   /** The bought Hexal deck in use. */
   deck: DeckStyle | null;
   paused: boolean;
   announcement: Announcement | null;
   /** The id of the correction that was just made, until play moves on. */
   undoable: number | null;
+  /** The correction that was just undone, until play moves on. */
+  redoable: Correction<AnyCard> | null;
 }
+
+const SETTLED = { undoable: null, redoable: null };
 
 /** The demo's players and rules, in place of the remembered ones. It teaches the reader nothing. */
 export interface Exhibition {
@@ -53,6 +59,9 @@ export class LiveMatch {
   private readonly keeper: MatchKeeper;
   private readonly tutor: CorrectionTutor;
   private readonly stops: (() => void)[];
+  /** Who sits where. Once a match has begun, no other tab can put someone else in its seats. */
+  private seating = settings.get();
+  private lastCorrection: Correction<AnyCard> | null = null;
   private viewedAt = -Infinity;
   private seenAt = 0;
   private gapFrom: number | null = null;
@@ -63,8 +72,8 @@ export class LiveMatch {
     readonly resumed?: Interrupted,
   ) {
     this.keeper = new MatchKeeper(() => this.nextRules, resumed?.match);
-    const fresh = { names: [], deck: null, paused: false, announcement: null, undoable: null };
-    this.state = new Store<LiveState>({ ...this.keeper.standing(), ...fresh });
+    const fresh = { names: [], typed: [], deck: null, paused: false, announcement: null };
+    this.state = new Store<LiveState>({ ...this.keeper.standing(), ...fresh, ...SETTLED });
     this.lookout = new Lookout(source, resumed?.startAt);
     this.lookout.watching = true;
     this.tutor = new CorrectionTutor(this.lookout);
@@ -74,6 +83,10 @@ export class LiveMatch {
       keepAwake(),
       ...(exhibition ? [] : [giveHints(this)]),
       settings.subscribe(() => this.followSettings()),
+      settings.chosenHere.subscribe((fields) => {
+        this.seating = { ...this.seating, ...fields };
+        this.followSettings();
+      }),
       boughtDeck.state.subscribe(() => this.followDeck()),
       this.lookout.sights.subscribe((sight) => this.see(sight)),
       this.lookout.reader.subscribe(({ trouble }) => trouble && this.lose('frames-stopped')),
@@ -107,7 +120,8 @@ export class LiveMatch {
     if (!this.exhibition) this.tutor.corrected(correction, sheet);
     const { names, deck } = this.state.get();
     const announcement = restate(sheet, names, t, deck?.names);
-    this.state.update({ ...written.standing, announcement, undoable: id });
+    this.lastCorrection = correction;
+    this.state.update({ ...written.standing, announcement, undoable: id, redoable: null });
     this.voice.announce(announcement);
     this.written.emit(written);
   }
@@ -115,16 +129,22 @@ export class LiveMatch {
   undo(): void {
     const { undoable } = this.state.get();
     if (undoable === null) return;
+    const redoable = this.lastCorrection;
     this.tutor.undone();
     this.correct({ type: 'strike', call: undoable });
-    this.state.update({ undoable: null });
+    this.state.update({ undoable: null, redoable });
+  }
+
+  redo(): void {
+    const { redoable } = this.state.get();
+    if (redoable) this.correct(redoable);
   }
 
   /** Drops the score and looks for a deal. */
   newMatch(): void {
     this.lookout.restart();
     this.voice.stop();
-    this.state.update({ announcement: null, undoable: null });
+    this.state.update({ announcement: null, ...SETTLED });
     this.publish(this.keeper.newMatch(null));
   }
 
@@ -139,23 +159,24 @@ export class LiveMatch {
     return this.exhibition?.rules ?? chosenRules(settings.get());
   }
 
-  private namesAt(rules: AnyRules): string[] {
-    const typed = this.exhibition?.names ?? typedNames(settings.get(), rules);
-    return typed.map((_, seat) => seatName(seat, typed));
+  private namesAt(rules: AnyRules): Pick<LiveState, 'names' | 'typed'> {
+    const typed = this.exhibition?.names ?? typedNames(this.seating, rules);
+    return { typed, names: typed.map((_, seat) => seatName(seat, typed)) };
   }
 
   private followSettings(): void {
     const chosen = settings.get();
     const { rules: current, logs } = this.state.get();
+    if (!this.begun) this.seating = chosen;
     if (!this.exhibition)
       this.keeper.referee.stallMs = isHexal(current) ? chosen.stallMs : patientStallMs(chosen);
     if (this.nextRules !== current && !this.begun)
       this.publish(this.keeper.newMatch(logs[0]?.[0].t ?? null));
     const { rules } = this.state.get();
-    this.state.update({ names: this.namesAt(rules) });
+    this.state.update(this.namesAt(rules));
     this.followDeck();
     this.lookout.setGame(
-      isHexal(rules) ? { players: rules.players, seats: chosen.hexalSeats } : null,
+      isHexal(rules) ? { players: rules.players, seats: this.seating.hexalSeats } : null,
     );
   }
 
@@ -197,15 +218,18 @@ export class LiveMatch {
 
   private publish(written: Written): void {
     const { entries, standing } = written;
-    const { deck, announcement: shown } = this.state.get();
-    const names = this.namesAt(standing.rules);
+    const { deck, announcement: shown, redoable } = this.state.get();
+    const { names, typed } = this.namesAt(standing.rules);
     const called = announce(entries, standing.sheet, names, deck?.names);
     const next = called && !this.exhibition ? softened(called, standing.rules) : called;
     const stays = !next || (shown && outlasts(shown, next, standing.sheet));
+    const log = standing.logs.at(-1) ?? [];
     this.state.update({
       ...standing,
       names,
-      ...(!stays && { announcement: next, undoable: null }),
+      typed,
+      ...(redoable && correctionProblem(standing.rules, log, redoable) && { redoable: null }),
+      ...(!stays && { announcement: next, ...SETTLED }),
     });
     if (!stays) this.tutor.teach();
     if (next && !this.lookout.viewfinder.state.get().hurried) {

@@ -2,12 +2,13 @@ import { gameOf, type AnyCard } from '../games/any-game';
 import { newMatch, worthKeeping, type Match } from '../matches/match';
 import type { Call } from '../log/calls';
 import { modelVersion } from '../vision/model-version';
-import { typedNames } from './chosen-table';
 import type { LiveMatch } from './live-match';
 import type { Sight } from './lookout';
 import type { Written } from './match-keeper';
+import { holdTable } from './match-lock';
 import { MatchRecorder } from './match-recorder';
 import { matchStore } from './match-store';
+import type { Interrupted } from './resuming';
 import { settings } from './settings';
 import { sitePath } from './site-path';
 import { snapshot } from './snapshot';
@@ -45,9 +46,10 @@ export class LiveRecording {
 
   constructor(private readonly live: LiveMatch) {
     this.number = live.state.get().match;
-    this.recorder = new Store(this.newRecorder(live.resumed?.match));
+    this.recorder = new Store(this.newRecorder(live.resumed));
     const { lookout } = live;
     this.stops = [
+      holdTable(),
       live.observed.subscribe((seen) => {
         if (seen.type !== 'watching') this.recorder.get().observe(worthKeeping([seen]));
         else if (seen.busy) this.stirredAt = seen.t;
@@ -55,7 +57,7 @@ export class LiveRecording {
       live.written.subscribe((written) => this.write(written)),
       live.state.subscribe(({ match }) => this.follow(match)),
       lookout.sights.subscribe((sight) => this.see(sight)),
-      settings.subscribe(() => this.rename()),
+      settings.chosenHere.subscribe(() => this.rename()),
     ];
     // Once the reader has its weights, the browser has them cached.
     lookout.reader
@@ -81,10 +83,11 @@ export class LiveRecording {
     await this.finish(false);
   }
 
-  private newRecorder(resumed?: Match): MatchRecorder {
+  private newRecorder(resumed?: Interrupted): MatchRecorder {
     const { names, rules } = this.live.state.get();
     const resumable = !this.live.lookout.viewfinder.isVideo;
-    return new MatchRecorder(matchStore, resumed ?? newMatch({ names, rules }), resumable);
+    const match = resumed?.match ?? newMatch({ names, rules });
+    return new MatchRecorder(matchStore, match, resumable, resumed?.release);
   }
 
   private async finish(forGood: boolean): Promise<void> {
@@ -125,7 +128,7 @@ export class LiveRecording {
   }
 
   private seats(): Match['seats'] {
-    return typedNames(settings.get(), this.live.state.get().rules).map((name) => ({ name }));
+    return this.live.state.get().typed.map((name) => ({ name }));
   }
 
   /** Names typed after the last card are the next match's. */

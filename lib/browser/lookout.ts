@@ -131,7 +131,7 @@ export class Lookout {
   }
 
   private sendDeck(): void {
-    this.tell((api) => api.setDeck(ownDeck.state.get().saved));
+    this.tell((api) => api.setDeck(ownDeck.state.get().deck));
   }
 
   private startReader(): void {

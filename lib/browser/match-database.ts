@@ -13,7 +13,9 @@ export interface MatchRow extends MatchSummary {
   videoBytes: number;
   /** When it was last written to, for as long as it can be resumed. */
   openAt?: number;
-  /** When it was deleted, for as long as that can be undone. */
+  /** It was played before this device's camera, and not refereed from a video or imported. */
+  atTable?: boolean;
+  /** When it went into the bin. */
   deletedAt?: number;
 }
 

@@ -1,18 +1,19 @@
 import { playerKey, type Match } from '../matches/match';
 import type { Recording } from '../matches/media';
-import { copyId, merged } from '../matches/merge';
+import { copyId, familyOf, merged } from '../matches/merge';
 import { isFull, rowsOf, type MatchRow } from './match-database';
+import { matchesInPlay, withMatch } from './match-lock';
 import { matchStore, type MatchStore } from './match-store';
 
 /** Each part of a backup must fit in a phone's memory, and within a plain zip's 65,535 files. */
 const PART = { bytes: 200 * 1024 * 1024, games: 500 };
-/** A deleted match is kept this long if its page is closed with the undo still on offer. */
-const UNDO_MS = 10 * 60_000;
 
 export interface Addition {
   id: string;
   /** `copy`: the library's own was corrected in another way, so both are kept. */
   as: 'new' | 'updated' | 'known' | 'copy';
+  /** The library's own match, if this changed its calls. */
+  changed?: { before: Match; after: Match };
 }
 
 export interface Import {
@@ -57,8 +58,14 @@ export class MatchLibrary {
     return { rows: await this.store.rowsOfPlayers(keys), player: player ?? null };
   }
 
+  /** Moves a match to the bin. Rejects with `MatchInPlay` while another tab is playing it. */
   async remove(id: string): Promise<void> {
-    await this.database.matches.update(id, { deletedAt: Date.now() });
+    await withMatch(id, () => this.database.matches.update(id, { deletedAt: Date.now() }));
+  }
+
+  /** The last to be deleted comes first. */
+  binned(): Promise<MatchRow[]> {
+    return this.database.matches.orderBy('deletedAt').reverse().toArray();
   }
 
   async undoRemove(id: string): Promise<void> {
@@ -78,13 +85,14 @@ export class MatchLibrary {
   }
 
   /** Erases the matches deleted by then. */
-  async purge(deletedBy = Date.now() - UNDO_MS): Promise<void> {
+  async purge(deletedBy: number): Promise<void> {
     const due = this.database.matches.where('deletedAt').belowOrEqual(deletedBy);
     for (const id of await due.primaryKeys()) await this.erase(id);
   }
 
   /** Adds all of them or none. Short of room, it leaves out the video and then the stills. */
   async add(recordings: readonly Recording[]): Promise<Import> {
+    const inPlay = await matchesInPlay();
     const attempt = (without: Import['without']) =>
       this.database.write(async () => {
         const additions: Addition[] = [];
@@ -93,7 +101,7 @@ export class MatchLibrary {
             stills: without === 'video and stills' ? [] : stills,
             pieces: without ? [] : pieces,
           };
-          additions.push(await this.addOne({ match, ...media }));
+          additions.push(await this.addOne({ match, ...media }, inPlay));
         }
         return { additions, without };
       });
@@ -119,9 +127,10 @@ export class MatchLibrary {
     return parts;
   }
 
-  private async addOne({ match: theirs, stills, pieces }: Recording): Promise<Addition> {
+  private async addOne(recording: Recording, inPlay: string[]): Promise<Addition> {
     const { store } = this;
-    const { ours, match } = await this.placeFor(theirs);
+    const { match: theirs, stills, pieces } = recording;
+    const { ours, match, alone } = await this.placeFor(theirs, inPlay);
     const { id } = match;
     const wasDeleted = !!(await this.database.matches.get(id))?.deletedAt;
     if (wasDeleted) await this.undoRemove(id);
@@ -134,19 +143,32 @@ export class MatchLibrary {
     if (newStills.length > 0) await store.addStills(id, newStills);
     if (newPieces.length > 0) await store.addPieces(id, newPieces);
 
-    if (!ours || wasDeleted) return { id, as: id === theirs.id ? 'new' : 'copy' };
-    const changed = match !== ours || newStills.length + newPieces.length > 0;
-    return { id, as: changed ? 'updated' : 'known' };
+    const changed = ours && match !== ours ? { changed: { before: ours, after: match } } : null;
+    if (!ours || wasDeleted) return { id, as: alone ? 'new' : 'copy', ...changed };
+    const gained = changed || newStills.length + newPieces.length > 0;
+    return { id, as: gained ? 'updated' : 'known', ...changed };
   }
 
-  /** The first stored copy that it agrees with, or else a free id. */
-  private async placeFor(theirs: Match): Promise<{ ours: Match | null; match: Match }> {
-    for (let copy = 1; ; copy++) {
-      const id = copyId(theirs.id, copy);
+  /**
+   * The stored version that holds all of it, or else one that it adds to, or else a free id.
+   * Versions go by their calls, since two devices give the same ids to different ones.
+   */
+  private async placeFor(theirs: Match, inPlay: string[]) {
+    const family = familyOf(theirs.id);
+    const near = await this.database.matches.where('id').startsWith(family).toArray();
+    const rows = near.filter(({ id }) => familyOf(id) === family);
+    const agreeing = [];
+    for (const { id } of rows) {
       const ours = await this.store.load(id);
-      const match = ours ? merged(ours, theirs) : { ...theirs, id };
-      if (match) return { ours, match };
+      const match = ours && merged(ours, theirs);
+      // A table would write over whatever was added to its match.
+      if (match && (match === ours || !inPlay.includes(id))) agreeing.push({ ours, match });
     }
+    const found = agreeing.find(({ ours, match }) => match === ours) ?? agreeing.at(0);
+    let id = found?.match.id ?? theirs.id;
+    for (let copy = 2; !found && rows.some((row) => row.id === id); copy++) id = copyId(id, copy);
+    const alone = rows.every((row) => row.id === id || row.deletedAt);
+    return { ...(found ?? { ours: null, match: { ...theirs, id } }), alone };
   }
 }
 

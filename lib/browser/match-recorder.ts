@@ -1,7 +1,7 @@
 import type { AnyCard } from '../games/any-game';
 import type { Match, MatchGame, MatchHeader, Observed } from '../matches/match';
 import type { Piece, Still } from '../matches/media';
-import { gameSummary, scoreOf } from '../matches/summary';
+import { gameSummary, scoreOf, summaryOf } from '../matches/summary';
 import type { Log } from '../log/log';
 import { Footage } from './footage';
 import { holdMatch } from './match-lock';
@@ -26,17 +26,16 @@ export class MatchRecorder {
   private recent: Piece[] = [];
   private leadIn: Piece[] = [];
   private starts: number[] = [];
-  private release = () => {};
 
-  /** `start` has no games, unless it is being resumed. */
+  /** `start` has no games, unless it is being resumed, and then its lock is already held. */
   constructor(
     private readonly store: MatchStore,
     private start: Match,
     private readonly resumable = true,
+    private readonly release = holdMatch(start.id),
   ) {
     this.games = start.games;
-    this.writer = new MatchWriter(store, start.id);
-    holdMatch(start.id, new Promise<void>((resolve) => (this.release = resolve)));
+    this.writer = new MatchWriter(store, start.id, { atTable: resumable });
     if (start.games.length > 0) this.recall().catch(() => {});
   }
 
@@ -111,8 +110,7 @@ export class MatchRecorder {
     const last = match.games.at(-1)?.log ?? [];
     if (!gameSummary(match.rules, last).outcome && !isGathered(last)) return true;
     if (match.rules.winsNeeded === 1) return false;
-    const games = match.games.map(({ log }) => gameSummary(match.rules, log));
-    return scoreOf({ ...match, games }).winner === null;
+    return scoreOf(summaryOf(match)).winner === null;
   }
 
   private async recall(): Promise<void> {

@@ -1,7 +1,17 @@
 import { namesOf, playerKey, type Match, type MatchGame, type MatchHeader } from '../matches/match';
 import { stillBytes, videoBytes, type Piece, type Recording, type Still } from '../matches/media';
+import { oneOfEach } from '../matches/merge';
 import { gameSummary } from '../matches/summary';
 import { MatchDatabase, rowsOf, type MatchRow } from './match-database';
+import { askToPersist } from './persistence';
+
+export type Marks = Pick<MatchRow, 'openAt' | 'atTable'>;
+
+export class MatchDeleted extends Error {
+  constructor() {
+    super('This match has been deleted. Put it back in the library to correct it.');
+  }
+}
 
 /** Picks the fields, so that it serves for a match and for its row alike. */
 function headerOf(match: MatchHeader): MatchHeader {
@@ -14,8 +24,9 @@ export class MatchStore {
   constructor(readonly database = new MatchDatabase()) {}
 
   /** Adds the match or brings it up to date. Games before `fromGame` are taken to be stored. */
-  save(match: Match, fromGame = 0, marks: Pick<MatchRow, 'openAt'> = {}): Promise<void> {
+  save(match: Match, fromGame = 0, marks: Marks = {}): Promise<void> {
     const { matches, games } = this.database;
+    void askToPersist();
     return this.database.write(async () => {
       const row = await matches.get(match.id);
       const first = Math.min(fromGame, row?.games.length ?? 0);
@@ -38,21 +49,28 @@ export class MatchStore {
     });
   }
 
-  /** Null when there is no such match. */
+  /** Null when there is no such match, even in the bin. */
+  find(id: string): Promise<{ match: Match; binned: boolean } | null> {
+    const { database } = this;
+    return database.transaction('r', database.matches, database.games, async () => {
+      const row = await database.matches.get(id);
+      if (!row) return null;
+      const stored = await rowsOf(database.games, id).toArray();
+      const games = stored.map(({ log, observations }): MatchGame => ({ log, observations }));
+      return { match: { ...headerOf(row), games }, binned: !!row.deletedAt };
+    });
+  }
+
   async load(id: string): Promise<Match | null> {
-    const row = await this.database.matches.get(id);
-    if (!row) return null;
-    const stored = await rowsOf(this.database.games, id).toArray();
-    const games = stored.map(({ log, observations }): MatchGame => ({ log, observations }));
-    return { ...headerOf(row), games };
+    return (await this.find(id))?.match ?? null;
   }
 
   /** Changes a match as it is stored now, so that another tab's change is not overwritten. */
   change(id: string, change: (match: Match) => Match): Promise<Match> {
     return this.database.write(async () => {
-      const stored = await this.load(id);
-      if (!stored) throw new Error('This match is no longer in the library.');
-      const changed = change(stored);
+      const found = await this.find(id);
+      if (!found || found.binned) throw new MatchDeleted();
+      const changed = change(found.match);
       await this.save(changed);
       return changed;
     });
@@ -60,7 +78,7 @@ export class MatchStore {
 
   /** The player's latest matches, practice included, newest first. */
   async matchesOf(name: string, most = 20): Promise<Match[]> {
-    const rows = await this.rowsOfPlayers([playerKey(name)]);
+    const rows = oneOfEach(await this.rowsOfPlayers([playerKey(name)]));
     const matches = await Promise.all(rows.slice(0, most).map(({ id }) => this.load(id)));
     return matches.filter((match) => match !== null);
   }

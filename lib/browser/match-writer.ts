@@ -1,7 +1,7 @@
 import type { Match } from '../matches/match';
 import type { Piece, Still } from '../matches/media';
 import { isFull } from './match-database';
-import type { MatchStore } from './match-store';
+import type { Marks, MatchStore } from './match-store';
 import { Store } from './store';
 
 /** What is still being stored, from best to worst. */
@@ -31,6 +31,7 @@ export class MatchWriter {
   constructor(
     private readonly store: MatchStore,
     private readonly id: string,
+    private readonly marks: Marks = {},
   ) {}
 
   /** Each write holds whole games, so one that succeeds makes up for any that failed. */
@@ -43,7 +44,7 @@ export class MatchWriter {
     this.enqueue(async () => {
       const { unsaved } = this;
       if (!unsaved) return;
-      const marks = { openAt: unsaved.open ? Date.now() : undefined };
+      const marks = { ...this.marks, openAt: unsaved.open ? Date.now() : undefined };
       const save = () => this.store.save(unsaved.match, unsaved.fromGame, marks);
       const sacrifices = [() => this.dropVideo(), () => this.dropStills()];
       if (!(await this.attempt(save, sacrifices, 'nothing'))) return;

@@ -1,52 +1,61 @@
+import type { AnyCard } from '../games/any-game';
 import type { Card } from '../games/cards';
-import { LearnedDeck } from '../vision/learned-deck';
+import { isCardCall, type Call, type Scoresheet } from '../log';
+import { LearnedDeck, type StoredDeck } from '../vision/learned-deck';
+import { deckDatabase } from './deck-database';
 import { SavedDeck } from './saved-deck';
-import { Store } from './store';
 
-export interface DeckState {
-  /** The cards that have been taught. */
-  cards: Card[];
-  /** What the reader is sent; null when nothing was taught. */
-  saved: unknown;
-  /** False when the browser refused to keep it, so that it lasts only until the page closes. */
-  kept: boolean;
+export interface Lesson {
+  card: Card;
+  look: Float32Array;
+  /** The `sourceOf` the call whose correction taught it. */
+  source?: string;
 }
 
-const NOTHING: DeckState = { cards: [], saved: null, kept: true };
+/** A call's time is finer than a millisecond, and so tells it from those of other games. */
+export const sourceOf = ({ t, id }: Call<AnyCard>): string => `${t}/${id}`;
+
+const opened = (stored: StoredDeck | null): LearnedDeck =>
+  stored ? LearnedDeck.fromJSON(stored) : new LearnedDeck();
+
+export const cardsIn = (stored: StoredDeck | null): Card[] => opened(stored).cards();
+
+function merged(ours: StoredDeck, theirs: StoredDeck): StoredDeck {
+  const deck = opened(ours);
+  deck.absorb(opened(theirs));
+  return deck.toJSON();
+}
 
 /** The players' own deck as the reader has learned it, kept on this device. */
-export class OwnDeck {
-  readonly state = new Store(NOTHING);
-  private readonly stored: SavedDeck;
-  private deck = new LearnedDeck();
-  private loading?: Promise<void>;
-
-  constructor(database?: string) {
-    this.stored = new SavedDeck('speed', database);
+export class OwnDeck extends SavedDeck<StoredDeck> {
+  constructor(database = deckDatabase) {
+    const parse = (stored: unknown) => LearnedDeck.fromJSON(stored).toJSON();
+    super({ game: 'speed', parse, merged }, database);
   }
 
-  /** Where there is no storage, the reader goes without. */
-  load(): Promise<void> {
-    return (this.loading ??= this.stored.load(LearnedDeck.fromJSON).then((deck) => {
-      if (!deck) return;
-      this.deck = deck;
-      this.state.update({ cards: deck.cards(), saved: deck.toJSON() });
-    }));
+  teach(lessons: readonly Lesson[]): Promise<void> {
+    return this.change((stored) => {
+      const deck = opened(stored);
+      for (const { card, look, source } of lessons) deck.teach(card, look, source);
+      return deck.toJSON();
+    });
   }
 
-  async teach(lessons: readonly { card: Card; look: Float32Array }[]): Promise<void> {
-    await this.load();
-    for (const { card, look } of lessons) this.deck.teach(card, look);
-    const saved = this.deck.toJSON();
-    const kept = await this.stored.keep(saved);
-    this.state.set({ cards: this.deck.cards(), saved, kept });
-  }
-
-  async forget(): Promise<void> {
-    await this.load();
-    this.deck = new LearnedDeck();
-    await this.stored.forget();
-    this.state.set(NOTHING);
+  /**
+   * Takes back what corrections have taught and this game no longer bears out: the lesson of a
+   * correction that was undone or changed, and any that may have made the reader call a wrong card.
+   */
+  reconsider({ lines }: Scoresheet<AnyCard>): Promise<void> {
+    const standing = new Map<string, AnyCard | null>();
+    const miscalled = new Set<AnyCard | null>();
+    for (const { call, original, status, corrected } of lines) {
+      if (!original || !isCardCall(original) || !isCardCall(call)) continue;
+      standing.set(sourceOf(original), status === 'stands' ? call.card : null);
+      if (corrected && call.card !== original.card) miscalled.add(original.card);
+    }
+    const holds = ({ card, source }: StoredDeck['looks'][number]): boolean =>
+      !source || (standing.has(source) ? standing.get(source) === card : !miscalled.has(card));
+    return this.change((deck) => deck && { ...deck, looks: deck.looks.filter(holds) });
   }
 }
 

@@ -3,6 +3,8 @@ import type { Move } from '../coach/moves';
 import { rivalName, type Bot } from '../coach/practice';
 import type { AnyCard, AnyRules } from '../games/any-game';
 import { newMatch, type Match } from '../matches/match';
+import { DoubleTaps } from './double-tap';
+import { holdMatch, type Release } from './match-lock';
 import { keepMatch } from './match-store';
 import { progress } from './progress-store';
 import { settings } from './settings';
@@ -26,6 +28,9 @@ export class PracticeTable {
   private origin = performance.now();
   private pausedAt = 0;
   private timer?: ReturnType<typeof setTimeout>;
+  private readonly taps = new DoubleTaps();
+  /** Each save holds the whole game, so no other tab may change it until it is over. */
+  private readonly release: Release;
 
   constructor(bot: Bot, rules: AnyRules, name: string) {
     const practice = startAnyPractice(bot, rules, newSeed());
@@ -34,6 +39,7 @@ export class PracticeTable {
       seat ? `${rivalName(bot, seat, length)} (bot)` : name,
     );
     this.match = newMatch({ names, rules: { ...rules, winsNeeded: 1 }, practice: true });
+    this.release = holdMatch(this.match.id);
     this.schedule();
   }
 
@@ -41,7 +47,10 @@ export class PracticeTable {
     const { practice, paused } = this.state.get();
     if (paused) return;
     const next = afterMove(practice, move, this.now());
-    if (next.said !== practice.said && next.said.mistake) progress.slip(next.said.mistake);
+    const mistake = next.said !== practice.said && next.said.mistake;
+    // Two quick draws are two cards, but the second half of a double tap is never a mistake.
+    if (this.taps.repeats(move) && mistake) return;
+    if (mistake) progress.slip(mistake);
     this.advance(next);
   }
 
@@ -52,6 +61,11 @@ export class PracticeTable {
     else this.origin += performance.now() - this.pausedAt;
     this.state.update({ paused });
     this.schedule();
+  }
+
+  close(): void {
+    this.setPaused(true);
+    this.release();
   }
 
   private now(): number {
@@ -67,7 +81,10 @@ export class PracticeTable {
     // A deal that nobody played on is not worth a place in the library.
     if (!practice.log.some((entry) => 'seat' in entry && entry.seat !== null)) return;
     const games = [{ log: practice.log, observations: [] }];
-    void keepMatch({ ...this.match, games }).then((kept) => this.state.update({ kept }));
+    void keepMatch({ ...this.match, games }).then((kept) => {
+      this.state.update({ kept });
+      if (practice.game.outcome) this.release();
+    });
   }
 
   private schedule(): void {

@@ -2,7 +2,9 @@ import * as z from 'zod/mini';
 import { GAMES } from '../games/any-game';
 import { DEFAULT_HEXAL_RULES, hexalRulesProblem, MAX_PLAYERS } from '../games/hexal/house-rules';
 import { DEFAULT_RULES, LAST_STALL_RULES, rulesProblem } from '../games/speed/house-rules';
-import { Store } from './store';
+import { isSame, keepingSame } from '../matches/same';
+import { onWrittenElsewhere } from './other-tabs';
+import { Signal, Store } from './store';
 
 export const SETTINGS_KEY = 'speed-referee.settings';
 export const LONGEST_NAME = 24;
@@ -49,6 +51,8 @@ const schema = z.looseObject({
   /** Calls and stills are recorded in any case. */
   video: z.catch(z.boolean(), true),
   cameraId: z.catch(z.optional(z.string()), undefined),
+  /** The players have been told that this browser may clear what it keeps. */
+  warned: z.catch(z.optional(z.boolean()), undefined),
 });
 
 export type Settings = z.infer<typeof schema>;
@@ -61,19 +65,73 @@ export function parseSettings(text: string | null): Settings {
   }
 }
 
-/** What the players chose last time. Change it with `settings.update`. */
-export const settings = new Store(parseSettings(null));
+const DEFAULTS = parseSettings(null);
 
-/** Where the browser keeps nothing, the settings last until the page is closed. */
-function quietly(action: (storage: Storage) => void): void {
-  try {
-    action(window.localStorage);
-  } catch {
-    return;
+/** Leaves out what would be wrong on another device. */
+const portable = ({ cameraId, hexalSeats, warned, version, ...chosen }: Settings) => chosen;
+
+/** Throws unless it is an object with a version. */
+export const parseBackedUpSettings = (json: unknown): Settings =>
+  schema.parse(z.looseObject({ version: z.number() }).parse(json));
+
+/** A handicap and the coach go by seat, so they are restored only with the seats' names. */
+const BY_SEAT = ['names', 'rules', 'coached'];
+
+/** What the players chose last time, alike in every tab. */
+export class SettingsStore extends Store<Settings> {
+  /** The fields that were just set in this tab. */
+  readonly chosenHere = new Signal<[Partial<Settings>]>();
+  /** Where the browser keeps nothing, the settings last until the page is closed. */
+  private unsaved: Partial<Settings> = {};
+
+  constructor(private readonly storage: () => Storage) {
+    super(DEFAULTS);
+    this.reload();
+  }
+
+  reload(): void {
+    this.set(keepingSame(this.get(), { ...this.stored(), ...this.unsaved }));
+  }
+
+  /** Changes these fields of the settings as they are stored now, and no others. */
+  override update(fields: Partial<Settings>): void {
+    this.unsaved = { ...this.unsaved, ...fields };
+    try {
+      this.storage().setItem(SETTINGS_KEY, JSON.stringify({ ...this.stored(), ...this.unsaved }));
+      this.unsaved = {};
+    } catch {
+      // They stay in `unsaved`, and are tried again with the next change.
+    }
+    this.reload();
+    this.chosenHere.emit(fields);
+  }
+
+  /** Null when nothing has been chosen. */
+  forBackup(): object | null {
+    const chosen = portable(this.get());
+    return isSame(chosen, portable(DEFAULTS)) ? null : { version: DEFAULTS.version, ...chosen };
+  }
+
+  /** Takes from a backup whatever has not been chosen otherwise here. */
+  restore(backup: Settings): 'added' | 'known' | 'partly' {
+    const [ours, theirs] = [this.get(), portable(backup)];
+    const differing = Object.keys(theirs).filter((key) => !isSame(ours[key], backup[key]));
+    const isFree = (key: string) => !differing.includes(key) || isSame(ours[key], DEFAULTS[key]);
+    const wanted = differing.filter((key) => !isSame(backup[key], DEFAULTS[key]));
+    const taken = wanted.filter((key) => (BY_SEAT.includes(key) ? BY_SEAT : [key]).every(isFree));
+    if (wanted.length === 0) return 'known';
+    this.update(Object.fromEntries(taken.map((key) => [key, backup[key]])));
+    return taken.length < wanted.length ? 'partly' : 'added';
+  }
+
+  private stored(): Settings {
+    try {
+      return parseSettings(this.storage().getItem(SETTINGS_KEY));
+    } catch {
+      return DEFAULTS;
+    }
   }
 }
 
-quietly((storage) => settings.set(parseSettings(storage.getItem(SETTINGS_KEY))));
-settings.subscribe((value) =>
-  quietly((storage) => storage.setItem(SETTINGS_KEY, JSON.stringify(value))),
-);
+export const settings = new SettingsStore(() => window.localStorage);
+onWrittenElsewhere(SETTINGS_KEY, () => settings.reload());

@@ -38,6 +38,21 @@ export function withLessonDone(learner: Learner, id: string, clean: boolean, at:
   return { ...learner, lessons: { ...learner.lessons, [id]: { doneAt: at, cleanAt } } };
 }
 
+/** One learner with all that two records of them hold. */
+export function mergedLearner(ours: Learner, theirs: Learner): Learner {
+  const lessons = { ...theirs.lessons, ...ours.lessons };
+  for (const [id, their] of Object.entries(theirs.lessons)) {
+    const our = lessons[id];
+    const cleanAt = (their.cleanAt ?? -1) > (our.cleanAt ?? -1) ? their.cleanAt : our.cleanAt;
+    lessons[id] = { ...our, doneAt: Math.max(our.doneAt, their.doneAt), cleanAt };
+  }
+  const unknown = theirs.slips.filter(
+    (their) => !ours.slips.some(({ kind, at }) => kind === their.kind && at === their.at),
+  );
+  const slips = [...unknown, ...ours.slips].sort((a, b) => a.at - b.at).slice(-SLIPS_KEPT);
+  return { ...theirs, ...ours, lessons, slips };
+}
+
 export const nextLesson = ({ lessons }: Learner, course: Course): Lesson | undefined =>
   course.lessons.find(({ id }) => !lessons[id]);
 

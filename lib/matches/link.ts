@@ -34,11 +34,22 @@ function fromBase64Url(text: string): Uint8Array {
   return Uint8Array.from(binary, (character) => character.charCodeAt(0));
 }
 
+function packedText(match: Match): string {
+  const games = match.games.map(({ log }) => ({ log, observations: [] }));
+  return toBase64Url(zlibSync(strToU8(JSON.stringify(asFile({ ...match, games }))), { level: 9 }));
+}
+
+/** A link's fragment with another version of its match, to open at the same moment. */
+export function withMatchInLink(fragment: string, match: Match): string {
+  const fields = new URLSearchParams(fragment.replace(/^#/, ''));
+  fields.set('match', packedText(match));
+  checkLength(`#${fields}`);
+  return `${fields}`;
+}
+
 /** What follows `#` in a shared link: the match file without observations, and where to open it. */
 export function linkFragment(match: Match, { game, t }: Moment): string {
-  const games = match.games.map(({ log }) => ({ log, observations: [] }));
-  const packed = zlibSync(strToU8(JSON.stringify(asFile({ ...match, games }))), { level: 9 });
-  const fragment = `game=${game + 1}&t=${Math.ceil(t) / 1000}&match=${toBase64Url(packed)}`;
+  const fragment = `game=${game + 1}&t=${Math.ceil(t) / 1000}&match=${packedText(match)}`;
   checkLength(fragment);
   return fragment;
 }

@@ -1,6 +1,7 @@
 import { gameOf, type AnyCard, type AnyRules, type GameId } from '../games/any-game';
 import type { DeckStyle } from '../games/hexal/card-names';
 import { correctionEntry } from '../log/corrections';
+import { standingCorrections } from '../log/lines';
 import type { Correction, Log } from '../log/log';
 import { seatName } from '../log/words';
 import type { Observation } from '../tracking/observations';
@@ -100,9 +101,21 @@ export const gamesOf = (
     return { log, observations: observations.filter(({ t }) => t >= from && t < to) };
   });
 
+/** A deck has one of each card, so the same one can't have been missed twice in one place. */
+const isAdded = (
+  log: Log<AnyCard>,
+  { card, pile, before }: Correction<AnyCard> & { type: 'insert' },
+) =>
+  standingCorrections(log).some(
+    (made) =>
+      made.type === 'insert' && made.card === card && made.pile === pile && made.before === before,
+  );
+
 /** The match with a correction appended to one game. Throws a `RangeError` if it makes no sense. */
 export function corrected(match: Match, game: number, correction: Correction<AnyCard>): Match {
   const { log, observations } = match.games[game];
+  if (correction.type === 'insert' && isAdded(log, correction))
+    throw new RangeError('That card has been added there already.');
   const longer = [...log, correctionEntry(match.rules, log, correction)];
   return { ...match, games: match.games.with(game, { log: longer, observations }) };
 }

@@ -1,15 +1,8 @@
 import type { Match } from './match';
-
-/** The same text for the same value, whatever the order of its keys. */
-const canonical = (value: unknown): string =>
-  JSON.stringify(value, (_, inner: unknown) =>
-    inner && typeof inner === 'object' && !Array.isArray(inner)
-      ? Object.fromEntries(Object.entries(inner).sort(([a], [b]) => (a < b ? -1 : 1)))
-      : inner,
-  );
+import { isSame } from './same';
 
 const startsWith = (long: readonly unknown[], short: readonly unknown[]): boolean =>
-  canonical(long.slice(0, short.length)) === canonical(short);
+  isSame(long.slice(0, short.length), short);
 
 const longer = <List extends readonly unknown[]>(a: List, b: List): List =>
   b.length > a.length ? b : a;
@@ -19,7 +12,7 @@ const longer = <List extends readonly unknown[]>(a: List, b: List): List =>
  * `theirs` adds nothing, and null when each was corrected in its own way.
  */
 export function merged(ours: Match, theirs: Match): Match | null {
-  if (canonical(ours.rules) !== canonical(theirs.rules)) return null;
+  if (!isSame(ours.rules, theirs.rules)) return null;
   const games = [...ours.games];
   for (const [i, their] of theirs.games.entries()) {
     const our = games[i] ?? their;
@@ -31,6 +24,21 @@ export function merged(ours: Match, theirs: Match): Match | null {
   return games.every((game, i) => game === ours.games[i]) ? ours : { ...ours, games };
 }
 
-/** The id of the nth differing copy of a match. */
-export const copyId = (id: string, copy: number): string =>
-  copy === 1 ? id : `${id.slice(0, 50)}-copy-${copy}`;
+/** The first release could make a copy of a copy. */
+const COPY = /(-copy-\d+)+$/;
+
+export const isCopy = (id: string): boolean => COPY.test(id);
+
+/** What the ids of every version of one match start with, on any device. */
+export const familyOf = (id: string): string => id.replace(COPY, '').slice(0, 50);
+
+/** The id of the nth differing version of a match. */
+export const copyId = (id: string, copy: number): string => `${familyOf(id)}-copy-${copy}`;
+
+/** A match was played once, however many versions it has. The first that was kept here counts. */
+export function oneOfEach<Listed extends { id: string }>(matches: readonly Listed[]): Listed[] {
+  const first = new Map<string, string>();
+  for (const id of matches.map(({ id }) => id).sort())
+    if (!first.has(familyOf(id))) first.set(familyOf(id), id);
+  return matches.filter(({ id }) => first.get(familyOf(id)) === id);
+}

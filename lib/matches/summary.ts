@@ -3,7 +3,8 @@ import { matchScore, type MatchScore, type Outcome } from '../games/speed/outcom
 import { outcomeOf } from '../log/calls';
 import { foldLog } from '../log/fold';
 import type { Log } from '../log/log';
-import { namesOf, playerKey, seatOf, type MatchHeader } from './match';
+import { namesOf, playerKey, seatOf, type Match, type MatchHeader } from './match';
+import { oneOfEach } from './merge';
 import { pace, playerFigures, playingMs } from './statistics';
 
 export interface GameSummary {
@@ -28,6 +29,11 @@ export function gameSummary(rules: AnyRules, log: Log<AnyCard>): GameSummary {
   };
 }
 
+export const summaryOf = (match: Match): MatchSummary => ({
+  ...match,
+  games: match.games.map(({ log }) => gameSummary(match.rules, log)),
+});
+
 export const scoreOf = ({ games, rules, seats }: MatchSummary): MatchScore =>
   matchScore(
     games.map(({ outcome }) => outcome),
@@ -46,7 +52,7 @@ export interface HeadToHead {
 /** The most played opponent first. Practice is left out. */
 export function headToHead(matches: readonly MatchSummary[], player: string): HeadToHead[] {
   const records = new Map<string, HeadToHead>();
-  for (const match of matches) {
+  for (const match of oneOfEach(matches)) {
     const seat = seatOf(match, player);
     if (seat < 0 || match.practice) continue;
     const { wins, draws } = scoreOf(match);
@@ -72,7 +78,7 @@ export interface PacePoint {
 
 /** The player's pace in each match, oldest first. */
 export function paceOverTime(matches: readonly MatchSummary[], player: string): PacePoint[] {
-  return matches
+  return oneOfEach(matches)
     .flatMap((match) => {
       const { startedAt, practice, games } = match;
       const seat = seatOf(match, player);

@@ -15,15 +15,18 @@ const LOOK_LENGTH = 2 * END.width * END.height * 3;
 // Pixels are stored, not features, so that a deck outlives the weights it was learned with.
 const Stored = z.object({
   version: z.literal(1),
-  looks: z.array(z.object({ card: z.enum(DECK), ends: z.base64().length((LOOK_LENGTH / 3) * 4) })),
+  looks: z.array(
+    z.object({
+      card: z.enum(DECK),
+      ends: z.base64().length((LOOK_LENGTH / 3) * 4),
+      /** Names the correction that taught it, so that it can be taken back. */
+      source: z.string().optional(),
+    }),
+  ),
 });
 export type StoredDeck = z.infer<typeof Stored>;
 
-interface Taught {
-  card: Card;
-  ends: string;
-  features?: Float32Array;
-}
+type Taught = StoredDeck['looks'][number] & { features?: Float32Array };
 
 const pack = (look: Float32Array): string =>
   btoa(String.fromCharCode(...Uint8ClampedArray.from(look, (value) => 128 + value * STEPS)));
@@ -48,13 +51,21 @@ export class LearnedDeck {
     return deck;
   }
 
-  teach(card: Card, look: Float32Array): void {
+  teach(card: Card, look: Float32Array, source?: string): void {
     const ends = pack(look);
     // A second correction of one landing replaces the first.
     this.looks = this.looks.filter((known) => known.ends !== ends);
     const earlier = this.looks.filter((known) => known.card === card);
     if (earlier.length >= LOOKS_PER_CARD) this.looks.splice(this.looks.indexOf(earlier[0]), 1);
-    this.looks.push({ card, ends });
+    this.looks.push({ card, ends, ...(source && { source }) });
+  }
+
+  /** Adds the other deck's looks as far as there is room. None of this one's gives way. */
+  absorb({ looks }: LearnedDeck): void {
+    for (const look of looks) {
+      const room = this.looks.filter(({ card }) => card === look.card).length < LOOKS_PER_CARD;
+      if (room && !this.looks.some(({ ends }) => ends === look.ends)) this.looks.push(look);
+    }
   }
 
   cards(): Card[] {
@@ -81,6 +92,6 @@ export class LearnedDeck {
   }
 
   toJSON(): StoredDeck {
-    return { version: 1, looks: this.looks.map(({ card, ends }) => ({ card, ends })) };
+    return { version: 1, looks: this.looks.map(({ features, ...look }) => look) };
   }
 }

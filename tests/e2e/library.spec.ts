@@ -89,7 +89,11 @@ test('imports, searches, deletes with undo, backs up and restores', async ({ pag
   await expect(listed(page)).toHaveCount(1);
   await page.getByRole('button', { name: 'Undo' }).click();
   await remove.click();
+  await page.getByRole('button', { name: 'Bin (1)' }).click();
+  await page.getByRole('button', { name: 'Empty the bin' }).click();
   await page.getByRole('button', { name: 'Delete for good' }).click();
+  await expect(page.getByText('The bin is empty')).toBeVisible();
+  await page.keyboard.press('Escape');
   await expect(listed(page)).toHaveCount(1);
   await page.getByLabel('Import or restore').setInputFiles(backup.path);
   await expect(report(page)).toContainText('1 match added, 1 match already in the library');

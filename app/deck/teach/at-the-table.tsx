@@ -22,9 +22,9 @@ function Steps({ camera, deck, kept, onRename }: Props & { camera: ShownCard }) 
   const step = {
     deck,
     shown: lying?.id === answered ? null : lying,
-    onChange(changed: TaughtDeck): void {
+    onChange(edit: (deck: TaughtDeck) => TaughtDeck): void {
       setAnswered(lying?.id);
-      void boughtDeck.keep(changed);
+      void boughtDeck.edit(edit);
     },
   };
 
@@ -58,7 +58,7 @@ function Steps({ camera, deck, kept, onRename }: Props & { camera: ShownCard }) 
             onUndo={() => setAnswered(undefined)}
             onCheck={() => {
               setChecking(true);
-              void boughtDeck.keep({ ...deck, chosen: true });
+              void boughtDeck.edit((stored) => ({ ...stored, chosen: true }));
             }}
           />
         )}

@@ -13,7 +13,7 @@ import { CardInView } from './card-in-view';
 interface Props {
   deck: TaughtDeck;
   shown: Shown | null;
-  onChange: (deck: TaughtDeck) => void;
+  onChange: (edit: (deck: TaughtDeck) => TaughtDeck) => void;
   onTeach: () => void;
 }
 
@@ -25,7 +25,7 @@ export function CheckStep({ deck, shown, onChange, onTeach }: Props) {
 
   function mark(as: Mark): void {
     if (card && as === 'right') setCounted([...counted, card]);
-    onChange({ ...deck, check: { ...deck.check, [as]: deck.check[as] + 1 } });
+    onChange((stored) => ({ ...stored, check: { ...stored.check, [as]: stored.check[as] + 1 } }));
   }
 
   if (checked(deck) >= CHECK_CARDS) {
@@ -37,7 +37,9 @@ export function CheckStep({ deck, shown, onChange, onTeach }: Props) {
           <ButtonLink href="/deck/" look="primary">
             Done
           </ButtonLink>
-          <Button onClick={() => void boughtDeck.keep({ ...deck, check: UNCHECKED })}>
+          <Button
+            onClick={() => void boughtDeck.edit((stored) => ({ ...stored, check: UNCHECKED }))}
+          >
             Check again
           </Button>
           {teachMore}

@@ -37,7 +37,7 @@ function wantedWords(cards: HexalCard[], names: ValueNames): string {
 interface Props {
   deck: TaughtDeck;
   shown: Shown | null;
-  onChange: (deck: TaughtDeck) => void;
+  onChange: (edit: (deck: TaughtDeck) => TaughtDeck) => void;
   onUndo: () => void;
   onRename: () => void;
   onCheck: () => void;
@@ -53,11 +53,20 @@ export function ShowStep({ deck, shown, onChange, onUndo, onRename, onCheck }: P
     if (!shown) return;
     const why = refusal(deck, card);
     setRefused(why ? { why, id: shown.id } : undefined);
-    if (!why) onChange(withLessons(deck, [...deck.lessons, lessonOf(card, shown.reading.look)]));
+    if (why) return;
+    const lesson = lessonOf(card, shown.reading.look);
+    onChange((stored) =>
+      refusal(stored, card) ? stored : withLessons(stored, [...stored.lessons, lesson]),
+    );
   }
 
   function undo(): void {
-    void boughtDeck.keep(withLessons(deck, deck.lessons.slice(0, -1)));
+    void boughtDeck.edit((stored) =>
+      withLessons(
+        stored,
+        stored.lessons.filter(({ card }) => card !== last),
+      ),
+    );
     onUndo();
   }
 

@@ -19,7 +19,7 @@ export function Teaching() {
       <NamesForm
         first={deck}
         onDone={(style) => {
-          void boughtDeck.keep(deck ? { ...deck, ...style } : namedDeck(style));
+          void boughtDeck.change((stored) => (stored ? { ...stored, ...style } : namedDeck(style)));
           setRenaming(false);
         }}
       />

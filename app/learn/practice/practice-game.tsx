@@ -118,6 +118,7 @@ export function PracticeGame({ course, table, hints, hintSwitch, onAgain, onLeav
     <Stage course={course} title="Practice" tools={tools}>
       <CoachBubble said={said} quiet={paused || (said.mood === 'right' && !outcome)} />
       <CardTable
+        rapid
         game={game}
         props={PROPS[course.game]}
         rival={bot}

@@ -31,7 +31,7 @@ export function PracticeScreen({ course }: { course: Course }) {
     document.addEventListener('visibilitychange', pauseUnseen);
     return () => {
       document.removeEventListener('visibilitychange', pauseUnseen);
-      table?.setPaused(true);
+      table?.close();
     };
   }, [table]);
 

@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from 'react';
+import { DoubleTaps } from '@/lib/browser/double-tap';
 import { drawPileOf, isRound, type AnyGame } from '@/lib/coach/any-game';
 import { LEARNER, type Move } from '@/lib/coach/moves';
 import type { Bot } from '@/lib/coach/practice';
@@ -7,6 +8,7 @@ import type { AnyCard } from '@/lib/games/any-game';
 import { HEXAL_HAND } from '@/lib/games/hexal';
 import { HAND_SIZE } from '@/lib/games/speed';
 import { Button } from '../../ui/button';
+import { Unseen } from '../../ui/unseen';
 import { Hand, useSlots } from './hand';
 import { HexalMiddle, SpeedMiddle } from './middle';
 import { Rivals } from './rival';
@@ -46,10 +48,12 @@ interface Props {
   instead?: ReactNode;
   /** Shown over the piles. */
   over?: ReactNode;
+  /** A race, in which no tap on the table is held back. */
+  rapid?: boolean;
 }
 
 /** A game on the screen, by tap, drag or key. It knows no rules: every try goes to `onMove`. */
-export function CardTable({ game, props, rival, hint, onMove, instead, over }: Props) {
+export function CardTable({ game, props, rival, hint, onMove, instead, over, rapid }: Props) {
   const has = (prop: Prop) => props.includes(prop);
   const layout = layoutOf(game);
   const hand: readonly AnyCard[] = game.hands[LEARNER];
@@ -58,6 +62,7 @@ export function CardTable({ game, props, rival, hint, onMove, instead, over }: P
   const slots = useSlots(hand, places);
   const [chosen, setChosen] = useState<AnyCard | null>(null);
   const [tried, setTried] = useState<AnyCard | null>(null);
+  const [taps] = useState(() => new DoubleTaps());
   const lifted = chosen && hand.includes(chosen) ? chosen : null;
   const single = layout.piles.length === 1;
   const hinted = hint?.type === 'play' ? hint : null;
@@ -71,7 +76,7 @@ export function CardTable({ game, props, rival, hint, onMove, instead, over }: P
   function tap(card: AnyCard): void {
     setTried(null);
     if (single) play(card, 0);
-    else setChosen(card === lifted ? null : card);
+    else setChosen(!taps.repeats(card) && card === lifted ? null : card);
   }
   const putOn = (pile: number) => () => lifted && play(lifted, pile);
   const draw = () => onMove({ type: 'refill' });
@@ -107,6 +112,7 @@ export function CardTable({ game, props, rival, hint, onMove, instead, over }: P
 
   return (
     <div
+      data-rapid={(rapid && !instead) || undefined}
       className={`mx-auto flex w-full max-w-4xl flex-1 flex-col items-center justify-evenly gap-2 short:gap-1 ${has('rival') || has('wheel') ? 'learn-crowded' : ''}`}
     >
       {has('rival') && <Rivals bot={rival} game={game} />}
@@ -130,7 +136,7 @@ export function CardTable({ game, props, rival, hint, onMove, instead, over }: P
         />
       </div>
       <div
-        className={`flex flex-wrap items-center justify-center gap-y-2 short:min-h-11 gap-x-5 ${has('call') ? TIGHT : ''} ${has('draw') ? 'min-h-18' : 'min-h-14'}`}
+        className={`relative flex flex-wrap items-center justify-center gap-y-2 short:min-h-11 gap-x-5 ${has('call') ? TIGHT : ''} ${has('draw') ? 'min-h-18' : 'min-h-14'}`}
       >
         {instead || (
           <>
@@ -175,6 +181,7 @@ export function CardTable({ game, props, rival, hint, onMove, instead, over }: P
             )}
           </>
         )}
+        {instead && <Unseen />}
       </div>
     </div>
   );

@@ -1,10 +1,14 @@
 import { useRouter } from 'next/navigation';
 import { useEffect, useRef, useState } from 'react';
+import { settings } from '@/lib/browser/settings';
 import { sizeWords } from '@/lib/matches/limits';
 import { Button, FileButton } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { TextField } from '../../ui/fields';
 import { Icon } from '../../ui/icons';
+import { useStore } from '../../ui/use-store';
+import { RISK_WORDS, useAtRisk } from './backup-notice';
+import { BinButton } from './bin';
 import { backUp, importFile, type Outcome } from './transfers';
 import { useDroppedFiles } from './use-dropped-files';
 
@@ -48,7 +52,9 @@ function LinkDialog({ onClose }: { onClose: () => void }) {
   );
 }
 
-export function FilesPanel({ listing, onChange }: { listing: unknown; onChange: () => void }) {
+export function FilesPanel({ listing }: { listing: unknown }) {
+  const atRisk = useAtRisk();
+  const { warned } = useStore(settings);
   const [outcomes, setOutcomes] = useState<Outcome[]>([]);
   const [busy, setBusy] = useState(0);
   const [linking, setLinking] = useState(false);
@@ -62,7 +68,6 @@ export function FilesPanel({ listing, onChange }: { listing: unknown; onChange: 
     queue.current = queue.current.then(job).then((outcome) => {
       setOutcomes((earlier) => [...earlier, outcome]);
       setBusy((jobs) => jobs - 1);
-      onChange();
       report.current?.scrollIntoView({ block: 'nearest' });
     });
   }
@@ -82,6 +87,7 @@ export function FilesPanel({ listing, onChange }: { listing: unknown; onChange: 
       <Button disabled={busy > 0} onClick={() => run(backUp)}>
         Back up everything
       </Button>
+      <BinButton />
       <div ref={report} role="status" aria-label="Files" className="grid gap-2 font-medium">
         {outcomes.map(({ words, trouble }, i) => (
           <p key={i} role={trouble ? 'alert' : undefined} className="flex gap-2 wrap-anywhere">
@@ -97,9 +103,10 @@ export function FilesPanel({ listing, onChange }: { listing: unknown; onChange: 
       <div className="grid gap-2 text-sm text-muted">
         <StorageUsed listing={listing} />
         <p>
-          Matches stay in this browser, and clearing its data removes them. To import a match or a
-          backup, you can also drop it on this page.
+          Everything stays in this browser, and clearing its data removes it.{' '}
+          {warned && atRisk && RISK_WORDS}
         </p>
+        <p>To import a match or a backup, you can also drop it on this page.</p>
       </div>
       {linking && <LinkDialog onClose={() => setLinking(false)} />}
     </section>

@@ -1,15 +1,18 @@
 'use client';
 
 import { useCallback, useEffect, useState } from 'react';
+import { dueBy } from '@/lib/browser/bin';
+import { deckDatabase } from '@/lib/browser/deck-database';
 import type { MatchRow } from '@/lib/browser/match-database';
 import { matchLibrary } from '@/lib/browser/match-library';
 import { GAMES } from '@/lib/games/any-game';
-import { countWords } from '@/lib/matches/limits';
 import { Button, ButtonLink } from '../../ui/button';
 import { TextField } from '../../ui/fields';
 import { Notice } from '../../ui/notice';
-import { playersWords, refusalWords } from '../match-words';
-import { useAnswer } from '../use-answer';
+import { Unseen } from '../../ui/unseen';
+import { matchesWords, playersWords, refusalWords } from '../match-words';
+import { useStored } from '../use-stored';
+import { BackupNotice } from './backup-notice';
 import { FilesPanel } from './files-panel';
 import { MatchEntry } from './match-entry';
 import { PlayerChips, PlayerRecord } from './player-record';
@@ -24,6 +27,8 @@ async function look({ search, shown }: { search: string; shown: number }) {
   const [rows, count] = await Promise.all([matchLibrary.latest(shown), matchLibrary.count()]);
   return { rows, count, player: null, searched: false };
 }
+
+const inBin = () => matchLibrary.binned();
 
 function NoMatches() {
   return (
@@ -44,25 +49,21 @@ export function Library() {
   const [query, setQuery] = useState({ search: '', shown: PAGE });
   const [deleted, setDeleted] = useState<MatchRow | null>(null);
   const [trouble, setTrouble] = useState<string | null>(null);
-  const answer = useAnswer(useCallback(() => look(query), [query]));
-  const refresh = useCallback(() => setQuery((same) => ({ ...same })), []);
+  const answer = useStored(useCallback(() => look(query), [query]));
+  const binned = useStored(inBin)?.value;
   const searchFor = (search: string) => setQuery({ search, shown: PAGE });
   const change = (work: Promise<void>) =>
     work.then(
-      () => (setTrouble(null), refresh()),
+      () => setTrouble(null),
       (error) => setTrouble(refusalWords(error)),
     );
-  useEffect(() => void matchLibrary.purge().catch(() => {}), []);
-
-  /** Only the latest deletion can be undone, so the one before gives up its room. */
-  async function remove(row: MatchRow): Promise<void> {
-    await matchLibrary.remove(row.id);
-    setDeleted(row);
-    if (deleted) await matchLibrary.erase(deleted.id);
-  }
-  const settle = (work: Promise<void>) => change(work.then(() => setDeleted(null)));
+  useEffect(() => {
+    // What is not erased now will be on the next visit.
+    for (const bin of [matchLibrary, deckDatabase]) bin.purge(dueBy()).catch(() => {});
+  }, []);
 
   const { rows = [], count = 0, player, searched } = answer?.value ?? {};
+  const listed = rows.slice(0, query.shown);
   const empty = answer?.value && count === 0 && !searched;
   return (
     <div className="grid grid-cols-1 items-start gap-x-8 gap-y-4 lg:grid-cols-[minmax(0,1fr)_20rem]">
@@ -74,6 +75,7 @@ export function Library() {
           </Notice>
         )}
         {trouble && <Notice title={trouble} trouble />}
+        <BackupNotice />
         {empty && <NoMatches />}
         {answer?.value && !empty && (
           <>
@@ -96,20 +98,21 @@ export function Library() {
               <PlayerChips rows={rows} onPick={searchFor} />
             )}
             <p role="status" className="px-1 text-sm text-muted">
-              {count === 0
-                ? 'No player has that name.'
-                : `${countWords(count)} ${count === 1 ? 'match' : 'matches'}`}
+              {count === 0 ? 'No player has that name.' : matchesWords(count)}
             </p>
-            <ul aria-label="Matches" className="grid grid-cols-1 gap-2">
-              {rows.slice(0, query.shown).map((row) => (
-                <MatchEntry
-                  key={row.id}
-                  row={row}
-                  onChange={change}
-                  onDelete={() => change(remove(row))}
-                />
-              ))}
-            </ul>
+            <div className="relative">
+              <ul aria-label="Matches" className="grid grid-cols-1 gap-2">
+                {listed.map((row) => (
+                  <MatchEntry
+                    key={row.id}
+                    row={row}
+                    onChange={change}
+                    onDelete={() => change(matchLibrary.remove(row.id).then(() => setDeleted(row)))}
+                  />
+                ))}
+              </ul>
+              <Unseen key={listed.map(({ id }) => id).join()} />
+            </div>
             {count > query.shown && (
               <Button onClick={() => setQuery({ ...query, shown: query.shown + 2 * PAGE })}>
                 Show more
@@ -118,29 +121,30 @@ export function Library() {
           </>
         )}
       </div>
-      <FilesPanel listing={answer} onChange={refresh} />
-      {deleted && (
+      <FilesPanel listing={answer} />
+      {deleted && binned?.some(({ id }) => id === deleted.id) && (
         <div
           role="status"
-          className="felt sticky bottom-3 flex items-center gap-2 rounded-2xl py-2 pr-2 pl-4 shadow-card"
+          className="felt sticky bottom-3 z-50 flex items-center gap-2 rounded-2xl py-2 pr-2 pl-4 shadow-card"
         >
-          <p className="min-w-0 flex-1 wrap-anywhere">Deleted {playersWords(deleted)}.</p>
+          <p className="min-w-0 flex-1 wrap-anywhere">{playersWords(deleted)} is in the bin.</p>
           <Button
             key={deleted.id}
             autoFocus
             look="primary"
             icon="undo"
-            onClick={() => settle(matchLibrary.undoRemove(deleted.id))}
+            onClick={() => change(matchLibrary.undoRemove(deleted.id).then(() => setDeleted(null)))}
           >
             Undo
           </Button>
           <Button
             look="quiet"
             icon="close"
-            aria-label="Delete for good"
+            aria-label="Close"
             className="px-0!"
-            onClick={() => settle(matchLibrary.erase(deleted.id))}
+            onClick={() => setDeleted(null)}
           />
+          <Unseen key={`cover ${deleted.id}`} />
         </div>
       )}
     </div>

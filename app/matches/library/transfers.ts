@@ -1,8 +1,10 @@
+import { packExtras, readExtras, type ExtraName, type Restored } from '@/lib/browser/backup-extras';
 import { downloadZip } from '@/lib/browser/download';
 import { matchLibrary, type Addition } from '@/lib/browser/match-library';
 import { matchStore } from '@/lib/browser/match-store';
 import { MatchFileError } from '@/lib/matches/file-error';
-import { refusalWords } from '../match-words';
+import { resultChangeWords } from '../change-words';
+import { matchesWords, refusalWords } from '../match-words';
 
 export interface Outcome {
   words: string;
@@ -16,37 +18,96 @@ const ADDED: Record<Addition['as'], string> = {
   copy: 'added beside your own copy, which was corrected differently',
 };
 
-const matches = (count: number): string => `${count} ${count === 1 ? 'match' : 'matches'}`;
+const EXTRAS: Record<ExtraName, string> = {
+  settings: 'the settings',
+  progress: 'lesson progress',
+  'speed-deck': 'the taught Speed deck',
+  'hexal-deck': 'the taught Hexal deck',
+};
+
+const RESTORED: Record<Restored, (what: string) => string> = {
+  added: (what) => `Restored ${what}.`,
+  known: (what) => `Nothing new in ${what}.`,
+  partly: (what) => `Restored ${what}, but for those chosen otherwise here.`,
+  binned: (what) => `Put ${what} in the bin, since another is in use here.`,
+  unkept: (what) => `This browser keeps ${what} only until the page is closed.`,
+};
+
+const all = new Intl.ListFormat('en-GB');
+
+function addedWords(additions: Addition[]): string[] {
+  const parts = Object.entries(ADDED).flatMap(([kind, words]) => {
+    const count = additions.filter(({ as }) => as === kind).length;
+    return count > 0 ? `${matchesWords(count)} ${words}` : [];
+  });
+  const results = additions.flatMap(({ changed }) => (changed && resultChangeWords(changed)) ?? []);
+  return parts.length > 0 ? [`${parts.join(', ')}.`, ...results] : [];
+}
+
+/** Each part is tried by itself, since the matches are in by now. */
+async function restoreExtras(extras: ReturnType<typeof readExtras>): Promise<Outcome[]> {
+  const restored = new Map<Restored, string[]>();
+  const failed: Outcome[] = [];
+  for (const { name, restore } of extras) {
+    try {
+      const how = await restore();
+      restored.set(how, [...(restored.get(how) ?? []), EXTRAS[name]]);
+    } catch (error) {
+      const words = `Could not restore ${EXTRAS[name]}. ${refusalWords(error)}`;
+      failed.push({ words, trouble: true });
+    }
+  }
+  const done = [...restored].map(([how, names]) => ({
+    words: RESTORED[how](all.format(names)),
+    trouble: how === 'unkept',
+  }));
+  return [...done, ...failed];
+}
 
 export async function importFile(file: File): Promise<Outcome> {
   const refused = (words: string) => ({
     words: `${words} Nothing was imported from it.`,
     trouble: true,
   });
-  let recordings;
+  let archive, extras, added;
   try {
-    recordings = await (await import('@/lib/matches/archive')).readMatchFile(file);
+    archive = await (await import('@/lib/matches/archive')).readArchive(file);
+    extras = readExtras(archive.extras);
   } catch (error) {
     if (error instanceof MatchFileError) return refused(error.about(file.name));
     return refused(`${file.name} could not be read. If it is a folder, zip it first.`);
   }
+  if (archive.recordings.length + extras.length === 0)
+    return refused(`${file.name} holds nothing that this version of the app knows.`);
   try {
-    const { additions, without } = await matchLibrary.add(recordings);
-    const parts = Object.entries(ADDED).flatMap(([kind, words]) => {
-      const count = additions.filter(({ as }) => as === kind).length;
-      return count > 0 ? `${matches(count)} ${words}` : [];
-    });
-    const room = without ? ` There was no room for the ${without}.` : '';
-    return { words: `${file.name}: ${parts.join(', ')}.${room}`, trouble: without !== null };
+    added = await matchLibrary.add(archive.recordings);
   } catch (error) {
     return refused(`${file.name} could not be stored. ${refusalWords(error)}`);
   }
+  const { additions, without } = added;
+  const others = await restoreExtras(extras);
+  const sentences = [
+    ...addedWords(additions),
+    ...(without ? [`There was no room for the ${without}.`] : []),
+    ...others.map(({ words }) => words),
+  ];
+  return {
+    words: `${file.name}: ${sentences.join(' ')}`,
+    trouble: without !== null || others.some(({ trouble }) => trouble),
+  };
 }
 
+/** The first zip holds all that is not a match. */
 export async function backUp(): Promise<Outcome> {
   try {
-    const parts = await matchLibrary.backupParts();
-    if (parts.length === 0) return { words: 'There is nothing to back up yet.', trouble: false };
+    const [groups, extras] = await Promise.all([matchLibrary.backupParts(), packExtras()]);
+    const count = groups.flat().length;
+    const held = [
+      ...(count > 0 ? [matchesWords(count)] : []),
+      ...extras.names.map((name) => EXTRAS[name]),
+    ];
+    if (held.length === 0) return { words: 'There is nothing to back up yet.', trouble: false };
+    const parts = count > 0 ? groups : [[]];
     const stem = `Speed Referee backup ${new Date().toISOString().slice(0, 10)}`;
     for (const [i, ids] of parts.entries()) {
       const recordings = await Promise.all(ids.map((id) => matchStore.recording(id)));
@@ -54,11 +115,12 @@ export async function backUp(): Promise<Outcome> {
       await downloadZip(
         recordings.filter((recording) => recording !== null),
         stem + part,
+        i === 0 ? extras.files : {},
       );
     }
     const files =
       parts.length > 1 ? ` in ${parts.length} files. Let the browser save them all` : '';
-    return { words: `Backed up ${matches(parts.flat().length)}${files}.`, trouble: false };
+    return { words: `Backed up ${all.format(held)}${files}.`, trouble: false };
   } catch (error) {
     return {
       words: `The backup failed and is not complete: ${(error as Error).message}`,

@@ -1,11 +1,12 @@
 import type { AnyCard } from '@/lib/games/any-game';
 import type { Outcome } from '@/lib/games/speed/outcome';
+import { again, correctionHistory } from '@/lib/matches/correction-history';
 import type { Timeline } from '@/lib/matches/timeline';
 import { correctionWords, resultWords } from '@/lib/matches/verdict';
 import type { Correction } from '@/lib/log';
-import { standingCorrections } from '@/lib/log/lines';
 import { Button } from '../../ui/button';
 import { useTerms } from '../../ui/table-terms';
+import { Unseen } from '../../ui/unseen';
 
 interface Props {
   timeline: Timeline;
@@ -13,21 +14,17 @@ interface Props {
   onCorrect: (correction: Correction<AnyCard>) => void;
 }
 
-/** The game's result as it now stands, and the corrections that led to it, each with its undo. */
+/** The game's result as it now stands, and the corrections that led to it, to undo or redo. */
 export function Corrections({ timeline, names, onCorrect }: Props) {
   const terms = useTerms();
   const { lines, result } = timeline.sheet;
-  const isCorrection = (id: number) =>
-    timeline.log.some((entry) => entry.id === id && entry.kind === 'correction');
-  const made = standingCorrections(timeline.log).filter(
-    (entry) => entry.type !== 'strike' || !isCorrection(entry.call),
-  );
+  const made = correctionHistory(timeline.log);
   const agree = (outcome: Outcome | null) => () => onCorrect({ type: 'result', outcome });
 
   return (
     <section
       aria-label="Result and corrections"
-      className="grid gap-2 rounded-3xl border border-line bg-surface p-4"
+      className="relative grid gap-2 rounded-3xl border border-line bg-surface p-4"
     >
       <div className="flex flex-wrap items-center justify-between gap-2">
         <h2 className="min-w-0 text-xl wrap-anywhere">{resultWords(result, names, terms)}</h2>
@@ -38,17 +35,18 @@ export function Corrections({ timeline, names, onCorrect }: Props) {
         )}
       </div>
       <ul aria-label="Corrections" className="divide-y divide-line empty:hidden">
-        {made.map((entry) => (
+        {made.map(({ entry, undone }) => (
           <li key={entry.id} className="flex items-center justify-between gap-3 py-1">
-            <span className="min-w-0 wrap-anywhere">
+            <span className={`min-w-0 wrap-anywhere ${undone ? 'text-muted line-through' : ''}`}>
               {correctionWords(entry, lines, names, terms)}
             </span>
             <Button
               look="quiet"
-              icon="undo"
-              onClick={() => onCorrect({ type: 'strike', call: entry.id })}
+              className="shrink-0"
+              icon={undone ? 'redo' : 'undo'}
+              onClick={() => onCorrect(undone ? again(entry) : { type: 'strike', call: entry.id })}
             >
-              Undo
+              {undone ? 'Redo' : 'Undo'}
             </Button>
           </li>
         ))}
@@ -67,6 +65,7 @@ export function Corrections({ timeline, names, onCorrect }: Props) {
           {result && <Button onClick={agree(null)}>Unfinished</Button>}
         </div>
       </details>
+      <Unseen key={made.map(({ entry, undone }) => `${entry.id} ${undone}`).join()} />
     </section>
   );
 }

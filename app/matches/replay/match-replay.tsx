@@ -1,63 +1,50 @@
-import { useRouter } from 'next/navigation';
-import { useMemo, useState } from 'react';
+import { useEffect, useMemo, useState } from 'react';
 import type { Footage } from '@/lib/browser/footage';
 import { matchLibrary } from '@/lib/browser/match-library';
-import { isBeingPlayed } from '@/lib/browser/match-lock';
-import { matchStore } from '@/lib/browser/match-store';
+import type { OpenMatch } from '@/lib/browser/open-match';
 import type { AnyCard } from '@/lib/games/any-game';
-import type { Moment } from '@/lib/matches/link';
-import { corrected, namesOf, type Match } from '@/lib/matches/match';
-import { bare, type Still } from '@/lib/matches/media';
-import { gameSummary } from '@/lib/matches/summary';
 import { capital, termsOf, type Correction } from '@/lib/log';
+import type { Moment } from '@/lib/matches/link';
+import { namesOf } from '@/lib/matches/match';
+import type { Still } from '@/lib/matches/media';
+import { summaryOf } from '@/lib/matches/summary';
 import { Button } from '../../ui/button';
 import { Notice } from '../../ui/notice';
 import { TableTerms } from '../../ui/table-terms';
-import { aboutWords, playersWords, refusalWords, replayAddress, scoreWords } from '../match-words';
+import { useStore } from '../../ui/use-store';
+import { aboutWords, playersWords, refusalWords, scoreWords } from '../match-words';
 import { GameReplay } from './game-replay';
+import { KeepButton } from './keep-button';
 import { ShareButton } from './share-button';
 
 export interface OpenedMatch {
-  match: Match;
+  open: OpenMatch;
   stills: Still[];
   footage: Footage;
-  /** False for a shared link, which changes nothing in the library until it is kept. */
-  stored: boolean;
   moment: Moment | null;
 }
 
+const UNSAVED = 'The correction could not be stored. Download the match from Share to keep it.';
+
 export function MatchReplay({ opened }: { opened: OpenedMatch }) {
-  const { footage, stored, moment } = opened;
-  const router = useRouter();
-  const [match, setMatch] = useState(opened.match);
+  const { open, footage, moment } = opened;
+  const { match, place } = useStore(open.state);
+  useEffect(() => open.follow(), [open]);
   const [game, setGame] = useState(moment?.game ?? 0);
   const [trouble, setTrouble] = useState<string | null>(null);
-  // Once a correction has failed to be stored, the page's copy is the one to go on from.
-  const [ahead, setAhead] = useState(!stored);
-  const names = useMemo(() => namesOf(opened.match), [opened.match]);
-  const summaries = match.games.map(({ log }) => gameSummary(match.rules, log));
+  const { seats } = match;
+  const names = useMemo(() => namesOf({ seats }), [seats]);
+  const summary = summaryOf(match);
+  const stored = place === 'library' || place === 'bin';
 
-  async function correct(correction: Correction<AnyCard>): Promise<void> {
-    const change = (current: Match) => corrected(current, game, correction);
-    try {
-      if (stored && (await isBeingPlayed(match.id))) {
-        return setTrouble('This match is being played in another tab. Correct it there.');
-      }
-      setMatch(ahead ? change(match) : await matchStore.change(match.id, change));
-      if (!ahead || !stored) setTrouble(null);
-    } catch (error) {
-      if ((error as Error).name === 'RangeError') return setTrouble((error as Error).message);
-      setMatch(change(match));
-      setAhead(true);
-      setTrouble('The correction could not be stored. Download the match from Share to keep it.');
-    }
-  }
-
-  const keep = () =>
-    matchLibrary.add([bare(match)]).then(
-      ({ additions }) => router.replace(replayAddress(additions[0].id)),
-      (error) => setTrouble(refusalWords(error)),
+  const refused = (error: unknown) =>
+    setTrouble(
+      (error as Error).name === 'RangeError' ? (error as Error).message : refusalWords(error),
     );
+  const correct = (correction: Correction<AnyCard>) =>
+    open
+      .correct(game, correction)
+      .then(() => setTrouble(open.state.get().unsaved ? UNSAVED : null), refused);
 
   return (
     <div className="grid grid-cols-1 gap-3">
@@ -70,7 +57,21 @@ export function MatchReplay({ opened }: { opened: OpenedMatch }) {
           <Button onClick={() => setTrouble(null)}>Close</Button>
         </Notice>
       )}
-      <TableTerms rules={opened.match.rules} deck={opened.match.deck}>
+      {place === 'bin' && (
+        <Notice title="This match was deleted, and is in the bin">
+          <Button
+            onClick={() => matchLibrary.undoRemove(match.id).then(() => setTrouble(null), refused)}
+          >
+            Put it back
+          </Button>
+        </Notice>
+      )}
+      {place === 'erased' && (
+        <Notice title="This match was deleted for good">
+          Its calls are still on this page, and can be kept.
+        </Notice>
+      )}
+      <TableTerms rules={match.rules} deck={match.deck}>
         <GameReplay
           key={game}
           match={match}
@@ -90,20 +91,20 @@ export function MatchReplay({ opened }: { opened: OpenedMatch }) {
                     aria-label="Result"
                     className="font-semibold wrap-anywhere text-ink"
                   >
-                    {scoreWords({ ...match, games: summaries })}
+                    {scoreWords(summary)}
                   </span>{' '}
                   · {aboutWords(match)}
                 </p>
               </div>
-              {!stored && <Button onClick={keep}>Keep in my library</Button>}
+              {!stored && <KeepButton match={match} onTrouble={refused} />}
               <ShareButton match={match} stored={stored} game={game} playhead={playhead} />
-              {summaries.length > 1 && (
+              {summary.games.length > 1 && (
                 <div
                   role="group"
                   aria-label="Games"
                   className="flex w-full gap-1 overflow-x-auto p-1"
                 >
-                  {summaries.map(({ outcome }, i) => (
+                  {summary.games.map(({ outcome }, i) => (
                     <Button
                       key={i}
                       aria-pressed={i === game}

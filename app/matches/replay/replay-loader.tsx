@@ -4,6 +4,7 @@ import { useSearchParams } from 'next/navigation';
 import { useCallback, useSyncExternalStore } from 'react';
 import { Footage } from '@/lib/browser/footage';
 import { matchStore } from '@/lib/browser/match-store';
+import { LibraryMatch, LinkedMatch } from '@/lib/browser/open-match';
 import { MatchFileError } from '@/lib/matches/file-error';
 import { ButtonLink } from '../../ui/button';
 import { Notice } from '../../ui/notice';
@@ -16,19 +17,29 @@ function onHashChange(listener: () => void): () => void {
   return () => removeEventListener('hashchange', listener);
 }
 
-async function fromLibrary(id: string): Promise<OpenedMatch | null> {
-  const [match, stills, starts] = await Promise.all([
-    matchStore.load(id),
+/** The `key` changes when another match is opened, and not when this one is corrected. */
+type Keyed = OpenedMatch & { key: string };
+
+async function fromLibrary(id: string): Promise<Keyed | null> {
+  const [found, stills, starts] = await Promise.all([
+    matchStore.find(id),
     matchStore.stills(id),
     matchStore.pieceStarts(id),
   ]);
+  if (!found) return null;
   const footage = new Footage(starts, (from) => matchStore.piece(id, from));
-  return match && { match, stills, footage, stored: true, moment: null };
+  const open = new LibraryMatch(found.match, found.binned);
+  return { key: id, open, stills, footage, moment: null };
 }
 
-async function fromLink(fragment: string): Promise<OpenedMatch> {
-  const { readLink } = await import('@/lib/matches/link');
-  return { ...readLink(fragment), stills: [], footage: Footage.NONE, stored: false };
+async function fromLink(fragment: string): Promise<Keyed> {
+  const { readLink, withMatchInLink } = await import('@/lib/matches/link');
+  const { match, moment } = readLink(fragment);
+  const open = new LinkedMatch(match, (corrected) =>
+    history.replaceState(null, '', `#${withMatchInLink(fragment, corrected)}`),
+  );
+  const key = JSON.stringify([match.id, moment]);
+  return { key, open, stills: [], footage: Footage.NONE, moment };
 }
 
 function troubleWords(error: unknown): string {
@@ -49,12 +60,11 @@ export function ReplayLoader() {
   const answer = useAnswer(
     useCallback(async () => {
       if (fragment === null) return undefined;
-      const opened = await (id === null && fragment ? fromLink(fragment) : fromLibrary(id ?? ''));
-      return opened && { opened, address: id ?? fragment };
+      return id === null && fragment ? fromLink(fragment) : fromLibrary(id ?? '');
     }, [id, fragment]),
   );
 
-  if (answer?.value) return <MatchReplay key={answer.value.address} opened={answer.value.opened} />;
+  if (answer?.value) return <MatchReplay key={answer.value.key} opened={answer.value} />;
   if (!answer || (answer.value === undefined && !answer.error)) return null;
   return (
     <Notice title="This match can’t be opened" trouble className="m-auto">

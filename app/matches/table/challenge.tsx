@@ -3,6 +3,7 @@ import type { Footage } from '@/lib/browser/footage';
 import type { LiveMatch } from '@/lib/browser/live-match';
 import type { MatchRecorder } from '@/lib/browser/match-recorder';
 import { Timeline } from '@/lib/matches/timeline';
+import { UndoButton } from '../../referee/undo-button';
 import { Button, ButtonLink } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { useStore } from '../../ui/use-store';
@@ -42,7 +43,7 @@ function disputed({ stops, sheet }: Timeline, to: number) {
 
 /** The stopped game's own frames and calls, over the referee's page. */
 export function Challenge({ live, recorder, hearing, onClose }: Props) {
-  const { rules, logs, names, undoable } = useStore(live.state);
+  const { rules, logs, names } = useStore(live.state);
   const { keeping } = useStore(recorder.writer.state);
   const log = logs.at(-1);
   const whole = hearing.kind === 'replay';
@@ -75,11 +76,7 @@ export function Challenge({ live, recorder, hearing, onClose }: Props) {
         onCorrect={(correction) => live.correct(correction)}
       />
       <div className="pointer-events-none sticky bottom-2 mt-3 flex flex-wrap justify-end gap-2 *:pointer-events-auto">
-        {undoable !== null && (
-          <Button icon="undo" onClick={() => live.undo()}>
-            Undo
-          </Button>
-        )}
+        <UndoButton match={live} />
         {whole && keeping !== 'nothing' && (
           <ButtonLink href={replayAddress(recorder.match.id)}>Review and share</ButtonLink>
         )}

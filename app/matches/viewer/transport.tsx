@@ -11,6 +11,7 @@ function Step(props: { playhead: Playhead; by: 'call' | 'frame'; direction: 1 | 
     <Button
       aria-label={name}
       title={name}
+      data-rapid
       className="h-12 w-12 flex-col gap-0! px-0! text-[0.65rem] leading-none"
       onClick={() => (by === 'call' ? playhead.stepCall(direction) : playhead.stepFrame(direction))}
     >

@@ -1,13 +1,14 @@
-import { useState } from 'react';
+import { useMemo, useState } from 'react';
 import { lessonsOf } from '@/lib/browser/deck-survey';
 import type { Lookout } from '@/lib/browser/lookout';
-import { ownDeck } from '@/lib/browser/own-deck';
+import { cardsIn, ownDeck } from '@/lib/browser/own-deck';
 import { DECK, type Card } from '@/lib/games/cards';
 import { Button } from '../../ui/button';
 import { CameraView } from '../../ui/camera-view';
 import { CardAnswer, CardPicker } from '../../ui/card-picker';
 import { Dialog } from '../../ui/dialog';
 import { TroubleNotice } from '../../ui/trouble-notice';
+import { Unseen } from '../../ui/unseen';
 import { useStore } from '../../ui/use-store';
 import { DeckGrid } from './deck-grid';
 import { useDeckSurvey } from './use-deck-survey';
@@ -16,7 +17,8 @@ const PHOTO = 'size-28 shrink-0 rounded-xl lg:size-36';
 const plural = (count: number) => `${count} ${count === 1 ? 'card' : 'cards'}`;
 
 function KnownDeck() {
-  const { cards } = useStore(ownDeck.state);
+  const { deck } = useStore(ownDeck.state);
+  const cards = useMemo(() => cardsIn(deck), [deck]);
   if (cards.length === 0) return null;
   return (
     <p className="flex flex-wrap items-center justify-between gap-2 text-muted">
@@ -75,7 +77,7 @@ export function LearnDeck({ lookout, onClose }: { lookout: Lookout; onClose: () 
         </h2>
         <DeckGrid specimens={specimens} onCheck={setChecking} />
         {doubt && (
-          <div className="paper flex items-center gap-4 rounded-2xl bg-surface p-3 text-ink">
+          <div className="paper relative flex items-center gap-4 rounded-2xl bg-surface p-3 text-ink">
             <img src={photos[doubt.id]} alt="The card in doubt" className={PHOTO} />
             <div className="grid gap-2">
               <h3 className="text-xl">
@@ -94,6 +96,7 @@ export function LearnDeck({ lookout, onClose }: { lookout: Lookout; onClose: () 
                 <Button onClick={() => answer(doubt.id, 'skipped')}>Skip</Button>
               </div>
             </div>
+            <Unseen key={doubt.id} />
           </div>
         )}
         {unkept && (

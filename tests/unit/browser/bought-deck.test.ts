@@ -2,6 +2,7 @@ import 'fake-indexeddb/auto';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { BoughtDeck, deckInUse } from '../../../lib/browser/bought-deck';
+import { DeckDatabase } from '../../../lib/browser/deck-database';
 import { HEXAL_DECK, type HexalCard } from '../../../lib/games/hexal/cards';
 import { LOOK } from '../../../lib/vision/hexal/answer';
 import {
@@ -24,16 +25,18 @@ const deckOf = (cards: HexalCard[]) =>
     cards.map((card) => ({ card, pixels })),
   );
 
+const tabOn = (database: string) => new BoughtDeck(new DeckDatabase(database));
+
 async function reopened(database: string) {
-  const bought = new BoughtDeck(database);
+  const bought = tabOn(database);
   await bought.load();
   return deckInUse(bought.state.get());
 }
 
 describe('a bought deck', () => {
   it('is kept with its pixels until it is forgotten', async () => {
-    const bought = new BoughtDeck('kept');
-    await bought.keep(deckOf(TO_TEACH));
+    const bought = tabOn('kept');
+    await bought.change(() => deckOf(TO_TEACH));
     expect(await reopened('kept')).toEqual(deckOf(TO_TEACH));
     expect(lookOf((await reopened('kept')).lessons[0])).toEqual(look);
     await bought.forget();
@@ -44,7 +47,7 @@ describe('a bought deck', () => {
     ['half taught', deckOf(TO_TEACH.slice(1))],
     ['set aside', { ...deckOf(TO_TEACH), chosen: false }],
   ])('is not played with while it is %s', async (name, deck) => {
-    await new BoughtDeck(name).keep(deck);
+    await tabOn(name).change(() => deck);
     expect(await reopened(name)).toBeNull();
   });
 
@@ -57,6 +60,31 @@ describe('a bought deck', () => {
       expect(isUsable(deckOf(cards))).toBe(true);
     };
     fc.assert(fc.property(anyOrder, teachAll), { seed: 1, numRuns: 15, examples: [[HEXAL_DECK]] });
+  });
+
+  it('takes a change from each of two tabs, and the reader need not study it again', async () => {
+    const [first, second] = [tabOn('tabs'), tabOn('tabs')];
+    await first.change(() => deckOf(TO_TEACH));
+    const { lessons } = first.state.get().deck;
+    const check = { right: 1, unsure: 0, wrong: 0 };
+    await Promise.all([
+      first.edit((deck) => ({ ...deck, chosen: false })),
+      second.edit((deck) => ({ ...deck, check })),
+    ]);
+    for (const tab of [first, second])
+      await expect.poll(() => tab.state.get().deck).toMatchObject({ chosen: false, check });
+    expect(first.state.get().deck.lessons).toBe(lessons);
+  });
+
+  it('comes back from the bin, and one taught meanwhile goes there in its place', async () => {
+    const database = new DeckDatabase('swapped');
+    const bought = new BoughtDeck(database);
+    await bought.change(() => deckOf(TO_TEACH));
+    await bought.forget();
+    await bought.change(() => deckOf(TO_TEACH.slice(3)));
+    await bought.putBack((await database.bin.toArray())[0].id);
+    expect(bought.state.get().deck).toEqual(deckOf(TO_TEACH));
+    expect(await database.bin.toArray()).toMatchObject([{ deck: deckOf(TO_TEACH.slice(3)) }]);
   });
 
   it('loses its check when its lessons change', () => {

@@ -1,9 +1,11 @@
 import 'fake-indexeddb/auto';
 import { beforeEach, expect, test, vi } from 'vitest';
+import { dueBy } from '@/lib/browser/bin';
 import { MatchDatabase } from '@/lib/browser/match-database';
 import { MatchLibrary } from '@/lib/browser/match-library';
 import { MatchStore } from '@/lib/browser/match-store';
 import { bare } from '@/lib/matches/media';
+import { headToHead } from '@/lib/matches/summary';
 import { correctionEntry } from '@/lib/log';
 import { botMatch, pieceAt, stillOf } from '../matches/sample-matches';
 
@@ -50,6 +52,28 @@ test('a copy that was corrected in another way is kept beside it, once', async (
   expect(await library.count()).toBe(2);
 });
 
+test('two devices that correct one match differently end with two versions, counted once', async () => {
+  const other = new MatchStore(new MatchDatabase('other device'));
+  const [ours, theirs] = [bare(corrected('2C')), bare(corrected('3C'))];
+  await added(ours);
+  const { additions } = await new MatchLibrary(other).add([theirs, ours]);
+  const backup = await Promise.all(additions.map(({ id }) => other.recording(id)));
+
+  expect(await added(...backup)).toEqual(['copy', 'known']);
+  expect(await added(...backup)).toEqual(['known', 'known']);
+  const rows = await library.latest(10);
+  expect(rows).toHaveLength(2);
+  const won = rows.map((row) => ({ ...row, games: [{ outcome: { type: 'win', seat: 0 } }] }));
+  expect(headToHead(won, 'Sam')).toEqual([{ opponent: 'Ada', won: 1, lost: 0, drawn: 0 }]);
+  expect(await store.matchesOf('Sam')).toEqual([ours.match]);
+});
+
+test('an import that corrects a stored match gives it as it was and as it is', async () => {
+  await added(bare(match));
+  const { additions } = await library.add([bare(corrected('2C'))]);
+  expect(additions[0].changed).toEqual({ before: match, after: corrected('2C') });
+});
+
 test('an import that fails halfway leaves the library unchanged', async () => {
   vi.spyOn(store, 'addPieces').mockRejectedValue(new Error('broken'));
   await expect(added(bare(botMatch(2)), recording)).rejects.toThrow('broken');
@@ -62,17 +86,18 @@ test('an import with no room for the video keeps the rest and says so', async ()
   expect(await store.recording(match.id)).toEqual({ ...recording, pieces: [] });
 });
 
-test('a deletion can be undone until it is purged', async () => {
+test('a deletion can be undone for 30 days', async () => {
   await added(recording, bare(botMatch(2)));
   await library.remove(match.id);
   expect([await listed(), await library.count()]).toEqual([['bots-2'], 1]);
-  await library.purge();
+  await library.purge(dueBy(Date.now() + 29 * 86_400_000));
+  expect(await library.binned()).toMatchObject([{ id: match.id }]);
   await library.undoRemove(match.id);
   expect(await listed()).toEqual(['bots-2', 'bots-1']);
   expect(await store.recording(match.id)).toEqual(recording);
 
   await library.remove(match.id);
-  await library.purge(Date.now());
+  await library.purge(dueBy(Date.now() + 30 * 86_400_000));
   const counts = await Promise.all(store.database.tables.map((table) => table.count()));
   expect(counts).toEqual([1, 1, 0, 0]);
 });

@@ -5,6 +5,7 @@ import {
   PROGRESS_KEY,
   ProgressStore,
 } from '@/lib/browser/progress-store';
+import { storageOf } from './local-storage';
 
 /** As the first release wrote it. This text must open for ever. */
 const VERSION_1 =
@@ -12,8 +13,15 @@ const VERSION_1 =
 
 function device(text?: string) {
   const items = new Map(text === undefined ? [] : [[PROGRESS_KEY, text]]);
-  const storage = { getItem: (key) => items.get(key) ?? null, setItem: items.set.bind(items) };
-  return { items, open: () => new ProgressStore(() => storage) };
+  const storage = storageOf(items);
+  return {
+    items,
+    open: (tab = storageOf()) =>
+      new ProgressStore(
+        () => storage,
+        () => tab,
+      ),
+  };
 }
 const lessonsIn = (store) => Object.keys(currentLearner(store.state.get()).lessons);
 
@@ -40,6 +48,17 @@ test('two tabs keep each other’s stars', () => {
   first.finish('deal', true);
   second.finish('twins', true);
   expect(lessonsIn(open())).toEqual(['ace', 'deal', 'twins']);
+});
+
+test('a tab keeps its learner through a reload, whoever is chosen in another', () => {
+  const { open } = device(VERSION_1);
+  const tab = storageOf();
+  open(tab);
+  open().choose('Alex');
+  open(tab).finish('deal', true);
+  const { learners } = open().state.get();
+  const stars = learners.map(({ name, lessons }) => [name, Object.keys(lessons)]);
+  expect(Object.fromEntries(stars)).toEqual({ Sam: ['ace', 'deal'], Alex: [] });
 });
 
 test('damaged progress is put aside, and a newer version’s is left alone', () => {

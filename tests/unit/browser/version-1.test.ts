@@ -2,6 +2,7 @@ import 'fake-indexeddb/auto';
 import Dexie from 'dexie';
 import { expect, test } from 'vitest';
 import { BoughtDeck, deckInUse } from '@/lib/browser/bought-deck';
+import { DeckDatabase } from '@/lib/browser/deck-database';
 import { OwnDeck } from '@/lib/browser/own-deck';
 import { PROGRESS_KEY, ProgressStore } from '@/lib/browser/progress-store';
 import { parseSettings } from '@/lib/browser/settings';
@@ -24,8 +25,9 @@ test('the version 1 database of decks opens whole, for both games', async () => 
     await database.table('decks').put({ game, deck: releasedDeck(game) });
   database.close();
 
-  const [own, bought] = [new OwnDeck('released'), new BoughtDeck('released')];
+  const upgraded = new DeckDatabase('released');
+  const [own, bought] = [new OwnDeck(upgraded), new BoughtDeck(upgraded)];
   await Promise.all([own.load(), bought.load()]);
-  expect(own.state.get()).toMatchObject({ cards: ['6C', 'KD'], saved: releasedDeck('speed') });
+  expect(own.state.get().deck).toEqual(releasedDeck('speed'));
   expect(deckInUse(bought.state.get())).toEqual(releasedDeck('hexal'));
 });

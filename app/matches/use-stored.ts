@@ -1,0 +1,18 @@
+import { useCallback, useEffect, useState } from 'react';
+import { deckDatabase } from '@/lib/browser/deck-database';
+import { onLocksChange } from '@/lib/browser/match-lock';
+import { matchStore } from '@/lib/browser/match-store';
+import { onWrite } from '@/lib/browser/store-changes';
+import { useAnswer, type Answer } from './use-answer';
+
+/** As `useAnswer`, and asked again whenever any tab changes a match or a deck, or takes a match. */
+export function useStored<Value>(ask: () => Promise<Value>): Answer<Value> | null {
+  const [changed, setChanged] = useState(() => Promise.resolve());
+  useEffect(() => {
+    const again = () => setChanged(Promise.resolve());
+    const stops = [matchStore.database, deckDatabase].map((database) => onWrite(database, again));
+    stops.push(onLocksChange(again));
+    return () => stops.forEach((stop) => stop());
+  }, []);
+  return useAnswer(useCallback(() => changed.then(ask), [ask, changed]));
+}

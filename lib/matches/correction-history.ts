@@ -1,0 +1,27 @@
+import type { AnyCard } from '../games/any-game';
+import { standingCorrections } from '../log/lines';
+import type { Correction, CorrectionEntry, Log } from '../log/log';
+import { isSame } from './same';
+
+export interface MadeCorrection {
+  entry: CorrectionEntry<AnyCard>;
+  undone: boolean;
+}
+
+/** The correction to append in order to make this one again. */
+export const again = ({ kind, id, t, ...correction }: CorrectionEntry<AnyCard>) =>
+  correction as Correction<AnyCard>;
+
+/** A game's corrections in order, without the undos themselves or those undone and made again. */
+export function correctionHistory(log: Log<AnyCard>): MadeCorrection[] {
+  const all = log.filter((entry) => entry.kind === 'correction');
+  const standing = new Set(standingCorrections(log));
+  const made = all.filter(
+    (entry) => entry.type !== 'strike' || !all.some(({ id }) => id === entry.call),
+  );
+  const isRedone = (entry: CorrectionEntry<AnyCard>, i: number) =>
+    made.slice(i + 1).some((later) => isSame(again(later), again(entry)));
+  return made
+    .filter((entry, i) => standing.has(entry) || !isRedone(entry, i))
+    .map((entry) => ({ entry, undone: !standing.has(entry) }));
+}

@@ -1,0 +1,32 @@
+import 'fake-indexeddb/auto';
+import { afterEach, expect, test, vi } from 'vitest';
+import { PracticeTable } from '@/lib/browser/practice-table';
+import { currentLearner, progress } from '@/lib/browser/progress-store';
+import { settings } from '@/lib/browser/settings';
+import { hintAt } from '@/lib/coach/any-game';
+import { BOTS } from '@/lib/coach/practice';
+import { DEFAULT_RULES } from '@/lib/games/speed';
+
+afterEach(() => void vi.useRealTimers());
+
+test('in practice two quick draws are two cards, and a double tap is never a mistake', () => {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'performance'] });
+  vi.spyOn(Math, 'random').mockReturnValue(0.75);
+  settings.update({ ticks: false });
+  const table = new PracticeTable(BOTS[0], DEFAULT_RULES, 'Sam');
+  const game = () => table.state.get().practice.game;
+  const slips = () => currentLearner(progress.state.get()).slips.map(({ kind }) => kind);
+  const drawAfter = (ms: number) => {
+    vi.advanceTimersByTime(ms);
+    table.move({ type: 'refill' });
+    return game().hands[0].length;
+  };
+  vi.advanceTimersByTime(2800);
+  for (let cards = 0; cards < 2; cards++) table.move(hintAt(game()).move);
+
+  expect([game().hands[0].length, ...[150, 150, 300].map(drawAfter)]).toEqual([3, 4, 5, 5]);
+  expect(slips()).toEqual([]);
+  drawAfter(1000);
+  expect(slips()).toEqual(['sixth-card']);
+  table.close();
+});
