@@ -1,7 +1,6 @@
 import * as tf from '@tensorflow/tfjs';
-import { setThreadsCount, setWasmPaths, type BackendWasm } from '@tensorflow/tfjs-backend-wasm';
+import { setThreadsCount, setWasmPaths } from '@tensorflow/tfjs-backend-wasm';
 import type { MathBackendWebGL } from '@tensorflow/tfjs-backend-webgl';
-import { registerIntegerConvolution } from './integer-conv/kernel';
 import { KNOWN_ANSWER_TOLERANCE, knownAnswerError } from './known-answer';
 import {
   loadNetwork,
@@ -38,7 +37,6 @@ const WRONG_ANSWERS =
   'The card model gave wrong answers to its self-test, so its files may be damaged. Reload the page, or install the app again.';
 
 let wasmIsSetUp = false;
-let wasmSpeedUp: Promise<void> | undefined;
 
 function setUpWasm(folder: string): void {
   if (wasmIsSetUp) return;
@@ -78,8 +76,6 @@ async function fastest(options: StartOptions): Promise<Backend> {
     if (best && (best.ms <= FAST_ENOUGH_MS || backend === 'cpu')) break;
     if (!(await tf.setBackend(backend).catch(() => false))) continue;
     if (best && backend === 'webgl' && drawsInSoftware()) continue;
-    if (backend === 'wasm')
-      await (wasmSpeedUp ??= registerIntegerConvolution(tf.backend() as BackendWasm));
     started = true;
     const networks = await loadNetworks(options.files);
     const ms = await trial(networks).catch(() => Infinity);

@@ -1,5 +1,4 @@
 import * as tf from '@tensorflow/tfjs';
-import { DirectGraph } from './direct-graph';
 import { ModelError } from './model-error';
 import type { Patch } from './sampling';
 
@@ -35,10 +34,7 @@ export class Network {
   /** Called after every run; resolves true if the backend was replaced and the run is void. */
   recover: () => Promise<boolean> = () => Promise.resolve(false);
 
-  constructor(
-    private model: tf.GraphModel<tf.io.IOHandlerSync>,
-    private direct: DirectGraph | null,
-  ) {}
+  constructor(private model: tf.GraphModel<tf.io.IOHandlerSync>) {}
 
   get metadata(): Metadata {
     return this.model.metadata as Metadata;
@@ -58,7 +54,6 @@ export class Network {
   /** Takes over another's weights, for when a lost WebGL context has wiped these. */
   replaceWith(other: Network): void {
     this.model = other.model;
-    this.direct = other.direct;
   }
 
   dispose(): void {
@@ -69,9 +64,15 @@ export class Network {
     { width, height, channels = 3, values }: Patch,
     outputs: string[],
   ): Promise<Float32Array[]> {
-    const shape = [values.length / (width * height * channels), height, width, channels];
-    if (this.direct) return this.direct.run(values, shape, outputs);
-    const answers = tf.tidy(() => [this.model.execute(tf.tensor(values, shape), outputs)].flat());
+    const answers = tf.tidy(() => {
+      const input = tf.tensor4d(values, [
+        values.length / (width * height * channels),
+        height,
+        width,
+        channels,
+      ]);
+      return [this.model.execute(input, outputs)].flat();
+    });
     try {
       return await Promise.all(answers.map((answer) => answer.data<'float32'>()));
     } finally {
@@ -92,9 +93,7 @@ export async function loadNetwork(
       files(`${name}/weights.bin`),
     ]);
     const json = JSON.parse(new TextDecoder().decode(text)) as tf.io.ModelJSON;
-    const model = tf.loadGraphModelSync([json, weights]);
-    const isWasm = tf.getBackend() === 'wasm';
-    return new Network(model, isWasm ? new DirectGraph(json.modelTopology, model.weights) : null);
+    return new Network(tf.loadGraphModelSync([json, weights]));
   } catch (cause) {
     throw new ModelError(
       `The card model (models/${name}) is missing or damaged. Reload the page, or install the app again.`,
@@ -111,5 +110,5 @@ export async function loadNetworks(files: ModelFiles): Promise<Networks> {
   return { finder, locator, reader, sorter };
 }
 
-/** How many tensors the backend holds, for finding leaks. */
-export const tensorsAlive = (): number => tf.backend().numDataIds();
+/** How many tensors are alive, for finding leaks. */
+export const tensorsAlive = (): number => tf.memory().numTensors;
