@@ -1,8 +1,8 @@
-import { expect, test, type Locator, type Page } from '@playwright/test';
+import { expect, test, type Locator } from '@playwright/test';
 import { corrected } from '../../lib/matches/match';
 import { expectAccessible } from './support/accessibility';
 import { deviceWith, idleTable, matchOf, PHONE, storedOn, UNFINISHED } from './support/device';
-import { fingerOn } from './support/finger';
+import { tapOn } from './support/finger';
 import { learnerAt } from './support/learner';
 import { replayOf } from './support/replay';
 import { tableOf } from './support/table';
@@ -19,15 +19,12 @@ test.use({
     use(deviceWith(baseURL!, { matches: [twiceCorrected, ...others], unfinished: true })),
 });
 
-async function twiceOn(page: Page) {
-  const finger = await fingerOn(page);
-  return (control: Locator) => finger.tap(control, 200);
-}
+const twice = (control: Locator) => tapOn(control, 200);
 
 test('Delete puts one match in the bin, and the X on its bar only closes the bar', async ({
   page,
 }) => {
-  const [twice, { button }] = [await twiceOn(page), tableOf(page)];
+  const { button } = tableOf(page);
   const listed = page.getByRole('list', { name: 'Matches' }).getByRole('link');
   await page.goto('/matches/');
   await twice(button('Delete Kim v Rival7'));
@@ -49,7 +46,7 @@ test('Delete puts one match in the bin, and the X on its bar only closes the bar
 test('in a replay, Undo undoes one correction, Redo makes it again, and a dialog only opens', async ({
   page,
 }) => {
-  const [twice, { button, lines }] = [await twiceOn(page), replayOf(page)];
+  const { button, lines } = replayOf(page);
   await page.goto('/matches/replay/?id=Ada-Bo');
   await twice(button('Undo').first());
   await expect(button('Redo')).toHaveCount(1);
@@ -67,7 +64,7 @@ test('at the table, a call only opens its dialog, and Undo does not take the tap
   context,
 }) => {
   await idleTable(context);
-  const [twice, table] = [await twiceOn(page), tableOf(page)];
+  const table = tableOf(page);
   const made = async () => (await storedOn(page)).matches[UNFINISHED.id].corrections.slice(1);
   await page.goto('/referee/');
   await twice(table.button('Resume the match'));
@@ -82,7 +79,7 @@ test('at the table, a call only opens its dialog, and Undo does not take the tap
 });
 
 test('in a lesson, a pile, Draw, I’m stuck and Next each act once', async ({ page }) => {
-  const [twice, learner] = [await twiceOn(page), learnerAt(page)];
+  const learner = learnerAt(page);
   const { button, coach } = learner;
   await page.goto('/learn/deal/');
   await twice(button('Middle'));
@@ -102,13 +99,13 @@ test('in a lesson, a pile, Draw, I’m stuck and Next each act once', async ({ p
 });
 
 test('in practice, and from frame to frame in a replay, every tap counts', async ({ page }) => {
-  const [finger, { button }] = [await fingerOn(page), learnerAt(page)];
+  const { button } = learnerAt(page);
   const counted = async (control: Locator) => {
     await control.evaluate((it) => {
       let taps = 0;
       it.addEventListener('click', () => it.setAttribute('data-taps', `${++taps}`));
     });
-    await finger.tap(control, 100, 100);
+    await tapOn(control, 100, 100);
     await expect(control).toHaveAttribute('data-taps', '3');
   };
   await page.goto('/learn/practice/');

@@ -1,37 +1,43 @@
-import type { Locator, Page } from '@playwright/test';
+import type { Locator } from '@playwright/test';
 
 /** While nobody is double tapping, there is no need to wait for the page to be seen. */
 const HURRIED = 100;
 
-/** Taps at a place on the screen, as a finger does, whatever has come to lie there. */
-export async function fingerOn(page: Page) {
-  const devtools = await page.context().newCDPSession(page);
-  const runAt = (playbackRate: number) =>
-    devtools.send('Animation.setPlaybackRate', { playbackRate });
-
-  async function pass(ms: number) {
-    await page.evaluate(async (ms) => {
-      await new Promise((later) => setTimeout(later, ms));
-      for (const running of document.getAnimations()) running.currentTime += ms;
-      await new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)));
-    }, ms);
+/** The tap guard's covers are the only animations that the app starts from script. */
+function runCoversAt(rate: number) {
+  if (!window.covers) {
+    const { animate } = Element.prototype;
+    Element.prototype.animate = function (...given) {
+      return Object.assign(animate.apply(this, given), { playbackRate: window.coverRate });
+    };
+    window.covers = () => document.getAnimations().filter((it) => it.constructor === Animation);
   }
+  window.coverRate = rate;
+  for (const cover of window.covers()) cover.playbackRate = rate;
+}
 
-  return {
-    /**
-     * Taps the control, and the same place again after each of the gaps. The page's animations get
-     * exactly that much time, so that a busy machine can't make two taps of one double tap.
-     */
-    async tap(control: Locator, ...gaps: number[]) {
-      await runAt(HURRIED);
-      if (gaps.length === 0) return control.tap();
-      await control.tap({ trial: true });
-      const { x, y, width, height } = (await control.boundingBox())!;
-      const tap = () => page.touchscreen.tap(x + width / 2, y + height / 2);
-      await runAt(0);
-      await tap();
-      for (const gap of gaps) await pass(gap).then(tap);
-      await runAt(HURRIED);
-    },
-  };
+async function pass(ms: number) {
+  await new Promise((later) => setTimeout(later, ms));
+  for (const cover of window.covers()) {
+    cover.currentTime += ms;
+    if (cover.currentTime >= cover.effect.getComputedTiming().endTime) cover.playbackRate = 1;
+  }
+  await new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)));
+}
+
+/**
+ * Taps the control, and after each of the gaps the same place again, whatever has come to lie there.
+ * The guard gets exactly that much time, so that a busy machine can't make two taps of a double tap.
+ */
+export async function tapOn(control: Locator, ...gaps: number[]) {
+  const page = control.page();
+  await page.evaluate(runCoversAt, HURRIED);
+  if (gaps.length === 0) return control.tap();
+  await control.tap({ trial: true });
+  const { x, y, width, height } = (await control.boundingBox())!;
+  const tap = () => page.touchscreen.tap(x + width / 2, y + height / 2);
+  await page.evaluate(runCoversAt, 0);
+  await tap();
+  for (const gap of gaps) await page.evaluate(pass, gap).then(tap);
+  await page.evaluate(runCoversAt, HURRIED);
 }
