@@ -11,6 +11,8 @@ export { ZONE_IN_CARDS, type Reading };
 
 /** Both ends must look this much like a Hexal card's, since a false alarm loses a card. */
 const PLAINLY_HEXAL = 0.9;
+/** A card that reads this well needs no sorting. Our Hexal cards stay under 0.8. */
+const PLAINLY_STANDARD = 0.99;
 /** With more of a card under a hand, not even a corner shows. Training takes it to be gone. */
 const HIDDEN = 0.93;
 
@@ -42,7 +44,10 @@ export class CardReader extends TopCardReader<Card> {
     // One buried end is enough to show that this is not the top card.
     const framing = sigmoid(Math.min(answer[perEnd - 1], answer[2 * perEnd - 1]));
     const seen = { outline, framing, look };
-    if (await this.looksHexal(look)) return { ...seen, evidence: this.noEvidence, otherDeck: true };
+    const { rankConfidence, suitConfidence } = identify(evidence);
+    const inDoubt = rankConfidence * suitConfidence * framing < PLAINLY_STANDARD;
+    if (inDoubt && (await this.looksHexal(look)))
+      return { ...seen, evidence: this.noEvidence, otherDeck: true };
     return { ...seen, evidence: this.deck?.weigh(evidence, features) ?? evidence };
   }
 
