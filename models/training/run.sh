@@ -52,5 +52,5 @@ wait $!
 "$work/env/bin/python" export.py --work "$work" --out "$work/models"
 
 cd ../..
-SPEED_REFEREE_MODELS=$work/models npm run -s bench:pictures -- "$data/photos/dev" "$data/piles"
+SPEED_REFEREE_MODELS=$work/models npm run -s bench:pictures -- "$data"/{photos/dev,piles,odd-light}
 echo "The weights are in $work/models. Copy them into models/ if they score better."
