@@ -120,7 +120,7 @@ def pile_scene(props: Props, rng: Rng) -> PileScene:
     angle = rng.uniform(0, np.pi)
     lay_neighbours(rng, table, angle)
     outline = None
-    empty = rng.random() < 0.14
+    empty = rng.random() < 0.24
     if rng.random() < (0.5 if empty else 0.04):
         spot = middle + rng.normal(0, 10 if empty else 50, 2)
         lay_decoy(rng, props.surfaces, table.canvas, spot, card_pixels)
