@@ -11,10 +11,31 @@ export { ZONE_IN_CARDS, type Reading };
 
 /** Both ends must look this much like a Hexal card's, since a false alarm loses a card. */
 const PLAINLY_HEXAL = 0.9;
-/** A card that reads this well needs no sorting. Our Hexal cards stay under 0.8. */
-const PLAINLY_STANDARD = 0.99;
+/** The chance that outline, rank and suit are all right, above which a card needs no sorting. */
+const PLAINLY_STANDARD = 0.98;
 /** With more of a card under a hand, not even a corner shows. Training takes it to be gone. */
 const HIDDEN = 0.93;
+/** A rank this likely is sure enough for a foul, so the other end could add nothing to it. */
+const BEYOND_DOUBT = 0.997;
+
+type Verdict = Pick<Seen, 'evidence' | 'framing'>;
+
+const verdictOf = (answer: Float32Array): Verdict => ({
+  evidence: {
+    kinds: [...answer.subarray(0, KINDS)],
+    suits: [...answer.subarray(KINDS, KINDS + SUITS.length)],
+  },
+  framing: sigmoid(answer[KINDS + SUITS.length]),
+});
+
+function isPlain({ evidence, framing }: Verdict, leastRank = 0): boolean {
+  const { rankConfidence, suitConfidence } = identify(evidence);
+  return (
+    rankConfidence >= leastRank && framing * rankConfidence * suitConfidence >= PLAINLY_STANDARD
+  );
+}
+
+const sum = (a: Float32Array, b: Float32Array): Float32Array => a.map((value, i) => value + b[i]);
 
 /** Reads standard cards by the index at each end. */
 export class CardReader extends TopCardReader<Card> {
@@ -29,25 +50,23 @@ export class CardReader extends TopCardReader<Card> {
 
   protected async readOutline(picture: Picture, outline: Quad): Promise<Omit<Seen, 'hand'>> {
     const look = cardEnds(picture, outline);
-    await this.deck?.study(async (taught) => (await this.examine(taught)).features);
-    const { answer, features } = await this.examine(look);
-    const perEnd = answer.length / 2;
+    const first = await this.examine(look, 0);
+    const alone = verdictOf(first.answer);
+    // A learned deck is matched by both ends.
+    if (!this.deck && isPlain(alone, BEYOND_DOUBT)) return { ...alone, outline, look };
+
+    const second = await this.examine(look, 1);
     const sharpness = this.networks.reader.metadata.sharpness ?? 0.5;
-    const both = Array.from(
-      { length: perEnd },
-      (_, i) => (answer[i] + answer[perEnd + i]) * sharpness,
-    );
-    const evidence = {
-      kinds: both.slice(0, KINDS),
-      suits: both.slice(KINDS, KINDS + SUITS.length),
-    };
+    const { evidence } = verdictOf(sum(first.answer, second.answer).map((v) => v * sharpness));
     // One buried end is enough to show that this is not the top card.
-    const framing = sigmoid(Math.min(answer[perEnd - 1], answer[2 * perEnd - 1]));
+    const framing = Math.min(alone.framing, verdictOf(second.answer).framing);
     const seen = { outline, framing, look };
-    const { rankConfidence, suitConfidence } = identify(evidence);
-    const inDoubt = rankConfidence * suitConfidence * framing < PLAINLY_STANDARD;
-    if (inDoubt && (await this.looksHexal(look)))
+    if (!isPlain({ evidence, framing }) && (await this.looksHexal(look)))
       return { ...seen, evidence: this.noEvidence, otherDeck: true };
+    await this.deck?.study(async (taught) =>
+      sum((await this.examine(taught, 0)).features, (await this.examine(taught, 1)).features),
+    );
+    const features = sum(first.features, second.features);
     return { ...seen, evidence: this.deck?.weigh(evidence, features) ?? evidence };
   }
 
@@ -56,10 +75,13 @@ export class CardReader extends TopCardReader<Card> {
     return sigmoid(Math.min(...ends)) > PLAINLY_HEXAL;
   }
 
-  private async examine(look: Float32Array): Promise<Record<'answer' | 'features', Float32Array>> {
-    const patch = { ...END, values: look };
-    const [answer, ends] = await this.networks.reader.run(patch, ['answer', 'features']);
-    const half = ends.length / 2;
-    return { answer, features: ends.subarray(0, half).map((value, i) => value + ends[half + i]) };
+  private async examine(
+    look: Float32Array,
+    end: 0 | 1,
+  ): Promise<Record<'answer' | 'features', Float32Array>> {
+    const values = look.subarray((end * look.length) / 2, ((end + 1) * look.length) / 2);
+    const patch = { ...END, values };
+    const [answer, features] = await this.networks.reader.run(patch, ['answer', 'features']);
+    return { answer, features };
   }
 }
