@@ -6,19 +6,20 @@ import typescript from 'typescript-eslint';
 
 /** The folders of lib/ that each one may import. `browser` and `cli` sit on top of them all. */
 const MAY_IMPORT = {
-  games: [],
+  games: ['vision/geometry'],
   log: ['games'],
   artwork: ['games'],
   vision: ['games/cards', 'games/hexal/cards', 'games/hexal/card-names'],
-  tracking: ['games/cards', 'games/hexal/cards', 'log', 'vision'],
-  pipeline: ['games', 'vision', 'tracking', 'referee'],
-  referee: ['games', 'log', 'tracking'],
+  table: ['games/layout', 'vision'],
+  tracking: ['games', 'log', 'vision/chances', 'vision/geometry'],
+  pipeline: ['games', 'log', 'vision', 'table', 'tracking'],
+  referee: ['games', 'log', 'tracking', 'vision/chances'],
   matches: ['games', 'tracking', 'log'],
   coach: ['games', 'tracking', 'log', 'matches'],
   browser: ['games', 'log', 'vision', 'tracking', 'pipeline', 'referee', 'matches', 'coach'],
   cli: ['games', 'log', 'artwork', 'vision', 'tracking', 'pipeline', 'referee', 'matches'],
 };
-const PURE = ['games', 'log', 'tracking', 'referee', 'coach'];
+const PURE = ['games', 'log', 'table', 'tracking', 'referee', 'coach'];
 
 const TENSORFLOW = { regex: '^@tensorflow/', message: 'Only lib/vision imports TF.js.' };
 const REACT = { regex: '^(react|next)(/|$)|^@/', message: 'lib/ knows nothing of the pages.' };

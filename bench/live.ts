@@ -1,4 +1,4 @@
-// npm run bench:live -- [--one-core] VIDEO... Needs a build, and NAME.truth.json by each video.
+// npm run bench:live -- [--third-core] VIDEO... Needs a build, and NAME.truth.json by each video.
 import { basename } from 'node:path';
 import { parseArgs } from 'node:util';
 import { nodeNetworks } from '../lib/cli/node-networks';
@@ -10,7 +10,7 @@ import { median } from '../lib/vision/chances';
 import { delaysOf, truthOf, watchLive, type ShownCall } from './live/watch-live';
 
 const { values, positionals } = parseArgs({
-  options: { 'one-core': { type: 'boolean', default: false } },
+  options: { 'third-core': { type: 'boolean', default: false } },
   allowPositionals: true,
 });
 
@@ -41,26 +41,22 @@ function compared(name: string, fromFile: ReportedCall[], shown: ShownCall[]): o
 
 const networks = await nodeNetworks();
 const rows: Record<string, object> = {};
-const runs = [false, ...(values['one-core'] ? [true] : [])].map((oneCore) => ({
-  oneCore,
-  label: oneCore ? 'one core' : 'every core',
-  delays: [] as number[],
-}));
+const delays: number[] = [];
 for (const video of positionals.length > 0 ? positionals : ['public/demo/demo.mp4']) {
   const { referee } = await refereeVideo(video, networks);
   const standing = report(referee.rules, referee.logs).calls.filter(({ withdrawn }) => !withdrawn);
-  for (const { oneCore, label, delays } of runs) {
-    const shown = (await watchLive({ video, oneCore })).filter(({ stands }) => stands);
-    const [name, own] = [`${basename(video)}, ${label}`, delaysOf(shown, truthOf(video))];
-    delays.push(...own);
-    rows[name] = {
-      ...compared(name, standing, shown),
-      'median delay, ms': Math.round(median(own)),
-    };
-  }
+  const live = await watchLive({ video, thirdOfCore: values['third-core'] });
+  const shown = live.filter(({ stands }) => stands);
+  const own = delaysOf(shown, truthOf(video));
+  const half = Math.floor(own.length / 2);
+  delays.push(...own);
+  rows[basename(video)] = {
+    ...compared(basename(video), standing, shown),
+    'median delay in the first half, ms': Math.round(median(own.slice(0, half))),
+    'in the second, ms': Math.round(median(own.slice(half))),
+  };
 }
 console.table(rows);
-for (const { label, delays } of runs) {
-  const ms = Math.round(median(delays));
-  console.log(`Median delay by the clock on ${label}: ${ms} ms over ${delays.length} cards`);
-}
+console.log(
+  `Median delay by the clock: ${Math.round(median(delays))} ms over ${delays.length} cards`,
+);

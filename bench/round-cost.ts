@@ -3,7 +3,8 @@ import { cpus } from 'node:os';
 import { nodeDeckReader, nodeNetworks } from '../lib/cli/node-networks';
 import { decodeVideo } from '../lib/cli/video-file';
 import { hexalRules } from '../lib/games/hexal';
-import { HexalWatcher } from '../lib/pipeline/hexal-watcher';
+import { HEXAL_LAYOUTS } from '../lib/games/hexal/layout';
+import { Watcher } from '../lib/pipeline/watcher';
 import { CardReader } from '../lib/vision/card-reader';
 
 const [count, video] = process.argv.slice(2);
@@ -40,7 +41,7 @@ hexal.read = async (picture, zone, tries, earlier, level) => {
   }
   return reading;
 };
-const watcher = new HexalWatcher(networks, hexal, players);
+const watcher = new Watcher(networks, hexal, HEXAL_LAYOUTS, players);
 for await (const { picture, t } of decodeVideo(video)) await watcher.watch(picture, t);
 
 console.log(`The mean reading in which both find a card, WASM on ${cpus()[0].model}`);

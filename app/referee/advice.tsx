@@ -1,6 +1,6 @@
 import type { LiveMatch } from '@/lib/browser/live-match';
-import type { TableView } from '@/lib/pipeline/table-watcher';
-import type { Terms } from '@/lib/log';
+import type { TableView } from '@/lib/pipeline/table-view';
+import { LOSS_WORDS, type Terms } from '@/lib/log';
 import { Button } from '../ui/button';
 import { Icon } from '../ui/icons';
 import { useTerms } from '../ui/table-terms';
@@ -12,11 +12,14 @@ function adviceWords({ kind, pile }: TableView['advice'][number], terms: Terms):
       return 'Closer: the cards look small. Move the camera nearer.';
     case 'too-dark':
       return 'Too dark. Turn on a light.';
+    case 'flicker':
+    case 'shaking':
+      return LOSS_WORDS[kind];
     case 'glare':
       return `Glare on ${pile === undefined ? 'the cards' : terms.pile(pile)}. Move the lamp or the camera.`;
     case 'no-deal':
       if (terms.hexal) return 'No target yet. Turn one up in the middle of the picture.';
-      return 'No deal yet. Lay four stacks in a row, apart, and take your hands away.';
+      return 'No deal yet. Lay four stacks in a row, apart, and take your hands away. With a bare centre, just turn the first cards.';
     case 'other-deck':
       return 'This looks like the other deck. Change the cards, or choose the other game.';
     case 'unsure-deck':

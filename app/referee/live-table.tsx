@@ -97,6 +97,9 @@ export function LiveTable({ match, onLeave, onLearnDeck, waysOut, controls, afte
             ? 'The referee needs to see a Hexal card turned up near the middle of the picture.'
             : 'The referee needs to see four stacks in a row, with no hands over them, and then the game.'}
         </p>
+        <div className="mt-3 empty:hidden">
+          <Advice match={match} playing />
+        </div>
         <div className="mt-4 flex flex-wrap gap-2">{waysOutAndBack}</div>
       </Notice>
     );

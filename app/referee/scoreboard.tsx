@@ -1,6 +1,6 @@
 import { isHexal, type AnyCard, type AnyRules } from '@/lib/games/any-game';
 import type { Card } from '@/lib/games/cards';
-import type { Scoresheet } from '@/lib/log';
+import { shownCount, type Scoresheet } from '@/lib/log';
 import { PileHint } from '../learn/pile-hint';
 import { Icon } from '../ui/icons';
 import { Hands } from '../ui/hands';
@@ -19,7 +19,7 @@ interface Props {
 
 interface PlayerProps {
   name: string;
-  left: number;
+  left: number | '?';
   wins?: number;
   mirrored?: boolean;
 }
@@ -113,7 +113,7 @@ export function Scoreboard({ sheet, names, wins, rules, onCorrect }: Props) {
   if (sheet.round) {
     return (
       <>
-        <Hands round={sheet.round} names={names} wins={wins} />
+        <Hands sheet={sheet} round={sheet.round} names={names} wins={wins} />
         <Target sheet={sheet} onCorrect={onCorrect} />
       </>
     );
@@ -121,13 +121,20 @@ export function Scoreboard({ sheet, names, wins, rules, onCorrect }: Props) {
   return (
     <>
       <div className="grid grid-cols-2 gap-3">
-        <Player name={names[0]} left={sheet.cardsLeft[0]} wins={wins?.[0]} />
-        <Player name={names[1]} left={sheet.cardsLeft[1]} wins={wins?.[1]} mirrored />
+        <Player name={names[0]} left={shownCount(sheet, sheet.cardsLeft[0])} wins={wins?.[0]} />
+        <Player
+          name={names[1]}
+          left={shownCount(sheet, sheet.cardsLeft[1])}
+          wins={wins?.[1]}
+          mirrored
+        />
       </div>
       <div role="group" aria-label="Centre piles" className={PILES}>
         <TopCard sheet={sheet} pile={0} rules={rules} onCorrect={onCorrect} />
         <p className="w-[min(22cqw,8rem)] text-center text-sm text-muted lg:text-base">
-          <span className="block text-3xl font-bold text-ink lg:text-5xl">{sheet.flipsLeft}</span>{' '}
+          <span className="block text-3xl font-bold text-ink lg:text-5xl">
+            {shownCount(sheet, sheet.flipsLeft)}
+          </span>{' '}
           {sheet.flipsLeft === 1 ? 'flip' : 'flips'} left
         </p>
         <TopCard sheet={sheet} pile={1} rules={rules} onCorrect={onCorrect} />

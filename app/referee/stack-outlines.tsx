@@ -1,4 +1,4 @@
-import type { TableView } from '@/lib/pipeline/table-watcher';
+import type { TableView } from '@/lib/pipeline/table-view';
 
 type Stack = TableView['stacks'][number];
 

@@ -1,9 +1,10 @@
-import type { RoundSheet } from '@/lib/log';
+import { shownCount, type RoundSheet, type Scoresheet } from '@/lib/log';
 
 /** By the number of players, so that no row is left with one. */
 const COLUMNS = ['', '', 'grid-cols-2', 'grid-cols-3', 'grid-cols-4', 'grid-cols-3', 'grid-cols-3'];
 
 interface Props {
+  sheet: Scoresheet<unknown>;
   round: RoundSheet;
   names: readonly string[];
   /** By seat, in a match of several rounds. */
@@ -11,7 +12,7 @@ interface Props {
 }
 
 /** Each Hexal player's hand and stack, and in a pause how many they draw. */
-export function Hands({ round: { hands, stacks, draws }, names, wins }: Props) {
+export function Hands({ sheet, round: { hands, stacks, draws }, names, wins }: Props) {
   const columns = COLUMNS[names.length] ?? 'grid-cols-4';
   return (
     <div className={`@container grid gap-1 lg:gap-2 ${columns}`}>
@@ -33,14 +34,14 @@ export function Hands({ round: { hands, stacks, draws }, names, wins }: Props) {
           <p className="whitespace-nowrap tabular-nums">
             {draws[seat] > 0 && <span className="text-sm font-semibold @xl:text-xl">draw </span>}
             <span className="text-2xl leading-none font-bold @xl:text-5xl">
-              {draws[seat] || hands[seat]}
+              {shownCount(sheet, draws[seat] || hands[seat])}
             </span>
             {draws[seat] === 0 && <span className="text-xs @xl:text-base"> in hand</span>}
           </p>{' '}
           <p
             className={`text-xs tabular-nums @xl:text-base ${draws[seat] > 0 ? '' : 'text-muted'}`}
           >
-            stack {stacks[seat]}
+            stack {shownCount(sheet, stacks[seat])}
           </p>
         </div>
       ))}

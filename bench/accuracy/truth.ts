@@ -14,11 +14,12 @@ export interface TrueCall {
 export interface Truth {
   result: { type: string; player?: number };
   seconds: number;
-  /** These three are missing from games that another renderer made. */
+  /** These, and the extras, are missing from games that another renderer made. */
   cardsLeft?: number[];
   styles?: string[];
   setting?: { deck: string };
   calls: TrueCall[];
+  extras?: TrueCall[];
 }
 
 export const truthOf = (video: string): Truth =>

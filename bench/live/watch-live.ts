@@ -1,5 +1,5 @@
 import type { Browser, Page } from '@playwright/test';
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawn, type ChildProcess } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -64,10 +64,18 @@ async function onOneCore<Started>(start: () => Promise<Started>): Promise<Starte
   }
 }
 
+/** Linux shares a core equally among sessions, where `kernel.sched_autogroup_enabled` is set. */
+const busyLoop = (): ChildProcess =>
+  spawn('taskset', ['1', 'sh', '-c', 'while kill -0 $PPID; do :; done'], {
+    detached: true,
+    stdio: 'ignore',
+  });
+
 /** Plays a video to the production build as its camera, in real time. `prepare` may change settings. */
 export async function watchLive(options: {
   video: string;
-  oneCore?: boolean;
+  /** The whole browser shares one core with two busy loops. */
+  thirdOfCore?: boolean;
   prepare?: (page: Page) => Promise<void>;
 }): Promise<ShownCall[]> {
   const folder = mkdtempSync(join(tmpdir(), 'speed-referee-live-'));
@@ -84,7 +92,8 @@ export async function watchLive(options: {
       '--use-fake-device-for-media-stream',
       `--use-file-for-fake-video-capture=${film}`,
     ]);
-  const browser = await (options.oneCore ? onOneCore(launch) : launch());
+  const browser = await (options.thirdOfCore ? onOneCore(launch) : launch());
+  const rivals = options.thirdOfCore ? [busyLoop(), busyLoop()] : [];
   try {
     const page = await browser.newPage();
     await page.addInitScript(NOTE_CALLS);
@@ -99,6 +108,7 @@ export async function watchLive(options: {
     }
     return await page.evaluate<ShownCall[]>('shownCalls()');
   } finally {
+    for (const rival of rivals) rival.kill();
     await browser.close();
     await site.close();
     rmSync(folder, { recursive: true, force: true });

@@ -1,4 +1,5 @@
-import { TableWatcher } from '../../lib/pipeline/table-watcher';
+import { SPEED_LAYOUTS } from '../../lib/games/speed/layout';
+import { Watcher } from '../../lib/pipeline/watcher';
 import { CardReader, ZONE_IN_CARDS } from '../../lib/vision/card-reader';
 import { mean, median } from '../../lib/vision/chances';
 import { square } from '../../lib/vision/geometry';
@@ -46,7 +47,7 @@ export async function costsOf(
 ): Promise<Costs> {
   const reader = new CardReader(networks);
   const watching = new RememberingReader(networks);
-  const watcher = new TableWatcher(networks, watching);
+  const watcher = new Watcher(networks, watching, SPEED_LAYOUTS, 2);
   const inferred = (): number => Object.values(networks).reduce((ms, n) => ms + n.spent.ms, 0);
   async function timed(work: () => Promise<unknown>): Promise<{ all: number; networks: number }> {
     const [started, before] = [performance.now(), inferred()];

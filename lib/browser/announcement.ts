@@ -1,7 +1,15 @@
 import type { AnyCard } from '../games/any-game';
 import type { ValueNames } from '../games/hexal/card-names';
 import type { Call, LogEntry, Names, Scoresheet } from '../log';
-import { callWords, isCardCall, isResultCall, LOSS_WORDS, mustGoBack, outcomeWords } from '../log';
+import {
+  callWords,
+  isCardCall,
+  isResultCall,
+  JOINED_WORDS,
+  LOSS_WORDS,
+  mustGoBack,
+  outcomeWords,
+} from '../log';
 import type { Tone } from './tones';
 
 /** What the referee has to say just now, on the screen and perhaps aloud. */
@@ -81,6 +89,7 @@ function aboutEntry(
   if (entry.type === 'deal') {
     return remark(sheet.round ? 'Watching.' : 'Ready. Turn the centre cards.', 'good', entry.t);
   }
+  if (entry.type === 'joined') return remark(JOINED_WORDS, 'query', entry.t);
   if (entry.type === 'aside')
     return { ...remark('Turn a new target.', null, entry.t), spoken: false };
   if (entry.type === 'found') return playOn('Watching again.');

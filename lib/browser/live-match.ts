@@ -2,9 +2,9 @@ import { patientStallMs } from '../coach/coach-mode';
 import { isHexal, type AnyCard, type AnyRules } from '../games/any-game';
 import type { DeckStyle } from '../games/hexal/card-names';
 import type { HouseRules } from '../games/speed/house-rules';
-import type { TableView } from '../pipeline/table-watcher';
+import type { TableView } from '../pipeline/table-view';
 import { correctionProblem, seatName, type Correction } from '../log';
-import type { Observation } from '../tracking/observations';
+import type { Observation } from '../tracking/evidence';
 import { announce, outlasts, restate, type Announcement } from './announcement';
 import { boughtDeck, deckInUse, styleOf } from './bought-deck';
 import { chosenRules, typedNames } from './chosen-table';
@@ -52,7 +52,7 @@ export class LiveMatch {
   readonly state: Store<LiveState>;
   readonly view = new Store<TableView | null>(null);
   /** Each observation, before the referee hears it. */
-  readonly observed = new Signal<[Observation<AnyCard>]>();
+  readonly observed = new Signal<[Observation]>();
   /** Each batch of log entries, after `state` has it. */
   readonly written = new Signal<[Written]>();
 
@@ -210,7 +210,7 @@ export class LiveMatch {
     this.observe({ type: 'lost', cause, t: this.seenAt });
   }
 
-  private observe(observation: Observation<AnyCard>): void {
+  private observe(observation: Observation): void {
     this.observed.emit(observation);
     if (observation.type === 'dealt') this.tutor.dealt(observation.t);
     for (const written of this.keeper.observe(observation)) this.publish(written);

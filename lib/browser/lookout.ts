@@ -1,8 +1,7 @@
 import { transfer } from 'comlink';
-import type { AnyCard } from '../games/any-game';
 import type { HexalCard } from '../games/hexal/cards';
-import type { TableView } from '../pipeline/table-watcher';
-import type { Observation } from '../tracking/observations';
+import type { TableView } from '../pipeline/table-view';
+import type { Observation } from '../tracking/evidence';
 import type { Reading } from '../vision/card-reader';
 import type { Point } from '../vision/geometry';
 import type { Picture } from '../vision/picture';
@@ -24,7 +23,7 @@ export interface ReaderState {
 
 /** What the table watcher made of one frame. The frame's pixels are reused after the call. */
 export interface Sight {
-  observations: Observation<AnyCard>[];
+  observations: Observation[];
   view: TableView;
   frame: Frame;
 }
@@ -161,7 +160,7 @@ export class Lookout {
     if (!this.watching || !this.reader.get().backend) {
       return this.viewfinder.release(frame.picture);
     }
-    this.queue.push(frame);
+    for (const { picture } of this.queue.push(frame)) this.viewfinder.release(picture);
     await (this.draining ??= this.drain());
   }
 

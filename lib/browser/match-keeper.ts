@@ -4,7 +4,7 @@ import type { Match } from '../matches/match';
 import { foldLog } from '../log';
 import { Referee } from '../referee/referee';
 import type { Correction, Log, LogEntry, Scoresheet } from '../log';
-import type { Observation } from '../tracking/observations';
+import type { Observation } from '../tracking/evidence';
 
 /** The match at the table as it stands. */
 export interface Standing {
@@ -52,7 +52,7 @@ export class MatchKeeper {
     return { match: this.match, rules, logs, sheet: sheets.at(-1) ?? sheet, score };
   }
 
-  observe(observation: Observation<AnyCard>): Written[] {
+  observe(observation: Observation): Written[] {
     const entries = this.referee.observe(observation);
     if (entries.length === 0) return [];
     const dealAt = entries.findIndex(isDeal);
@@ -74,7 +74,7 @@ export class MatchKeeper {
     this.earlier = [];
     this.referee = new Referee(this.nextRules(), { stallMs: this.referee.stallMs });
     const entries =
-      dealtAt === null ? [] : this.referee.observe({ type: 'dealt', t: dealtAt, faceUp: false });
+      dealtAt === null ? [] : this.referee.observe({ type: 'dealt', t: dealtAt, opening: 'dealt' });
     return { entries, standing: this.standing() };
   }
 }

@@ -1,17 +1,15 @@
 import { expose, transfer } from 'comlink';
-import type { AnyCard } from '../games/any-game';
-import type { HexalPileReader } from '../pipeline/hexal-pile';
-import { HexalWatcher } from '../pipeline/hexal-watcher';
-import { TableWatcher } from '../pipeline/table-watcher';
-import type { Observation } from '../tracking/observations';
+import { HEXAL_LAYOUTS } from '../games/hexal/layout';
+import { SPEED_LAYOUTS } from '../games/speed/layout';
+import { Watcher } from '../pipeline/watcher';
 import { startNetworks } from '../vision/backend';
-import type { CardReader } from '../vision/card-reader';
+import { CardReader } from '../vision/card-reader';
 import type { Point } from '../vision/geometry';
 import { startOwnDeckReader } from '../vision/hexal/own-deck-reader';
 import { startHexalReader, type HexalReader } from '../vision/hexal/reader';
 import type { TaughtDeck } from '../vision/hexal/taught-deck';
 import { LearnedDeck } from '../vision/learned-deck';
-import { MirrorProofReader } from '../vision/mirror-proof-reader';
+import { MirrorTrial } from '../vision/mirror-trial';
 import type { Networks } from '../vision/networks';
 import type { Picture } from '../vision/picture';
 import { readSpread } from '../vision/spread';
@@ -26,15 +24,11 @@ export interface HexalTable {
 
 let networks: Networks;
 let reader: CardReader;
-let watcher: TableWatcher | HexalWatcher;
+let watcher: Watcher;
 let hexalReader: HexalReader;
 let ownDeckReader: HexalReader;
 let deckReader: HexalReader;
-/** The players may change decks while their table is watched. */
-const pileReader: HexalPileReader = {
-  read: (...asked) => deckReader.read(...asked),
-  identify: (evidence) => deckReader.identify(evidence),
-};
+let hexalPlayers: number | undefined;
 /** In shares of the picture, until the next frame gives its size. */
 let newSeats: Point[] = [];
 
@@ -52,8 +46,9 @@ const api = {
       backends: ['wasm', 'webgl', 'cpu'],
     });
     networks = started.networks;
-    reader = new MirrorProofReader(networks);
-    watcher = new TableWatcher(networks, reader);
+    reader = new CardReader(networks);
+    reader.mirror = new MirrorTrial();
+    watcher = new Watcher(networks, reader, SPEED_LAYOUTS, 2);
     return started.backend;
   },
 
@@ -61,27 +56,31 @@ const api = {
   async watch(picture: Picture, t: number) {
     const { width, height } = picture;
     const seats = newSeats.splice(0).map(({ x, y }) => ({ x: x * width, y: y * height }));
-    if (watcher instanceof HexalWatcher && seats.length === watcher.players) watcher.seat(seats);
-    const observations: Observation<AnyCard>[] = await watcher.watch(picture, t);
+    if (seats.length === hexalPlayers) watcher.seat(seats);
+    const observations = await watcher.watch(picture, t);
     return transfer({ observations, view: watcher.view(), picture }, [picture.data.buffer]);
   },
 
   /** Null stands for Speed. Hexal Speed needs `readyHexal` first. */
   setGame(hexal: HexalTable | null): void {
-    const players = watcher instanceof HexalWatcher ? watcher.players : undefined;
     newSeats = hexal?.seats ?? [];
-    if (hexal?.players === players) return;
+    if (hexal?.players === hexalPlayers) return;
+    hexalPlayers = hexal?.players;
     watcher = hexal
-      ? new HexalWatcher(networks, pileReader, hexal.players)
-      : new TableWatcher(networks, reader);
+      ? new Watcher(networks, deckReader, HEXAL_LAYOUTS, hexal.players)
+      : new Watcher(networks, reader, SPEED_LAYOUTS, 2);
   },
 
   place: (stacks: Point[]) => watcher.place(stacks),
   restart: () => watcher.restart(),
-  lookOf: (landingId: number) => watcher.lookOf(landingId),
+  lookOf: (landingId: number) => watcher.uprights.of(landingId),
   readStill: (picture: Picture) => readStill(reader, picture),
   readSpread: (picture: Picture) => readSpread(networks, reader, picture),
-  readHexalSpread: (picture: Picture) => readSpread(networks, hexalReader, picture),
+  readHexalSpread(picture: Picture) {
+    // A deck is taught as this camera shows it.
+    hexalReader.mirror = null;
+    return readSpread(networks, hexalReader, picture);
+  },
 
   /** Fetches the Hexal readers' weights the first time. A null deck stands for our own. */
   async readyHexal(deck: TaughtDeck | null): Promise<void> {
@@ -89,6 +88,9 @@ const api = {
     ownDeckReader ??= await startOwnDeckReader(fetchModelFile, networks);
     deckReader = deck?.lessons.length ? hexalReader : ownDeckReader;
     await hexalReader.learn(deck?.lessons ?? []);
+    deckReader.mirror = new MirrorTrial();
+    // The players may change decks while their table is watched.
+    if (hexalPlayers) watcher.reader = deckReader;
   },
 
   setDeck(saved: unknown): void {

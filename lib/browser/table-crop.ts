@@ -1,4 +1,4 @@
-import type { TableView } from '../pipeline/table-watcher';
+import type { TableView } from '../pipeline/table-view';
 import type { Picture } from '../vision/picture';
 
 export interface Crop {

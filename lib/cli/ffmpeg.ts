@@ -2,7 +2,7 @@ import { execFile } from 'node:child_process';
 import { availableParallelism } from 'node:os';
 import { resolve } from 'node:path';
 import { promisify } from 'node:util';
-import { SHORTEST_STEP_MS } from '../pipeline/watcher';
+import { CLOCK } from '../pipeline/tuning';
 
 const LONGEST_SIDE = 1280;
 /** Each of a decoder's threads holds frames of its own, which are large in 4K. */
@@ -10,7 +10,7 @@ const MOST_THREADS = 4;
 
 const FILTERS = [
   // The watcher would pass these frames over, so they need not be converted and copied.
-  `select='not(between(t-prev_selected_t,0.001,${(SHORTEST_STEP_MS - 1) / 1000}))'`,
+  `select='not(between(t-prev_selected_t,0.001,${(CLOCK.frameMs - 1) / 1000}))'`,
   // `dar` and `sar` make the pixels square.
   `scale='round(min(${LONGEST_SIDE}*min(1,dar),iw*sar))':'round(ow/dar)':flags=area`,
   'format=rgba',

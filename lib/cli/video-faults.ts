@@ -8,6 +8,8 @@ const OFTEN = 0.3;
 const WORDS: Partial<Record<Advice['kind'], string>> = {
   closer: 'shows the cards very small',
   'too-dark': 'is very dark',
+  flicker: 'has flickering light',
+  shaking: 'is very shaky',
   glare: 'has glare on a pile',
   'unsure-deck': 'shows cards that are hard to read',
   'other-deck': 'shows cards that look like the other deck',

@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
 import type { Picture } from '../vision/picture';
-import { byteReader } from './byte-reader';
+import { openBytePipe } from './byte-pipe';
 import { decodingArguments, explainFailure, notVideo, saysCutShort } from './ffmpeg';
 import { checkInputFile } from './input-file';
 
@@ -53,16 +53,18 @@ async function* framesOf(
   { stop, onDamage }: DecodeOptions,
 ): AsyncGenerator<VideoFrame> {
   stop?.throwIfAborted();
+  const pipe = await openBytePipe();
   const ffmpeg = spawn('ffmpeg', args, {
     // The file may be /dev/stdin.
-    stdio: ['inherit', 'pipe', 'pipe'],
+    stdio: ['inherit', pipe.inlet, 'pipe'],
     // A terminal sends Ctrl-C to the whole process group, and ffmpeg would quit as if the file had.
     detached: true,
     windowsHide: true,
   });
   const kill = () => ffmpeg.kill('SIGKILL');
   stop?.addEventListener('abort', kill);
-  const fill = byteReader(ffmpeg.stdout);
+  pipe.inlet.destroy();
+  if (stop?.aborted) kill();
   const closed = once(ffmpeg, 'close');
   const lines = createInterface({ input: ffmpeg.stderr })[Symbol.asyncIterator]();
   let durationMs: number | null = null;
@@ -95,12 +97,11 @@ async function* framesOf(
       if (picture?.width !== width || picture.height !== height)
         picture = { width, height, data: new Uint8Array(width * height * 4) };
       // Only an ffmpeg that has failed leaves a frame unwritten, and its last lines say why.
-      if (!(await fill(picture.data))) continue;
+      if (!(await pipe.fill(picture.data))) continue;
       frames++;
       yield { picture, t, durationMs };
       if (stop?.aborted) return;
     }
-    ffmpeg.stdout.destroy();
     const [status, signal] = await closed;
     if (status !== 0 || (frames === 0 && complaints))
       throw explainFailure(file, complaints, signal);
@@ -112,6 +113,6 @@ async function* framesOf(
   } finally {
     stop?.removeEventListener('abort', kill);
     kill();
-    ffmpeg.stdout.destroy();
+    pipe.close();
   }
 }

@@ -1,11 +1,12 @@
-import { isHexal, type AnyCard, type AnyRules } from '../games/any-game';
+import { isHexal, seatCount, type AnyCard, type AnyRules } from '../games/any-game';
+import { gameFor } from '../games/game';
 import { houseRules } from '../games/speed/house-rules';
-import { HexalWatcher } from '../pipeline/hexal-watcher';
-import { TableWatcher } from '../pipeline/table-watcher';
+import { Watcher } from '../pipeline/watcher';
 import { Referee } from '../referee/referee';
-import type { Observation } from '../tracking/observations';
+import type { Observation } from '../tracking/evidence';
+import { CardReader } from '../vision/card-reader';
 import type { Lesson } from '../vision/hexal/taught-deck';
-import { MirrorProofReader } from '../vision/mirror-proof-reader';
+import { MirrorTrial } from '../vision/mirror-trial';
 import type { Networks } from '../vision/networks';
 import { nodeDeckReader } from './node-networks';
 import { VideoFaults } from './video-faults';
@@ -26,35 +27,45 @@ export interface VideoOptions {
 export interface RefereedVideo {
   referee: Referee<AnyRules, AnyCard>;
   /** All but the `watching` of each frame. */
-  observations: Observation<AnyCard>[];
+  observations: Observation[];
   /** What made it hard to referee, in words that follow the file's name. Usually empty. */
   faults: string;
 }
 
-/** Referees a video as the live page would: frame by frame, never looking ahead. */
+/** What the networks see in a video, as the live page would: frame by frame, never looking ahead. */
+export async function* evidenceIn(
+  file: string,
+  networks: Networks,
+  { rules = houseRules(), lessons, onFrame, stop }: VideoOptions,
+  noticed = new VideoFaults(),
+): AsyncGenerator<Observation> {
+  const reader = isHexal(rules)
+    ? await nodeDeckReader(networks, lessons)
+    : new CardReader(networks);
+  reader.mirror = new MirrorTrial();
+  const watcher = new Watcher(networks, reader, gameFor(rules).layouts, seatCount(rules));
+  const onDamage = (damage: Damage) => (noticed.damage = damage);
+  for await (const frame of decodeVideo(file, { stop, onDamage })) {
+    yield* await watcher.watch(frame.picture, frame.t);
+    noticed.note(frame.t, watcher.view());
+    onFrame?.(frame);
+  }
+  const { damage } = noticed;
+  if (damage?.cutShort) yield { type: 'lost', t: damage.lastT, cause: 'frames-stopped' };
+}
+
 export async function refereeVideo(
   file: string,
   networks: Networks,
-  { rules = houseRules(), lessons, onFrame, stop }: VideoOptions = {},
+  options: VideoOptions = {},
 ): Promise<RefereedVideo> {
-  const watcher = isHexal(rules)
-    ? new HexalWatcher(networks, await nodeDeckReader(networks, lessons), rules.players)
-    : new TableWatcher(networks, new MirrorProofReader(networks));
+  const { rules = houseRules(), stop } = options;
   const referee = new Referee<AnyRules, AnyCard>(rules);
-  const observations: Observation<AnyCard>[] = [];
+  const observations: Observation[] = [];
   const noticed = new VideoFaults();
-  const observe = (observation: Observation<AnyCard>) => {
+  for await (const observation of evidenceIn(file, networks, options, noticed)) {
     referee.observe(observation);
     if (observation.type !== 'watching') observations.push(observation);
-  };
-  const onDamage = (damage: Damage) => {
-    noticed.damage = damage;
-    if (damage.cutShort) observe({ type: 'lost', t: damage.lastT, cause: 'frames-stopped' });
-  };
-  for await (const frame of decodeVideo(file, { stop, onDamage })) {
-    (await watcher.watch(frame.picture, frame.t)).forEach(observe);
-    noticed.note(frame.t, watcher.view());
-    onFrame?.(frame);
   }
   const faults = noticed.words();
   if (referee.logs.length === 0 && !stop?.aborted) {

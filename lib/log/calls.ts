@@ -83,9 +83,9 @@ export interface CardCall<C = Card> extends CallBase {
   evidence: Evidence;
   /** In a race: how long after the card beneath it touched. */
   marginMs?: number;
-  /** The tracker's landing. These ids start again when a game is resumed. */
+  /** The watcher's number for the card's picture. These start again when a game is resumed. */
   landing?: number;
-  /** The withdrawn call whose place in the pile this one takes. */
+  /** Only in older matches: the withdrawn call whose place in the pile this one takes. */
   replaces?: number;
 }
 
@@ -100,11 +100,14 @@ export interface TakeBackCall<C = Card> extends CallBase {
   seat: number | null;
 }
 
-export type Prompt = CallBase &
+export type Prompt<C = Card> = CallBase &
   (
     | { type: 'stall'; reason: 'quiet' | 'proved' | 'reshuffle' | 'new-target' }
     | { type: 'flip-other'; reason: 'one-sided'; pile: number }
     | { type: 'reminder'; reason: 'five-cards'; seat: number }
+    /** In place of a stall prompt: a hand hides a pile, or a card has yet to be taken back. */
+    | { type: 'reminder'; reason: 'pile-covered'; pile: number }
+    | { type: 'reminder'; reason: 'card-waits'; pile: number; card: C | null; seat: number | null }
     /** Asks for a tap. `likely` holds the answers to offer, best first. */
     | { type: 'question'; reason: 'count-in-doubt' | 'last-card-in-doubt'; likely: Outcome[] }
   );
@@ -124,7 +127,7 @@ export interface PauseCall extends CallBase {
   draws: number[];
 }
 
-export type Call<C = Card> = CardCall<C> | TakeBackCall<C> | PauseCall | Prompt | ResultCall;
+export type Call<C = Card> = CardCall<C> | TakeBackCall<C> | PauseCall | Prompt<C> | ResultCall;
 
 export const isCardCall = <C>(call: Call<C>): call is CardCall<C> => 'evidence' in call;
 export const isResultCall = (call: Call<unknown>): call is ResultCall =>

@@ -35,6 +35,8 @@ export interface Scoresheet<C = Card> {
   result: Result | null;
   lost: LossCause | null;
   gathered: boolean;
+  /** False when the game was joined midway, so that the counts mean nothing. */
+  counted: boolean;
   /** Hexal's hands, stacks and pause. Null in Speed. */
   round: RoundSheet | null;
 }
@@ -63,6 +65,7 @@ export function foldLog<C extends AnyCard = Card>(
     result: null,
     lost: null,
     gathered: false,
+    counted: true,
     round: isHexal(rules) ? { hands: [], stacks: [], draws: [], pause: null } : null,
   };
   for (const row of correctedRows(log, cards.length)) {
@@ -100,6 +103,7 @@ function changeTable<C>(sheet: Scoresheet<C>, event: TableEvent): void {
   if (event.type === 'lost') sheet.lost = event.cause;
   if (event.type === 'found') sheet.lost = null;
   if (event.type === 'gathered') sheet.gathered = true;
+  if (event.type === 'joined') sheet.counted = false;
   if (event.type === 'aside') sheet.piles = sheet.piles.map(() => []);
   if (event.type === 'reshuffle') {
     const count = sheet.piles.length;
@@ -108,6 +112,10 @@ function changeTable<C>(sheet: Scoresheet<C>, event: TableEvent): void {
     sheet.piles = sheet.piles.map(() => []);
   }
 }
+
+/** A count as it is shown. One of a game that was joined midway would be made up. */
+export const shownCount = ({ counted }: Scoresheet<unknown>, count: number): number | '?' =>
+  counted ? count : '?';
 
 const lineWith = <C>(sheet: Scoresheet<C>, id: number | undefined): Line<C> | undefined =>
   sheet.lines.findLast(({ call }) => call.id === id);

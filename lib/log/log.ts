@@ -5,7 +5,17 @@ import { cardsDealt } from '../games/speed/house-rules';
 import type { Outcome } from '../games/speed/outcome';
 import type { Call, Evidence, Stamp } from './calls';
 
-export type LossCause = 'frames-stopped' | 'camera-moved' | 'too-dark' | 'view-blocked' | 'paused';
+export type LossCause =
+  | 'frames-stopped'
+  | 'camera-moved'
+  | 'too-dark'
+  | 'view-blocked'
+  | 'flicker'
+  | 'shaking'
+  | 'glare'
+  | 'unreadable'
+  | 'no-sense'
+  | 'paused';
 
 /** Something that happened to the table and is no call. A game's log starts with its `deal`. */
 export type TableEvent = Stamp & { kind: 'table' } & (
@@ -15,8 +25,8 @@ export type TableEvent = Stamp & { kind: 'table' } & (
         /** For each pile. */ sideCards: number[];
       }
     | { type: 'lost'; cause: LossCause }
-    /** `aside`: Hexal's pile was moved aside. */
-    | { type: 'found' | 'reshuffle' | 'aside' | 'gathered' }
+    /** `aside`: Hexal's pile was moved aside. `joined`: the game was under way when it was first seen. */
+    | { type: 'found' | 'joined' | 'reshuffle' | 'aside' | 'gathered' }
   );
 
 /** The referee takes back a call that it announced. */

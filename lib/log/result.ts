@@ -19,6 +19,7 @@ interface Tally {
   lines: Line<unknown>[];
   cardsLeft: number[];
   gathered: boolean;
+  counted: boolean;
 }
 
 /** The result as the log has it. Marks the line of a result that corrections have overturned. */
@@ -47,7 +48,7 @@ export function standingResult(tally: Tally, log: Log<unknown>, rules: AnyRules)
   );
   const refused = tally.lines.findLast((line) => isResultCall(line.call) && line.corrected);
   const since = Math.max(lastCard, voidUntil, called?.call.id ?? -1, refused?.call.id ?? -1);
-  const recounted = recount && recount.id > since ? recount : null;
+  const recounted = recount && recount.id > since && tally.counted ? recount : null;
 
   let outcome = recounted && wentOut(tally);
   if (called && isResultCall(called.call)) {

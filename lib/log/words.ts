@@ -1,11 +1,11 @@
 import type { AnyCard } from '../games/any-game';
 import { aRank, cardName, rankName } from '../games/card-names';
 import type { Card } from '../games/cards';
-import { OUR_NAMES, type ValueNames } from '../games/hexal/card-names';
+import { hexalCardName, OUR_NAMES, type ValueNames } from '../games/hexal/card-names';
 import { isHexalCard, type HexalCard } from '../games/hexal/cards';
 import type { Outcome } from '../games/speed/outcome';
 import type { LossCause } from './log';
-import type { Call, CardCall, CardReason, TakeBackCall } from './calls';
+import type { Call, CardCall, CardReason, Prompt, TakeBackCall } from './calls';
 import { hexalCardWords, pauseWords } from './hexal/words';
 import { capital, seatName, takeBackWords, takeItBack, type Names } from './phrases';
 
@@ -19,6 +19,11 @@ export const LOSS_WORDS: Record<LossCause, string> = {
   'camera-moved': "The camera moved. I'm finding the table again.",
   'too-dark': "It's too dark to see the cards.",
   'view-blocked': 'Something is in the way of the table.',
+  flicker: 'The light is flickering. Try another lamp.',
+  shaking: 'The camera is shaking. Prop it on something firm.',
+  glare: "There's glare on the cards. Move the lamp or the camera.",
+  unreadable: "I can't make out the cards. Bring the camera nearer, or more overhead.",
+  'no-sense': "I can't follow these cards. Check the game and the house rules.",
   paused: 'Paused.',
 };
 
@@ -92,7 +97,7 @@ export function callWords(
     case 'flip-other':
       return `Flip onto ${pileName(call.pile)} too.`;
     case 'reminder':
-      return `${seatName(call.seat, names)}, remember: five cards in hand at most.`;
+      return reminderWords(call, names, values);
     case 'question': {
       const [likeliest] = call.likely;
       return likeliest?.type === 'win' && likeliest.reason === 'out'
@@ -104,6 +109,25 @@ export function callWords(
         ? hexalCardWords(call, names, values)
         : cardWords(call as CardCall<Card> | TakeBackCall<Card>, names);
   }
+}
+
+export const JOINED_WORDS =
+  "I've joined midway. I'll check the cards, but I don't know the counts.";
+
+function reminderWords(
+  call: Prompt<AnyCard> & { type: 'reminder' },
+  names: Names,
+  values: ValueNames,
+): string {
+  if (call.reason === 'five-cards')
+    return `${seatName(call.seat, names)}, remember: five cards in hand at most.`;
+  if (call.reason === 'pile-covered') return "I can't see a pile. Please move your hand.";
+  const { card, pile, seat } = call;
+  const lies =
+    card && isHexalCard(card)
+      ? `The ${hexalCardName(card, values)} is still on the pile.`
+      : `The ${card ? rankName(card) : 'card'} is still on ${pileName(pile)}.`;
+  return `${lies} ${takeItBack(seat, names)}`;
 }
 
 function cardWords(call: CardCall | TakeBackCall, names: Names): string {

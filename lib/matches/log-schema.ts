@@ -91,7 +91,18 @@ const call = z.discriminatedUnion('type', [
     basis,
   }),
   called({ type: z.literal('flip-other'), reason: z.literal('one-sided'), basis, pile }),
-  called({ type: z.literal('reminder'), reason: z.literal('five-cards'), basis, seat }),
+  z.discriminatedUnion('reason', [
+    called({ type: z.literal('reminder'), reason: z.literal('five-cards'), basis, seat }),
+    called({ type: z.literal('reminder'), reason: z.literal('pile-covered'), basis, pile }),
+    called({
+      type: z.literal('reminder'),
+      reason: z.literal('card-waits'),
+      basis,
+      pile,
+      card: z.nullable(card),
+      seat: z.nullable(seat),
+    }),
+  ]),
   called({
     type: z.literal('question'),
     reason: z.enum(['count-in-doubt', 'last-card-in-doubt']),
@@ -110,7 +121,7 @@ const table = z.discriminatedUnion('type', [
     sideCards: counts(LIMITS.piles),
   }),
   happened({ type: z.literal('lost'), cause: z.enum(Object.keys(LOSS_WORDS) as LossCause[]) }),
-  happened({ type: z.enum(['found', 'reshuffle', 'aside', 'gathered']) }),
+  happened({ type: z.enum(['found', 'joined', 'reshuffle', 'aside', 'gathered']) }),
 ]);
 
 const corrected = entryOf('correction');

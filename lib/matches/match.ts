@@ -4,7 +4,7 @@ import { correctionEntry } from '../log/corrections';
 import { standingCorrections } from '../log/lines';
 import type { Correction, Log } from '../log/log';
 import { seatName } from '../log/words';
-import type { Observation } from '../tracking/observations';
+import type { Observation } from '../tracking/evidence';
 
 /** An observation as it is kept. It is evidence only: nothing is worked out again from it. */
 export interface Observed {
@@ -84,7 +84,7 @@ export const seatOf = (match: Pick<MatchHeader, 'seats'>, name: string): number 
   namesOf(match).map(playerKey).indexOf(playerKey(name));
 
 /** All but the one that comes with every frame. */
-export const worthKeeping = (observations: readonly Observation<AnyCard>[]): Observed[] =>
+export const worthKeeping = (observations: readonly Observation[]): Observed[] =>
   observations.flatMap((seen) => (seen.type === 'watching' ? [] : { ...seen }));
 
 /** The time of the last thing in a game. */

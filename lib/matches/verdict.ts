@@ -44,6 +44,8 @@ const OTHER_RULES: Record<
   'hand-empty': 'An empty hand pauses play, and everyone refills.',
   called: 'A player called "Hexal".',
   'one-sided': 'A flip is one card from each side pile.',
+  'pile-covered': 'No flip is counted in while a pile is hidden.',
+  'card-waits': 'No flip is counted in while a card has to go back.',
   'five-cards': 'A player never holds more than five cards.',
   'count-in-doubt': 'A win needs a sure count of the cards.',
   'last-card-in-doubt': 'An illegal last card is no win.',

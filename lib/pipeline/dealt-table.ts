@@ -1,223 +1,200 @@
-import { goesOn } from '../games/any-game';
-import type { Card } from '../games/cards';
-import { houseRules } from '../games/speed/house-rules';
-import { armReach } from '../tracking/arms';
-import {
-  cameraShift,
-  findDeal,
-  findDrawPile,
-  nearest,
-  rowThrough,
-  towardsSeat,
-} from '../tracking/layout';
-import type { Place, Row } from '../tracking/layout';
-import type { Observation } from '../tracking/observations';
-import { median } from '../vision/chances';
-import type { CardReader } from '../vision/card-reader';
-import { distance, minus, plus, times, type Point } from '../vision/geometry';
-import type { MotionField } from '../vision/motion';
+import type { Layout, Opening, Stack } from '../games/layout';
+import type { Scene } from '../table/scene';
+import { STACKS } from '../table/tuning';
+import type { Observation, PileEvidence } from '../tracking/evidence';
+import { centreOf, cross, mapQuad, minus, nearest, times } from '../vision/geometry';
+import type { Place, Point } from '../vision/geometry';
 import type { Picture } from '../vision/picture';
-import { identify } from '../vision/reading';
-import type { FoundStack } from '../vision/stack-finder';
 import { FaceDownStack } from './face-down-stack';
 import type { StackView } from './table-view';
-import { WatchedPile } from './watched-pile';
+import { CHOICE } from './tuning';
+import type { Uprights } from './uprights';
+import { WatchedPile, type PileReader } from './watched-pile';
 
-const SEATS = [0, 1];
-const GATHERED_MS = 1200;
-const USUAL_RULES = houseRules();
+/** In card lengths: a stack nearer to the row than this is nobody's. */
+const OFF_ROW = 0.7;
+/** A stack that hands have come to so often may be a draw pile. */
+const DRAWS = 3;
+/** In card lengths: how far drawing from a pile may push it between two surveys. */
+const PUSHED = 2 * STACKS.same;
 
-const fits = (card: Card, top: Card): boolean => goesOn(card, top, USUAL_RULES);
-
-/** The stacks of one game, from its deal until it is gathered. */
+/** The stacks of one layout, for as long as it is believed. */
 export class DealtTable {
-  readonly piles: WatchedPile<Card>[];
-  private readonly sides: FaceDownStack[];
-  private readonly draws: (FaceDownStack | null)[] = [null, null];
-  /** The picture when the stacks were last laid out, whose bare parts show what the table is like. */
-  private asDealt: Float32Array;
-  private lastFound: FoundStack[] = [];
+  readonly piles: WatchedPile[];
+  /** A unit step along the row of piles. Seat 0 is on its right. */
+  readonly along: Point;
+  private readonly sides: (FaceDownStack | null)[];
+  /** The face-down stacks on each side of a row. The one that hands come to most is the draw pile. */
+  private readonly backs: FaceDownStack[][] = [[], []];
+  /** How the reader saw the piles before any face. The finder can take a back or a pattern for one. */
+  private foundAs: Opening | null = null;
 
   constructor(
-    deal: Place[],
-    private readonly field: MotionField,
-    nextId: () => number,
+    readonly layout: Layout,
+    private readonly scene: Scene,
+    uprights: Uprights,
+    private readonly since: number,
   ) {
-    this.piles = [deal[1], deal[2]].map(
-      (place, i) => new WatchedPile(i, place, field, nextId, identify),
-    );
-    this.sides = [deal[0], deal[3]].map((place) => new FaceDownStack(place, field));
-    this.asDealt = field.colours.slice();
+    const { piles, sides } = layout;
+    const row = [sides[0], ...piles, sides[1]].flatMap((place) => place?.centre ?? []);
+    const span = row.length > 1 ? minus(row[row.length - 1], row[0]) : { x: 1, y: 0 };
+    this.along = times(span, 1 / (Math.hypot(span.x, span.y) || 1));
+    this.piles = piles.map((place) => new WatchedPile(place, this.along, scene, uprights, since));
+    this.sides = sides.map((place) => place && new FaceDownStack(place, scene));
   }
 
-  get row(): Row {
-    return rowThrough(
-      [this.sides[0], ...this.piles, this.sides[1]].map(({ place }) => place.centre),
-    );
+  get middle(): Place {
+    const places = this.piles.map(({ place }) => place);
+    return { centre: centreOf(places.map(({ centre }) => centre)), size: places[0].size };
   }
 
+  /** When any pile last showed a face. */
+  get faceAt(): number {
+    return Math.max(...this.piles.map(({ faceAt }) => faceAt));
+  }
+
+  /** Whether a face has been plain on any pile. */
   get started(): boolean {
-    return this.piles.some(({ tracker }) => tracker.top);
+    return this.piles.some(({ cards }) => cards.size > 0);
   }
 
-  get busy(): boolean {
-    return [...this.piles, ...this.sides].some(({ moving }) => moving > 0.08);
+  /** How many cards have landed on another and stayed, on the pile that has had fewest. */
+  get landings(): number {
+    return Math.max(0, Math.min(...this.piles.map(({ cards }) => cards.size)) - 1);
   }
 
-  get lacksSidePile(): boolean {
-    return this.sides.some(({ present }) => !present);
+  /** Two cards have followed the opening ones, so this is no wrong first choice. */
+  get inPlay(): boolean {
+    return this.piles.reduce((sum, { cards }) => sum + cards.size - 1, 0) >= 2;
   }
 
-  get lacksDrawPile(): boolean {
-    return this.draws.includes(null);
+  get isUnderHand(): boolean {
+    return this.piles.some((pile) => pile.isUnderHand);
   }
 
-  private get faceDown(): FaceDownStack[] {
-    return [...this.sides, ...this.draws].filter((stack) => stack !== null);
+  get showsBacks(): boolean {
+    return this.piles.every(({ look }) => look?.shows === 'back');
   }
 
-  /** Whether a stack may have moved or gone since this picture. */
-  differsFrom(colours: Float32Array): boolean {
-    return this.faceDown.some((stack) => stack.differsFrom(colours));
+  /** No face lies on any pile, and no hand hides one. */
+  get isCleared(): boolean {
+    return this.piles.every(({ look }) => look?.shows === 'bare' || look?.shows === 'back');
   }
 
-  async watch(reader: CardReader, frame: Picture, t: number): Promise<Observation[]> {
-    const observations = SEATS.flatMap((seat): Observation[] =>
-      this.draws[seat]?.isVisited(t) && this.started ? [{ type: 'drew', t, seat }] : [],
-    );
+  /** When a pile last showed what it should. In play, a back beside a face is some other stack. */
+  shownAt({ faceAt, cardAt }: WatchedPile): number {
+    return this.inPlay && !this.showsBacks ? faceAt : cardAt;
+  }
+
+  /** Null while the layout is only a guess at where the first card will be. */
+  openingAt(t: number): Opening | null {
+    const { opening } = this.layout;
+    if (opening && opening !== 'midway') return opening;
+    if (!this.started && this.isCleared) this.foundAs = this.showsBacks ? 'dealt' : 'bare';
+    if (!this.started) return opening && this.foundAs === 'dealt' ? 'dealt' : null;
+    return this.foundAs ?? opening ?? (t - this.since > CHOICE.goneMs ? 'bare' : 'midway');
+  }
+
+  holds({ piles }: Layout): boolean {
+    const near = this.piles.map(({ place }) => nearest(piles, place, 1.5 * STACKS.same));
+    return piles.every((place) => near.includes(place));
+  }
+
+  /** Takes up what a later survey makes of the same piles, such as a side pile that a hand hid. */
+  confirm({ piles, sides, merit, opening }: Layout): void {
+    for (const pile of this.piles) pile.moveTo(nearest(piles, pile.place, Infinity) ?? pile.place);
+    this.layout.merit = Math.max(this.layout.merit, merit);
+    this.layout.opening ??= opening;
+    sides.forEach((place, pile) => {
+      if (place) this.sides[pile] ??= new FaceDownStack(place, this.scene);
+    });
+  }
+
+  async watch(reader: PileReader, frame: Picture, t: number): Promise<Observation[]> {
+    const seen: Observation[] = [];
+    const piles: PileEvidence[] = [];
+    let busy = false;
     for (const [i, pile] of this.piles.entries()) {
-      const { row } = this;
-      const round = {
-        towardsSeats: [row.towardsFirstSeat, times(row.towardsFirstSeat, -1)],
-        reach: (place: Place) => armReach(this.field, row, place),
-        side: this.sides[i],
-        fits,
-        other: this.piles[1 - i],
-      };
-      observations.push(...(await pile.watch(reader, frame, t, round)));
+      const side = this.sides[i]?.watch(t);
+      const others = this.piles.flatMap((other) => (other === pile ? [] : other.place));
+      piles.push({ ...(await pile.watch(reader, frame, t, others)), side: side?.stir ?? null });
+      busy ||= pile.moves || side?.moves === true;
     }
-    return observations;
+    this.backs.forEach((stacks, seat) => {
+      const draw = this.drawPile(seat);
+      for (const stack of stacks) {
+        const { moves, visited } = stack.watch(t);
+        if (stack !== draw) continue;
+        if (visited) seen.push({ type: 'drew', t, seat });
+        busy ||= moves && stack.present;
+      }
+    });
+    return [...seen, { type: 'watching', t, busy, piles }];
   }
 
-  /** Both places are bare, and it is the table that shows there, not someone leaning over it. */
-  isGathered(t: number): boolean {
-    const bare = this.piles.every(
-      ({ bareSince }) => bareSince !== null && t - bareSince > GATHERED_MS,
-    );
-    if (!bare || !this.started) return false;
-    const beside = this.piles.flatMap(({ place: { centre, size } }) =>
-      SEATS.flatMap((seat) =>
-        this.field.cellsWithin(towardsSeat(this.row, seat, centre, size), size / 4),
-      ),
-    );
-    return this.field.changedSince(this.asDealt, beside) < 0.4;
-  }
-
-  /** Four backs in a row where a game was being played: the next one has been dealt. */
-  isDealtAgain(found: FoundStack[]): boolean {
-    const bare = this.piles.every(({ bareSince }) => bareSince !== null);
-    return bare && this.started && (findDeal(found)?.every(({ faceDown }) => faceDown) ?? false);
-  }
-
-  /** Moves the stacks to where the finder sees them, and reports those that came or went. */
+  /** Moves the face-down stacks to where the finder sees them, and reports those that came or went. */
   async register(
-    found: FoundStack[],
-    reader: CardReader,
-    frame: Picture,
+    stacks: readonly Stack[],
+    isBare: (place: Place) => Promise<boolean>,
     t: number,
   ): Promise<Observation[]> {
-    this.followCamera(found);
-    // From the table's end, an unturned centre card lies within a side pile's reach.
-    const isCentre = (stack: Place): boolean =>
-      this.piles.some(({ place }) => nearest([stack], place, 0.25));
-    const backs = found.filter((stack) => stack.faceDown && !isCentre(stack));
-    const observations: Observation[] = [];
-    const turned = async (stack: FaceDownStack): Promise<boolean> => {
-      const seen = nearest(backs, stack.place, 0.6);
-      if (seen) stack.place = seen;
-      const present = seen !== undefined || (stack.present && !(await stack.isGone(reader, frame)));
-      const changed = present !== stack.present;
-      stack.present = present;
-      return changed;
-    };
+    if (this.piles.length < 2) return [];
+    const backs = stacks.filter(({ faceDown }) => faceDown);
+    const seen: Observation[] = [];
+    const news = ({ present, touchedAt }: FaceDownStack) => ({ t, present, touchedAt });
     for (const [pile, side] of this.sides.entries()) {
-      if (await turned(side))
-        observations.push({ type: 'side-pile', t, pile, present: side.present });
+      if (await side?.register(backs, isBare, t))
+        seen.push({ type: 'side-pile', pile, ...news(side!) });
     }
-    for (const seat of SEATS) {
-      const known = this.draws[seat];
-      const draw = known ?? this.newDrawPile(backs, seat);
-      this.draws[seat] = draw;
-      if (draw && (!known || (await turned(draw))))
-        observations.push({ type: 'draw-pile', t, seat, present: draw.present });
+    if (this.piles.every(({ cards }) => cards.size < 2)) return seen;
+    for (const [seat, known] of this.backs.entries()) {
+      const own = backs.filter((back) => this.offRow(back) * (1 - 2 * seat) > OFF_ROW);
+      for (const stack of known) {
+        if ((await stack.register(own, isBare, t)) && stack.visits >= DRAWS)
+          seen.push({ type: 'draw-pile', seat, ...news(stack) });
+      }
+      const places = known.map(({ place }) => place);
+      for (const back of own)
+        if (!nearest(places, back, PUSHED)) known.push(new FaceDownStack(back, this.scene, PUSHED));
+      known.sort((a, b) => Math.abs(this.offRow(a.place)) - Math.abs(this.offRow(b.place)));
     }
-    this.lastFound = found;
-    return observations;
+    return seen;
   }
 
-  /** The side, centre, centre and side stacks are here now. */
-  moveTo(places: Place[]): void {
-    [this.sides[0].place, this.sides[1].place] = [places[0], places[3]];
-    this.piles.forEach((pile, i) => pile.shift(minus(places[i + 1].centre, pile.place.centre)));
-  }
-
+  /** In the picture's pixels, with the row first and in its order. */
   stacks(): StackView[] {
-    const views = (role: 'side' | 'draw', stacks: (FaceDownStack | null)[]): StackView[] =>
-      stacks.flatMap((stack, index) =>
-        stack && (stack.present || role === 'side')
-          ? [{ role, index, centre: stack.place.centre, size: stack.place.size, outline: null }]
-          : [],
-      );
-    const centres = this.piles.map(
-      ({ place: { centre, size }, tracker, otherDeck }, index): StackView => ({
-        role: 'centre',
-        index,
-        centre,
-        size,
-        outline: tracker.top?.outline ?? null,
-        otherDeck,
-      }),
-    );
-    const [first, second] = views('side', this.sides);
-    return [first, ...centres, second, ...views('draw', this.draws)];
-  }
-
-  seats(): Point[] {
-    return SEATS.map((seat) =>
-      towardsSeat(this.row, seat, this.row.middle, 1.6 * this.piles[0].place.size),
-    );
-  }
-
-  /** Cards in a hand look like a stack too, but are cut by the frame's edge or don't keep still. */
-  private newDrawPile(backs: FoundStack[], seat: number): FaceDownStack | null {
-    const { width, height } = this.field;
-    const lying = backs.filter(({ centre: { x, y }, size }) => {
-      const inside = Math.min(x, y, width - x, height - y) > 0.4 * size;
-      return inside && nearest(this.lastFound, { centre: { x, y }, size }, 0.06);
-    });
-    const place = this.started ? findDrawPile(lying, this.row, seat) : undefined;
-    return place ? new FaceDownStack(place, this.field) : null;
-  }
-
-  private followCamera(found: FoundStack[]): void {
-    const backs = this.faceDown.filter(({ present }) => present);
-    const known = [
-      ...backs.map(({ place }) => ({ ...place, faceDown: true })),
-      ...this.piles.map(({ place, tracker }) => ({ ...place, faceDown: !tracker.top })),
+    const { scene } = this;
+    const view = (
+      role: 'side' | 'draw',
+      stack: FaceDownStack | null | undefined,
+      index: number,
+    ): StackView[] =>
+      stack && (stack.present || role === 'side')
+        ? [{ role, index, ...scene.placeInPicture(stack.place), outline: null }]
+        : [];
+    const centres = this.piles.map(({ place, top, otherDeck }, index): StackView => ({
+      role: 'centre',
+      index,
+      ...scene.placeInPicture(place),
+      outline: top && mapQuad(top.outline, (corner) => scene.inPicture(corner)),
+      otherDeck,
+    }));
+    const draws = this.backs.flatMap((_, seat) => view('draw', this.drawPile(seat), seat));
+    return [
+      ...view('side', this.sides[0], 0),
+      ...centres,
+      ...view('side', this.sides[1], 1),
+      ...draws,
     ];
-    const far = cameraShift(known, found);
-    if (far) {
-      for (const stack of this.faceDown)
-        stack.place = { ...stack.place, centre: plus(stack.place.centre, far) };
-      for (const pile of this.piles) pile.shift(far);
-    }
-    const slips = backs.flatMap(({ place }) => {
-      const seen = nearest(found, place, 0.6);
-      return seen ? [distance(seen.centre, place.centre) / place.size] : [];
-    });
-    if (far || (slips.length > 1 && Math.min(...slips) > 0.07 && median(slips) > 0.1)) {
-      this.field.settleAll();
-      this.asDealt = this.field.colours.slice();
-    }
+  }
+
+  private drawPile(seat: number): FaceDownStack | undefined {
+    const most = Math.max(...this.backs[seat].map(({ visits }) => visits));
+    return this.backs[seat].find(({ visits }) => visits === most);
+  }
+
+  /** In card lengths, positive on seat 0's side. */
+  private offRow({ centre, size }: Place): number {
+    return cross(this.along, minus(centre, this.middle.centre)) / size;
   }
 }

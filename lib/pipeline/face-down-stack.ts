@@ -1,67 +1,47 @@
-import type { Place } from '../tracking/layout';
-import { ZONE_IN_CARDS } from '../vision/card-reader';
-import { distance, square } from '../vision/geometry';
-import { shareOf, type MotionField } from '../vision/motion';
-import type { Picture } from '../vision/picture';
-import { samplePatch, type Patch } from '../vision/sampling';
-import type { PileReader } from './watched-pile';
+import type { Stack } from '../games/layout';
+import { coreOf, type Scene } from '../table/scene';
+import { STACKS } from '../table/tuning';
+import { nearest, type Place } from '../vision/geometry';
 
-const CORE = 0.4;
-const DRAW_GAP_MS = 350;
-const LOOK = { pixels: 48, cards: 1, gapMs: 60, moving: 0.1, strayed: 0.3 };
+/** A hand that comes back sooner than this has not left. */
+const VISIT_MS = 350;
+/** No stack goes by itself, and the surveys miss one within this long of the hand that took it. */
+const NOTICED_MS = 5000;
 
-/** A side pile or a draw pile: it is there or gone, and hands come to it. */
+/** A side pile, or what may be a draw pile: it is there or gone, and hands come to it. */
 export class FaceDownStack {
   present = true;
-  private lastTouched = -Infinity;
-  private lastLook: { t: number; place: Place } | null = null;
+  visits = 0;
+  touchedAt = -Infinity;
 
   constructor(
     public place: Place,
-    private readonly field: MotionField,
+    private readonly scene: Scene,
+    private readonly reach = STACKS.same,
   ) {}
 
-  get moving(): number {
-    return shareOf(this.core(), (cell) => this.field.moving[cell]);
+  /** How much of it a hand covers or moves over, and whether that hand has only just come. */
+  watch(t: number): { stir: number; moves: boolean; visited: boolean } {
+    const core = coreOf(this.place);
+    const moving = this.scene.shareOf('moving', core);
+    const moves = moving > STACKS.hidden;
+    const visited = moves && this.present && t - this.touchedAt > VISIT_MS;
+    if (moves && this.present) this.touchedAt = t;
+    if (visited) this.visits++;
+    return { stir: Math.max(moving, this.scene.shareOf('covered', core)), moves, visited };
   }
 
-  /** It has come to rest looking much unlike an earlier picture, so it may have moved or gone. */
-  differsFrom(colours: Float32Array): boolean {
-    return this.moving < 0.03 && this.field.changedSince(colours, this.core()) > 0.35;
-  }
-
-  /** A small picture of it, framed as the last one was unless it has been moved. */
-  lookAtRest(frame: Picture, t: number): Patch | undefined {
-    const { lastLook } = this;
-    if (this.moving > LOOK.moving || Math.abs(t - (lastLook?.t ?? Infinity)) < LOOK.gapMs) return;
-    const { centre, size } = this.place;
-    const stayed = lastLook && distance(lastLook.place.centre, centre) < LOOK.strayed * size;
-    const place = stayed ? lastLook.place : this.place;
-    this.lastLook = { t, place };
-    const zone = square(place.centre, LOOK.cards * place.size);
-    return samplePatch(frame, zone, LOOK.pixels, LOOK.pixels);
-  }
-
-  /** True on the first frame of each visit of a hand. */
-  isVisited(t: number): boolean {
-    if (!this.present || this.moving < 0.2) return false;
-    const fresh = t - this.lastTouched > DRAW_GAP_MS;
-    this.lastTouched = t;
-    return fresh;
-  }
-
-  /** The finder also misses a stack that a hand rests on, so its absence needs a closer look. */
-  async isGone(reader: PileReader<unknown>, frame: Picture): Promise<boolean> {
-    if (this.moving > 0.03) return false;
-    const { state, hand } = await reader.read(
-      frame,
-      square(this.place.centre, this.place.size * ZONE_IN_CARDS),
-      1,
-    );
-    return state === 'empty' && hand.cover < 0.1;
-  }
-
-  private core(): number[] {
-    return this.field.cellsWithin(this.place.centre, CORE * this.place.size);
+  /** Returns whether it has come or gone. The finder also misses a stack that a hand rests on. */
+  async register(
+    backs: readonly Stack[],
+    isBare: (place: Place) => Promise<boolean>,
+    t: number,
+  ): Promise<boolean> {
+    const seen = nearest(backs, this.place, this.reach);
+    const was = this.present;
+    if (seen) this.place = seen;
+    const mayHaveGone = t - this.touchedAt < NOTICED_MS;
+    this.present = seen !== undefined || (was && !(mayHaveGone && (await isBare(this.place))));
+    return this.present !== was;
   }
 }

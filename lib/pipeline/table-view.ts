@@ -13,7 +13,15 @@ export interface StackView {
 }
 
 export interface Advice {
-  kind: 'closer' | 'too-dark' | 'glare' | 'no-deal' | 'unsure-deck' | 'other-deck';
+  kind:
+    | 'closer'
+    | 'too-dark'
+    | 'glare'
+    | 'flicker'
+    | 'shaking'
+    | 'no-deal'
+    | 'unsure-deck'
+    | 'other-deck';
   pile?: number;
 }
 

@@ -1,286 +1,247 @@
-import { approachTo } from '../tracking/arms';
-import type { Place } from '../tracking/layout';
-import { FAIR, NO_HAND, qualityOf, type FaceReading, type Identify } from '../tracking/lying-card';
-import type { Observation } from '../tracking/observations';
-import type { Runs } from '../tracking/passing-cards';
-import { PileTracker } from '../tracking/pile-tracker';
-import { Visits } from '../tracking/visits';
-import { ZONE_IN_CARDS } from '../vision/card-reader';
+import { coreOf, disc, GOLDEN_TURN, type Scene } from '../table/scene';
+import { Slant } from '../table/slant';
+import { STACKS } from '../table/tuning';
+import { BEARINGS, RING_EDGES, RINGS } from '../tracking/evidence';
+import type { Face, Look, PileEvidence } from '../tracking/evidence';
 import { excerptOf, type Excerpt } from '../vision/change';
-import {
-  between,
-  centreOf,
-  distance,
-  dot,
-  mapQuad,
-  minus,
-  plus,
-  sizeOf,
-  square,
-} from '../vision/geometry';
-import type { Point, Quad } from '../vision/geometry';
-import { shareOf, type MotionField } from '../vision/motion';
+import { bearingOf, between, centreOf, distance, mapQuad, minus, plus } from '../vision/geometry';
+import { sizeOf, square, stepTowards } from '../vision/geometry';
+import type { Place, Point, Quad } from '../vision/geometry';
 import type { Picture } from '../vision/picture';
-import { FRAMED, type Reading } from '../vision/reading';
-import { Slant } from '../vision/slant';
-import type { FaceDownStack } from './face-down-stack';
-import { QUIET, ReadingPace } from './reading-pace';
-import { UnreadFrames } from './unread-frames';
+import { FRAMED, type Evidence, type Reading } from '../vision/reading';
+import { ZONE_IN_CARDS, type TopCardReader } from '../vision/top-card';
+import { CHOICE, CLOCK, LOOK } from './tuning';
+import type { Uprights } from './uprights';
 
-/** The radius of a stack's middle, in card lengths. */
-export const CORE = 0.5;
-/** In card lengths: a copy this far round a pile holds its zone at any slant. */
+export type PileReader = TopCardReader<string>;
+
+/** A copy this many card lengths round a pile holds its zone at any slant. */
 const EXCERPT_REACH = 1.5;
-/** Less of a pile than this covered is no new card. */
-const LEAST_COVERED = 0.1;
-const PLAIN_SEAT = 0.9;
-const BLANK = 0.05;
-const STILL = 0.04;
-/** A patterned table can pass for this much of a hand. */
-const HAND_LIKE_TABLE = 0.3;
+const ORIGIN = { x: 0, y: 0 };
+const WHOLE_CARD = disc(0.6);
 
-/** A reader of either game's cards. */
-export interface PileReader<C> {
-  read(
-    picture: Picture,
-    zone: Quad,
-    tries?: number,
-    earlier?: Excerpt,
-    level?: boolean,
-  ): Promise<Reading<C>>;
-}
+/** Four places in each of `PileEvidence.arms`, in card lengths. */
+const SPOKES = Array.from({ length: RINGS * BEARINGS }, (_, i) => {
+  const [from, to] = RING_EDGES.slice(Math.floor(i / BEARINGS));
+  return [1, 3, 5, 7].map((eighths) => ({
+    bearing: (2 * Math.PI * ((i % BEARINGS) + ((eighths % 4) - 2) / 4)) / BEARINGS,
+    reach: from + ((to - from) * eighths) / 8,
+  }));
+}).flat();
 
-export interface Surroundings<C> {
-  /** For each seat, a unit step towards it. */
-  towardsSeats: Point[];
-  /** For each seat, how plainly an arm joins it to the pile now. */
-  reach(pile: Place): number[];
-  /** The face-down stack from which cards are turned onto the pile. */
-  side?: FaceDownStack;
-  /** Whether a card may go on another. It only steers where to look, never what is read. */
-  fits(card: C, top: C): boolean;
-  other?: WatchedPile<C>;
-}
-
-/** One centre pile: decides when reading it can matter, and hands the readings to its tracker. */
-export class WatchedPile<C> {
-  readonly tracker: PileTracker<C>;
-  /** Since when its place has shown bare table or a back, and since when nothing that can be read. */
-  bareSince: number | null = null;
-  hiddenSince: number | null = null;
-  /** Since when it has lain still with no card made out. A speckled table can pass for a doubtful one. */
-  blankSince: number | null = null;
-  /** ...and since when none has been, whatever moved there or looked like a hand. */
-  facelessSince: number | null = null;
-  moving = 0;
-  /** Whether a card of the other game lay on top when the pile was last seen clear. */
+/** One centre pile: reads it on a clock, oftener while it stirs, and says what was seen. */
+export class WatchedPile {
+  /** The last card that was plain on it, in the scene's coordinates. */
+  top: { card: string; outline: Quad } | null = null;
+  /** Each card that has been plain there. */
+  readonly cards = new Set<string>();
+  look: Look | null = null;
+  /** When a face last showed there, when a face or a back did, and when anything could be made out. */
+  faceAt = -Infinity;
+  cardAt: number;
+  seenAt: number;
   otherDeck = false;
-  /** Its cards were not there at the last reading, but too much moved to be sure of it. */
-  private vanishing = false;
-  private readonly visits = new Visits();
-  protected readonly slant = new Slant();
-  private readonly unread = new UnreadFrames();
-  private readonly pace: ReadingPace;
-  /** The pile when its top card was last seen with no hand on it. */
-  private lastFree: { colours: Float32Array; excerpt: Excerpt } | null = null;
+  moves = false;
+  /** For each of the last few times that it came to rest, whether its card was hard to read. */
+  doubts: boolean[] = [];
+  private readonly slant: Slant;
+  private readonly origin: Point;
+  private spokes: Point[] | null = null;
+  /** The pile when it was last plain. What has changed since outlines a new card. */
+  private earlier: { excerpt: Excerpt; centre: Point; inPicture: Place } | null = null;
+  private plain = false;
+  private restedAt = -Infinity;
+  private readAt = -Infinity;
+  private stirredAt = -Infinity;
+  private turn = 0;
 
-  /** With `runs` to make sense of them, all the frames in which a card may be landing are read. */
+  /** `along` is a step along the row of piles. */
   constructor(
-    index: number,
     public place: Place,
-    private readonly field: MotionField,
-    nextId: () => number,
-    identify: Identify<C>,
-    private readonly runs?: Runs<C>,
+    private readonly along: Point,
+    private readonly scene: Scene,
+    private readonly uprights: Uprights,
+    t: number,
   ) {
-    this.tracker = new PileTracker(index, this.visits, nextId, identify, runs);
-    this.pace = new ReadingPace(field);
+    this.origin = place.centre;
+    this.slant = new Slant(place.size);
+    this.cardAt = this.seenAt = t;
   }
 
-  /** Since when no card has shown at its place, be it bare or hidden. */
-  get unseenSince(): number | null {
-    return this.hiddenSince ?? this.bareSince;
+  private get centre(): Point {
+    return this.place.centre;
   }
 
-  /** Its cards have gone. A sleeve can pass for bare table, but is joined to a seat. */
-  get isSwept(): boolean {
-    return this.tracker.top !== undefined && this.bareSince !== null && !this.visits.handIsThere;
+  get isUnderHand(): boolean {
+    return (this.look?.cover ?? 0) > STACKS.hidden;
   }
 
-  /** The camera moved. */
-  shift(by: Point): void {
-    this.place = { ...this.place, centre: plus(this.place.centre, by) };
-    for (const card of this.tracker.cards)
-      card.outline = mapQuad(card.outline, (corner) => plus(corner, by));
-    this.lastFree = this.bareSince = this.blankSince = this.facelessSince = null;
-    this.pace.restart();
-    this.unread.clear();
+  /** Goes where the finder sees it, unless its own cards say better where it is. */
+  moveTo({ centre }: Place): void {
+    if (this.top && this.readAt - this.faceAt < CHOICE.goneMs) return;
+    this.place = { ...this.place, centre: between(this.centre, centre, LOOK.creep) };
+    this.spokes = null;
   }
 
+  /** The bearing, as `PileEvidence` has them, of a place in the scene. */
+  bearingTo(point: Point): number {
+    return bearingOf(this.fromAbove(minus(point, this.centre)));
+  }
+
+  /** `others` are the stacks beside it, whose cards are not its own. */
   async watch(
-    reader: PileReader<C>,
+    reader: PileReader,
     frame: Picture,
     t: number,
-    round: Surroundings<C>,
-  ): Promise<Observation<C>[]> {
-    const { field, place } = this;
-    const core = field.cellsWithin(place.centre, CORE * place.size);
-    const covered = shareOf(core, (cell) => field.covered[cell]);
-    this.moving = shareOf(core, (cell) => field.moving[cell]);
-    const beside = round.side?.place;
-    const side = beside ? field.cellsWithin(beside.centre, CORE * beside.size) : [];
-    this.visits.record({
-      t,
-      moving: this.moving,
-      covered,
-      reach: covered > 0.03 ? round.reach(place) : round.towardsSeats.map(() => 0),
-      approach: this.moving > QUIET ? approachTo(field, place, round.towardsSeats) : undefined,
-      side: shareOf(side, (cell) => field.covered[cell]),
-      sideMoving: shareOf(side, (cell) => field.moving[cell]),
-      sideLook: round.side?.lookAtRest(frame, t),
-    });
-    const due = this.pace.isDue(t, core, this.moving, this.tracker.curious || this.vanishing);
-    const kept = !due && this.moving > QUIET && covered > LEAST_COVERED;
-    if (!this.runs) this.unread.note(t, this.moving, kept ? this.excerptOf(frame) : null);
-    else if (kept) this.glance(t, await this.read(reader, frame), round);
-    if (!due) return [];
-    const reading = await this.read(reader, frame, this.pace.retries * 0.7);
-    await this.lookBack(reader, t, reading, round);
-    return this.interpret(t, reading, frame, core, round);
+    others: readonly Place[],
+  ): Promise<Omit<PileEvidence, 'side'>> {
+    const { scene } = this;
+    const core = coreOf(this.place);
+    const moving = scene.shareOf('moving', core);
+    const stir = Math.max(scene.shareOf('covered', core), moving);
+    this.moves = moving > CLOCK.stir;
+    if (this.moves) this.stirredAt = t;
+    const stirred = this.stirredAt > this.readAt;
+    const curious = !this.plain && t - this.stirredAt < CLOCK.curiousMs;
+    const due = stirred || curious || Math.abs(t - this.readAt) >= CLOCK.idleMs;
+    const unchanged = due && !stirred && (await this.stillShows(reader, frame));
+    if (unchanged) this.faceAt = this.cardAt = this.seenAt = this.readAt = t;
+    else if (due) await this.read(reader, frame, t, others);
+    const look = due ? this.look : null;
+    this.spokes ??= this.laySpokes();
+    const arms = scene.sharesOf('covered', this.spokes, RINGS * BEARINGS);
+    return { look, arms, stir };
   }
 
-  private excerptOf(frame: Picture): Excerpt {
-    return excerptOf(frame, this.place.centre, EXCERPT_REACH * this.place.size);
+  /** A hand that was near may have gone since, which only the locator can tell. */
+  private async stillShows(reader: PileReader, frame: Picture): Promise<boolean> {
+    const { top, scene } = this;
+    if (!top || !this.plain || this.look?.grip) return false;
+    return reader.stillShows(
+      frame,
+      mapQuad(top.outline, (corner) => scene.inPicture(corner)),
+      top.card,
+    );
   }
 
-  private keepAsFree(frame: Picture): void {
-    this.lastFree = { colours: this.field.colours.slice(), excerpt: this.excerptOf(frame) };
-  }
-
-  protected async read(
-    reader: PileReader<C>,
-    picture: Picture,
-    turn = 0,
-    origin: Point = { x: 0, y: 0 },
-  ): Promise<Reading<C>> {
-    const { place, slant, lastFree } = this;
-    const centre = minus(place.centre, origin);
-    const zone = slant.known
-      ? slant.square(centre, ZONE_IN_CARDS, turn)
-      : square(centre, place.size * ZONE_IN_CARDS, turn);
-    const earlier = lastFree && {
-      ...lastFree.excerpt,
-      origin: minus(lastFree.excerpt.origin, origin),
-    };
-    const reading = await reader.read(picture, zone, 2, earlier ?? undefined, slant.known);
-    const { outline, hand } = reading;
-    const inFrame = (point: Point | null): Point | null => point && plus(point, origin);
-    return {
-      ...reading,
-      outline: outline && mapQuad(outline, (corner) => plus(corner, origin)),
-      hand: { ...hand, centre: inFrame(hand.centre), fingers: inFrame(hand.fingers) },
-    };
-  }
-
-  /** Reads the frames that were passed over, if a new card doesn't fit or more than one hand came. */
-  private async lookBack(
-    reader: PileReader<C>,
+  private async read(
+    reader: PileReader,
+    frame: Picture,
     t: number,
-    reading: Reading<C>,
-    round: Surroundings<C>,
+    others: readonly Place[],
   ): Promise<void> {
-    const { tracker, visits } = this;
-    const { top } = tracker;
-    const [card] = reading.likely;
-    if (!top || qualityOf(reading) < FAIR || tracker.cards.some((lying) => lying.card === card))
-      return;
-    const oneArm = Math.max(...visits.seatChances(t, top.lastSeen)) > PLAIN_SEAT;
-    if (round.fits(card, top.card) && visits.count(top.lastSeen, t) < 2 && oneArm) return;
-    for (const frame of this.unread.take(top.lastSeen, tracker.firstRead(card) ?? t)) {
-      this.glance(frame.t, await this.read(reader, frame.excerpt, 0, frame.excerpt.origin), round);
+    const { scene } = this;
+    const reading = await this.locate(reader, frame);
+    const outline = reading.outline && mapQuad(reading.outline, (at) => scene.onTable(at));
+    const middle = outline ? centreOf(outline) : this.centre;
+    const isOwn = others.every(
+      ({ centre }) => distance(centre, middle) > distance(this.centre, middle),
+    );
+
+    const { cover, centre: hand } = reading.hand;
+    const face = outline && isOwn ? this.faceOf(reader, reading, outline) : null;
+    const framed = isOwn && reading.framing >= FRAMED;
+    const shows =
+      face && face.framing >= FRAMED
+        ? 'face'
+        : framed && reading.state === 'back'
+          ? 'back'
+          : reading.state === 'empty'
+            ? 'bare'
+            : 'unclear';
+    const grip = hand && this.fromAbove(minus(scene.onTable(hand), middle));
+    const look: Look = { shows, top: face, cover, grip };
+    if (shows === 'face') look.landing = this.uprights.note(this, reading);
+    if (face && reading.beneath) {
+      const { marked, framing, evidence } = reading.beneath;
+      const lower = mapQuad(reading.beneath.outline, (at) => scene.onTable(at));
+      look.beneath = this.faceOf(reader, { framing: marked * framing, evidence }, lower);
     }
-  }
 
-  /** Takes a reading of a frame in which too much moved to say what lies on top. */
-  private glance(t: number, reading: Reading<C>, round: Surroundings<C>): void {
-    if (this.isOwnFace(reading, round))
-      this.tracker.recall(t, reading, this.gripOf(reading, round));
-  }
-
-  private gripOf({ hand, outline }: FaceReading<C>, round: Surroundings<C>): number[] | null {
-    const offset = hand.fingers && minus(hand.fingers, centreOf(outline));
-    return offset && round.towardsSeats.map((step) => dot(offset, step) / this.place.size);
-  }
-
-  private interpret(
-    t: number,
-    reading: Reading<C>,
-    frame: Picture,
-    core: number[],
-    round: Surroundings<C>,
-  ): Observation<C>[] {
-    const { field, place, tracker } = this;
-    const free = reading.hand.cover < NO_HAND;
-    const clear = free && this.moving < STILL;
-    const bare = reading.state === 'empty' || reading.state === 'back';
-    const face = !bare && this.isOwnFace(reading, round) ? reading : null;
-    this.bareSince = bare && clear ? (this.bareSince ?? t) : null;
-    this.hiddenSince = bare || (face && face.framing >= FRAMED) ? null : (this.hiddenSince ?? t);
-    const blank = bare || (qualityOf(reading) < BLANK && !reading.otherDeck);
-    const open = this.moving < STILL && reading.hand.cover < HAND_LIKE_TABLE;
-    this.blankSince = blank && open ? (this.blankSince ?? t) : null;
-    this.facelessSince = blank ? (this.facelessSince ?? t) : null;
-    this.vanishing = ((blank && !clear) || this.isSlidingOff(face)) && tracker.top !== undefined;
-    if (clear) this.otherDeck = reading.otherDeck === true;
-    if (bare && clear) tracker.seeNoFace();
-    // The first cards can come so fast that only the bare table shows what is new.
-    if (bare && clear && this.runs && !tracker.top) this.keepAsFree(frame);
-    // With one pile swept away, whatever turns up on the other is gathering.
-    if (!face || round.other?.isSwept) return [];
-
-    const grip = this.gripOf(face, round);
-    const changed = this.lastFree ? field.changedSince(this.lastFree.colours, core) : 1;
-    const observations = tracker.see({ t, reading: face, clear, changed, grip });
-    if (tracker.confirmedAt === t && tracker.top) {
-      const { outline } = tracker.top;
-      if (free) {
-        if (qualityOf(face) > FAIR) this.slant.note(face.outline);
-        field.settle(
-          field
-            .cellsWithin(centreOf(outline), 0.6 * place.size)
-            .filter((cell) => !field.moving[cell]),
-        );
-        this.keepAsFree(frame);
-      }
-      if (observations.some(({ type }) => type === 'landed') || clear) {
-        const size = 0.9 * place.size + 0.1 * sizeOf(outline);
-        this.place = { centre: between(place.centre, centreOf(outline), 0.2), size };
-      }
+    const free = cover < LOOK.free;
+    if (shows === 'face') this.faceAt = t;
+    if (shows === 'face' || shows === 'back') this.cardAt = t;
+    if (shows !== 'unclear') this.seenAt = t;
+    if (free) this.otherDeck = reading.otherDeck === true;
+    const sure =
+      free && shows !== 'unclear' && (shows === 'bare' || reading.confidence > LOOK.plain);
+    const before = this.look?.top?.pose;
+    const stays = !face || (!!before && distance(before, face.pose) < LOOK.free);
+    this.plain = sure && stays;
+    if (free && stays && shows === 'face' && this.restedAt < this.stirredAt && !this.moves) {
+      this.doubts = [...this.doubts.slice(-3), reading.rankConfidence < LOOK.plain];
+      this.restedAt = t;
     }
-    return observations;
+    if (this.plain) this.keep(frame, reading.card, outline);
+    [this.look, this.readAt] = [look, t];
   }
 
-  /** Its place may be bare already, and then nothing more would change there to prompt a reading. */
-  private isSlidingOff(face: FaceReading<C> | null): boolean {
-    if (!this.runs || !face || face.card !== this.tracker.top?.card) return false;
-    return distance(centreOf(face.outline), this.place.centre) > CORE * this.place.size;
+  private locate(reader: PileReader, frame: Picture): Promise<Reading<string>> {
+    const { scene, slant, earlier } = this;
+    // Each look is from another angle, so that the locator's mistakes are not repeated.
+    this.turn += GOLDEN_TURN;
+    const zone = mapQuad(square(ORIGIN, ZONE_IN_CARDS, this.turn), (step) =>
+      scene.inPicture(plus(this.centre, slant.inScene(step))),
+    );
+    const now = earlier && scene.placeInPicture({ ...this.place, centre: earlier.centre });
+    const comparable = now && Math.abs(now.size / earlier.inPicture.size - 1) < 0.2;
+    const shift = comparable && minus(now.centre, earlier.inPicture.centre);
+    const excerpt = shift && { ...earlier.excerpt, origin: plus(earlier.excerpt.origin, shift) };
+    return reader.read(frame, zone, this.moves ? 1 : 2, excerpt || undefined, slant.known);
   }
 
-  protected isOwnSize(outline: Quad): boolean {
-    const scale = sizeOf(outline) / this.place.size;
-    return scale > 0.7 && scale < 1.4;
+  /** Takes the pile as it lies now for what a new card will be told from. */
+  private keep(frame: Picture, card: string | null, outline: Quad | null): void {
+    const { scene, slant } = this;
+    const isNew = card !== this.top?.card;
+    this.top = card && outline ? { card, outline } : null;
+    if (card) this.cards.add(card);
+    if (outline) {
+      const middle = centreOf(outline);
+      if (isNew || !slant.known) {
+        slant.note(outline);
+        this.place = { centre: between(this.centre, middle, LOOK.creep), size: slant.size };
+        this.spokes = null;
+      }
+      scene.settle(WHOLE_CARD.map((step) => plus(middle, slant.inScene(step))));
+    }
+    const inPicture = scene.placeInPicture(this.place);
+    const excerpt = excerptOf(frame, inPicture.centre, EXCERPT_REACH * inPicture.size);
+    this.earlier = { excerpt, centre: this.centre, inPicture };
   }
 
-  private isOwnFace(reading: Reading<C>, { other }: Surroundings<C>): reading is FaceReading<C> {
-    if (!reading.outline) return false;
-    const centre = centreOf(reading.outline);
-    if (!this.isOwnSize(reading.outline)) return false;
-    if (!other) return true;
-    const nearerHere = distance(centre, this.place.centre) < distance(centre, other.place.centre);
-    const slidOver =
-      reading.card === other.tracker.top?.card &&
-      reading.card !== this.tracker.top?.card &&
-      other.unseenSince !== null;
-    return nearerHere && !slidOver;
+  private faceOf(
+    reader: PileReader,
+    { framing, evidence }: { framing: number; evidence: Evidence },
+    outline: Quad,
+  ): Face {
+    const { face, values } = reader.chancesOf(evidence);
+    const [a, b, c, d] = outline;
+    const middle = centreOf(outline);
+    const turn = bearingOf(this.fromAbove(plus(minus(d, a), minus(c, b))));
+    const { x, y } = this.fromAbove(minus(middle, this.centre));
+    return {
+      values,
+      framing: framing * face,
+      pose: { ...this.fromAbove(minus(middle, this.origin)), turn },
+      scale: sizeOf(outline) / this.slant.size,
+      away: Math.hypot(x, y),
+    };
+  }
+
+  private get rowBearing(): number {
+    return bearingOf(this.slant.fromAbove(this.along));
+  }
+
+  private fromAbove(step: Point): Point {
+    const level = this.slant.fromAbove(step);
+    return stepTowards(bearingOf(level) - this.rowBearing, Math.hypot(level.x, level.y));
+  }
+
+  private laySpokes(): Point[] {
+    const { rowBearing, slant, centre } = this;
+    return SPOKES.map(({ bearing, reach }) =>
+      plus(centre, slant.inScene(stepTowards(bearing + rowBearing, reach))),
+    );
   }
 }

@@ -1,7 +1,7 @@
 import type { AnyCard, AnyRules } from '../games/any-game';
 import type { Card } from '../games/cards';
 import type { HouseRules } from '../games/speed/house-rules';
-import { isCardCall, type CardCall } from '../log/calls';
+import { isCardCall, type Call, type CardCall } from '../log/calls';
 import { foldLog, type Scoresheet } from '../log/fold';
 import type { Line } from '../log/lines';
 import { stamped, type Draft, type Log, type LogEntry } from '../log/log';
@@ -29,6 +29,16 @@ export class Book<C extends AnyCard = Card, Rules extends AnyRules = HouseRules>
       .filter(({ status, takenBack }) => status === 'stands' && !takenBack)
       .map(({ call }) => call)
       .filter(isCardCall));
+  }
+
+  /** The calls since a card last landed or left, less those that were withdrawn. */
+  get saidSinceCard(): Call<C>[] {
+    const calls = this.sheet.lines.flatMap(({ call, status }) =>
+      status === 'withdrawn' ? [] : call,
+    );
+    return calls.slice(
+      calls.findLastIndex((call) => isCardCall(call) || call.type === 'take-back') + 1,
+    );
   }
 
   line(id: number | null | undefined): Line<C> | undefined {

@@ -1,219 +1,212 @@
-import { goesOn, type AnyCard } from '../games/any-game';
-import { RACE_MS } from '../games/speed/legality';
+import type { AnyCard } from '../games/any-game';
+import { isCardCall, takeBackOf, type CardCall } from '../log/calls';
+import type { Line } from '../log/lines';
+import type { Decoder } from '../tracking/decoder';
+import type { Sighting } from '../tracking/sighting';
+import { deedsSince, type Deed, type Story } from '../tracking/story';
+import { SIGHTING } from '../tracking/tuning';
+import { Accounts, mentionOf, type Account, type Mention } from './accounts';
 import type { AnyBook } from './book';
-import {
-  isCardCall,
-  mustGoBack,
-  takeBackOf,
-  type Basis,
-  type CardCall,
-  type Evidence,
-} from '../log/calls';
-import { judgeCard } from '../log/judge';
-import {
-  evidenceOf,
-  likelySeat,
-  mayBeHeld,
-  sameRank,
-  seatsAmong,
-  type FlipSense,
-  type Landing,
-} from './landing';
-import type { Draft } from '../log/log';
-import { isReady, shownAgain, type Patience } from './readiness';
-import { FLIP, LANDING, READING } from './tuning';
+import { callOn, factsOf } from './ruling';
+import { NEEDED, WAIT } from './tuning';
 
-/** Landings older than these no longer bear on whether a recent one is a flip. */
-const FLIP_CONTEXT = 4;
+type Seen = Deed & { sighting: Sighting };
+type CardLine = Line<AnyCard> & { call: CardCall<AnyCard> };
 
-const DRIFT = 0.02;
-
-const hasDrifted = (said: Evidence, now: Evidence): boolean =>
-  Math.abs(now.flipChance - said.flipChance) > DRIFT ||
-  Math.abs(now.seats[0] - said.seats[0]) > DRIFT;
-
-/** Turns landings into calls: when to speak, and when to think again. */
+/** Brings the log into line with what the stories say of each card. */
 export class CardCaller {
-  landings: Landing[] = [];
-  private reviewedAt = -Infinity;
+  /** Something has happened on a pile that has no call yet. */
+  waiting = false;
+  /** The take-backs and clearings that have been called, which leave no card to be known by. */
+  private left: (Mention & { call: number | null })[] = [];
 
+  /** `before` is told of each deed just before its call, and may refuse it. */
   constructor(
     private readonly book: AnyBook,
-    private readonly flips: FlipSense,
-    /** Called before each attempt to call a landing, when the ones before it have their calls. */
-    private readonly beforeCall?: (now: number) => void,
+    private readonly decoder: Decoder,
+    private readonly before: (deed: Deed, account: Account, free: boolean, now: number) => boolean,
   ) {}
 
-  /** A card has no call yet, or one that its settling may still change. */
-  undecided(now: number): boolean {
-    return this.landings.some(
-      ({ state, settled, landedAt }) =>
-        state === 'waiting' ||
-        (state === 'called' && !settled && now - landedAt < LANDING.settleMs),
-    );
-  }
+  review(stories: readonly Story[], now: number): void {
+    const { odds } = this.decoder;
+    const since = now - WAIT.reviewMs;
+    const accounts = new Accounts(stories, odds, since);
+    if (!this.book.sheet.result) this.reconsider(accounts, since, now);
 
-  /** Time alone can change a call: a wait is running, or ran out since the last review. */
-  due(now: number): boolean {
-    const twinBy = (this.landings.at(-1)?.landedAt ?? -Infinity) + FLIP.twinMs;
-    const waiting = this.landings.some(({ state }) => state === 'waiting');
-    return waiting || (this.reviewedAt < twinBy && twinBy <= now);
-  }
-
-  /** Calls what is ready, and mends recent calls that the latest sightings contradict. */
-  review(now: number, forced?: Landing): void {
-    this.reviewedAt = now;
-    const live = this.landings.filter(({ state }) => state === 'waiting' || state === 'called');
-    const firstWaiting = live.findIndex(({ state }) => state === 'waiting');
-    const from = Math.min(
-      live.length - LANDING.reviewed,
-      firstWaiting < 0 ? Infinity : firstWaiting,
-    );
-    const open = live.slice(Math.max(0, from));
-    const context = live.slice(Math.max(0, from - FLIP_CONTEXT));
-    for (const landing of open) this.weigh(landing, open);
-    const chances = this.flips.chances(context, now);
-
-    const held = new Set<number>();
-    for (const landing of open) {
-      const chance = chances[context.indexOf(landing)];
-      const pressed = forced?.pile === landing.pile;
-      const unsettled = !landing.settled && now - landing.landedAt < LANDING.settleMs;
-      const onTop = landing === open.findLast(({ pile }) => pile === landing.pile);
-      const patient = {
-        forSettling: !pressed && (unsettled || (onTop && mayBeHeld(landing, now))),
-        forTwin: !pressed && this.flips.awaitsTwin(landing, context, now),
-      };
-      if (landing.state === 'called') this.reconsider(landing, chance, patient, now);
-      else if (held.has(landing.pile) || !this.decide(landing, chance, patient, now)) {
-        held.add(landing.pile);
-      }
+    const deeds = deedsSince(stories[0], since)
+      .filter((deed): deed is Seen => !!deed.sighting)
+      .reverse();
+    const blocked = new Set<number>();
+    this.waiting = false;
+    for (const [i, deed] of deeds.entries()) {
+      if (blocked.has(deed.pile) || this.isCalled(deed, accounts)) continue;
+      const later = deeds.slice(i + 1).filter(({ pile }) => pile === deed.pile);
+      const ageMs = now - deed.t;
+      const covered = later.some((next) => accounts.of(mentionOf(next)).chance() >= NEEDED.most);
+      // A lone flip and a foul look much alike, until the other pile gets its card.
+      const isLone =
+        deed.kind === 'flip' &&
+        stories[0].tally.owed !== null &&
+        deed === stories[0].last &&
+        this.book.sheet.piles[deed.pile].length > 0;
+      const { sighting, free } = this.looksAt(deed);
+      const pressed = covered || ageMs >= (free ? WAIT.askMs : WAIT.heldMs);
+      const ripe =
+        pressed || (sighting.lying > 0.5 && ageMs >= (isLone ? WAIT.winMs : SIGHTING.firstMs));
+      if ((ripe && this.call(deed, later, accounts, pressed, now)) || pressed) continue;
+      blocked.add(deed.pile);
+      this.waiting = true;
     }
   }
 
-  /** The tracker saw this landing leave its pile. */
-  remove(landing: Landing, now: number): void {
-    const onlyHeld =
-      mayBeHeld(landing, now) || (!landing.settled && now - landing.landedAt < LANDING.heldMs);
-    if (landing.state === 'waiting' && landing.settled && !onlyHeld) this.review(now, landing);
-    const call = this.book.sheet.piles[landing.pile].find(({ id }) => id === landing.call);
-    if (call && onlyHeld && landing.state === 'called') {
-      this.book.write(now, { kind: 'withdrawal', call: call.id });
-    } else if (call) this.takeBack(call, 'seen', now);
-    landing.state = 'void';
+  /** A pause or a result shows whose the doubtful cards since this time were. */
+  credit(since: number, now: number): void {
+    const { stories, odds } = this.decoder;
+    const accounts = new Accounts(stories, odds, since);
+    for (const { call } of this.own(since))
+      this.amend(call, accounts.of(this.mentionOf(call)), now);
   }
 
-  /** A card that was called on a glimpse has been uncovered, and is this one. */
-  rename(landing: Landing, card: AnyCard, now: number): void {
-    const line = this.book.line(landing.call);
-    if (line?.corrected) return;
-    landing.sighting = { ...landing.sighting, card, rankConfidence: READING.glimpsed };
-    if (!line || !isCardCall(line.call) || line.call.card === card) return;
-    const { id, seat, evidence } = line.call;
-    this.book.write(now, { kind: 'amendment', call: id, card, seat, evidence });
+  private reconsider(accounts: Accounts, since: number, now: number): void {
+    for (const left of this.left.filter(({ t }) => t > since)) {
+      if (left.call === null || accounts.of(left).chance() >= NEEDED.some) continue;
+      this.book.write(now, { kind: 'withdrawal', call: left.call });
+      this.left = this.left.filter((other) => other !== left);
+    }
+    for (const { call, takenBack } of this.own(since)) {
+      if (this.book.line(call.id)?.status !== 'stands') continue;
+      const account = accounts.of(this.mentionOf(call));
+      const kindOf = ({ kind }: Deed): string => (kind === 'two-at-once' ? 'foul' : kind);
+      const borneOut =
+        call.type === 'query' ||
+        call.reason === 'too-late' ||
+        (call.type === 'flip' && call.on === null)
+          ? Math.max(account.chance(), +(call.reason === 'unsure-card'))
+          : account.chance(
+              (deed) => kindOf(deed) === call.type || (call.type === 'play' && deed.late),
+            );
+      if (borneOut >= NEEDED.some) this.amend(call, account, now);
+      else if (!takenBack && !this.hasWavered(call)) this.withdrawFrom(call, now);
+    }
   }
 
-  private beneath(landing: Landing): CardCall<AnyCard>[] | null {
-    const pile = this.book.sheet.piles[landing.pile];
-    if (landing.state === 'waiting') return pile;
-    const place = pile.findIndex(({ id }) => id === landing.call);
-    return place < 0 ? null : pile.slice(0, place);
+  /** A card that has been called three ways stays as it is, for the players to correct. */
+  private hasWavered({ pile, card }: CardCall<AnyCard>): boolean {
+    const withdrawn = this.book.sheet.lines.filter(
+      ({ call, status }) =>
+        status === 'withdrawn' && isCardCall(call) && call.pile === pile && call.card === card,
+    );
+    return withdrawn.length > 1;
   }
 
-  private weigh(landing: Landing, open: Landing[]): void {
-    const pile = this.beneath(landing);
-    if (!pile) return;
-    const uncalled = open
-      .slice(0, open.indexOf(landing))
-      .findLast(({ state, pile }) => state === 'waiting' && pile === landing.pile);
-    const top = uncalled?.sighting ?? pile.at(-1);
-    landing.flipWeight = top ? this.flips.weight(landing, top.card) : null;
+  private amend(call: CardCall<AnyCard>, account: Account, now: number): void {
+    if (account.chance() < NEEDED.most || call.reason === 'unsure-card') return;
+    const { sighting } = this.looksAt(account.likeliest((deed) => deed)[0]);
+    if (!sighting) return;
+    const { card, seat, evidence } = factsOf(account, sighting, this.decoder.odds);
+    const renamed = card !== call.card && account.likeliest((deed) => deed.card)[1] >= NEEDED.seat;
+    const reseated = call.type !== 'flip' && seat !== null && seat !== call.seat;
+    if (!renamed && !reseated) return;
+    const facts = { card: renamed ? card : call.card, seat: reseated ? seat : call.seat, evidence };
+    this.book.write(now, { kind: 'amendment', call: call.id, ...facts });
   }
 
-  private draft(
-    landing: Landing,
-    flipChance: number,
-    pile: CardCall<AnyCard>[],
-  ): Draft<CardCall<AnyCard>> {
-    const { id, touchedAt, sighting } = landing;
-    const top = pile.at(-1);
-    const seats = seatsAmong(landing, this.landings.slice(-2 * LANDING.reviewed));
-    const evidence = evidenceOf(landing, seats, top ? flipChance : 1, top, this.book.sheet);
-    const alternatives = sighting.alternatives.slice(0, 3);
-    const laid = { card: sighting.card, alternatives, touchedAt, evidence };
-    const judgement = judgeCard(laid, pile, this.book.rules, this.book.sheet.round?.pause);
-    const seat = judgement.type === 'flip' ? null : likelySeat(evidence);
-    return { kind: 'call', ...judgement, pile: landing.pile, seat, ...laid, landing: id };
+  /** The cards above a changed one are called afresh, so that none is judged by a card that has gone. */
+  private withdrawFrom(call: CardCall<AnyCard>, now: number): void {
+    const pile = this.book.sheet.piles[call.pile];
+    const place = pile.findIndex(({ id }) => id === call.id);
+    for (const { id } of place < 0 ? [] : pile.slice(place).reverse())
+      if (!this.book.line(id)?.corrected) this.book.write(now, { kind: 'withdrawal', call: id });
   }
 
-  /** False while the landing has to wait. */
-  private decide(landing: Landing, flipChance: number, patient: Patience, now: number): boolean {
-    this.beforeCall?.(now);
-    const pile = this.book.sheet.piles[landing.pile];
-    let draft = this.draft(landing, flipChance, pile);
-    const shown = shownAgain(landing, pile);
-    if (shown ? patient.forSettling : !isReady(draft, patient)) return false;
+  /** Returns whether it was called. `later` are the deeds after it on its pile. */
+  private call(
+    deed: Seen,
+    later: Seen[],
+    accounts: Accounts,
+    pressed: boolean,
+    now: number,
+  ): boolean {
+    const { book, decoder } = this;
+    const mention = mentionOf(deed);
+    const account = accounts.of(mention);
+    // Nobody need be asked about a card that was never let go and has gone again.
+    const matters = pressed && (later[0]?.kind !== 'take-back' || this.looksAt(deed).free);
+    if (account.chance() < (matters ? 0.5 : NEEDED.most)) return false;
+    // Nothing withdraws a clearing, and a target can be called without one.
+    if (deed.kind === 'aside' && Math.min(account.chance(), deed.sighting.lying) < NEEDED.most)
+      return false;
+    const overtaken = book.sheet.piles[deed.pile].find((call) =>
+      later.some((next) => accounts.areOne(mentionOf(next), this.mentionOf(call))),
+    );
+    if (overtaken && (account.chance() < NEEDED.most || this.hasWavered(overtaken))) return false;
+    if (!this.before(deed, account, this.looksAt(deed).free, now)) return true;
+    if (overtaken) this.withdrawFrom(overtaken, now);
 
-    const [top, former] = [pile.at(-1), pile.at(-2)];
-    if (top && shown) {
-      if (shown !== top) this.takeBack(top, 'deduced', now);
-      Object.assign(landing, { state: 'void', call: shown.id });
+    const top = book.sheet.piles[deed.pile].at(-1);
+    if (mention.leaves) {
+      const goes =
+        top &&
+        deed.kind === 'take-back' &&
+        decoder.odds.judged(this.mentionOf(top).card) === decoder.odds.judged(deed.card);
+      const call = goes ? book.write(now, takeBackOf(top, 'seen')) : null;
+      if (top && deed.kind === 'aside') book.write(now, { kind: 'table', type: 'aside' });
+      this.left = [...this.left.slice(-8), { ...mention, call }];
       return true;
     }
-    const { card, visits } = landing.sighting;
-    const wentBack =
-      top &&
-      mustGoBack(top) &&
-      draft.type === 'query' &&
-      visits > 1 &&
-      landing.touchedAt - top.touchedAt > RACE_MS &&
-      goesOn(card, former?.card, this.book.rules);
-    if (wentBack) {
-      this.takeBack(top, 'deduced', now);
-      draft = this.draft(landing, flipChance, pile.slice(0, -1));
-    }
-    this.announce(landing, draft, now);
-    return true;
+    const stale = now - deed.t > WAIT.heldMs || later[0]?.kind === 'take-back';
+    const call = callOn(
+      { account, deed, ...this.looksAt(deed), pressed, stale },
+      book,
+      decoder.odds,
+    );
+    if (call) book.write(now, call);
+    return call !== null;
   }
 
-  private reconsider(landing: Landing, flipChance: number, patient: Patience, now: number): void {
-    const pile = this.beneath(landing);
-    const line = this.book.line(landing.call);
-    if (!pile || !line?.original || !isCardCall(line.call)) return;
-    if (line.corrected || this.book.line(pile.at(-1)?.id)?.corrected) return;
-    const { call, original } = line;
-    const draft = this.draft(landing, flipChance, pile);
-    const betterLook = landing.settled && !landing.final;
-    const accuses = ({ type }: { type: string }): boolean => type !== 'play' && type !== 'flip';
-    // Between foul and query only a better look decides, not a drift in the chances.
-    const retyped =
-      draft.type !== original.type &&
-      (betterLook || call.type !== original.type || !accuses(draft) || !accuses(original));
-
-    if (retyped || !sameRank(draft.card, call.card)) {
-      if (!isReady(draft, patient)) return;
-      this.book.write(now, { kind: 'withdrawal', call: call.id });
-      if (this.book.sheet.piles[landing.pile].length === pile.length) {
-        Object.assign(landing, { state: 'waiting', call: null });
-        this.decide(landing, flipChance, { forSettling: false, forTwin: false }, now);
-      } else this.announce(landing, { ...draft, replaces: call.id }, now);
-    } else if (betterLook || hasDrifted(call.evidence, draft.evidence)) {
-      const { card, seat, evidence } = draft;
-      const facts = JSON.stringify([call.card, call.seat, call.evidence]);
-      if (facts !== JSON.stringify([card, seat, evidence])) {
-        this.book.write(now, { kind: 'amendment', call: call.id, card, seat, evidence });
-      }
-      landing.final = landing.settled;
-    }
+  /** A card is first seen in the air or under a hand, and a later sighting often shows it better. */
+  private looksAt<D extends Deed>(deed: D): { sighting: D['sighting']; free: boolean } {
+    const sightings = this.decoder.sightingsOf(deed);
+    const worth = (sighting: Sighting): number => sighting.lying * sighting.chanceOf(deed.card);
+    const [best = deed.sighting] = sightings.toSorted((a, b) => worth(b) - worth(a));
+    const isFree = ({ freeMs, isOffPile }: Sighting): boolean =>
+      freeMs >= (isOffPile ? WAIT.winMs : WAIT.freeMs);
+    return { sighting: best, free: sightings.some(isFree) };
   }
 
-  private announce(landing: Landing, draft: Draft<CardCall<AnyCard>>, now: number): void {
-    landing.call = this.book.write(now, draft);
-    landing.state = 'called';
-    landing.final = landing.settled;
+  private isCalled(deed: Seen, accounts: Accounts): boolean {
+    const mention = mentionOf(deed);
+    if (mention.leaves) return this.left.some((left) => accounts.areOne(left, mention));
+    return this.book.sheet.lines.some(
+      ({ call, original, status }) =>
+        status !== 'withdrawn' &&
+        isCardCall(call) &&
+        call.pile === deed.pile &&
+        ((call.touchedAt === deed.t && call.type === 'query') ||
+          accounts.areOne(
+            this.mentionOf(
+              original && isCardCall(original) && status === 'struck' ? original : call,
+            ),
+            mention,
+          )),
+    );
   }
 
-  private takeBack(call: CardCall<AnyCard>, basis: Basis, now: number): void {
-    this.book.write(now, takeBackOf(call, basis));
+  /** The calls on cards since a time that stand as the referee made them. */
+  private own(since: number): CardLine[] {
+    return this.book.sheet.lines.filter(
+      (line): line is CardLine =>
+        line.status === 'stands' &&
+        !line.corrected &&
+        isCardCall(line.call) &&
+        line.call.touchedAt > since &&
+        line.call.card !== null,
+    );
+  }
+
+  private mentionOf({ pile, card, touchedAt }: CardCall<AnyCard>): Mention {
+    const place = this.decoder.odds.deck.indexOf(card ?? '');
+    const back = this.left.findLast((left) => left.card === place && left.t < touchedAt);
+    return { pile, card: place, t: touchedAt, leaves: false, backAt: back?.t };
   }
 }

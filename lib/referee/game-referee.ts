@@ -1,225 +1,280 @@
-import { areNearTwins, goesOn, type AnyCard, type AnyRules } from '../games/any-game';
-import type { Glimpsed, Observation } from '../tracking/observations';
-import type { Book } from './book';
+import { gameFor, type Game } from '../games/game';
+import { isOut } from '../games/odds';
+import { HAND_SIZE } from '../games/speed/house-rules';
+import { Decoder } from '../tracking/decoder';
+import type { Observation, Seen } from '../tracking/evidence';
+import type { Seating } from '../tracking/seating';
+import { chanceOf, emptySeat, reweighed, type Deed, type Story } from '../tracking/story';
+import { quietChance, twinChance } from '../tracking/waits';
+import { median } from '../vision/chances';
+import type { Account } from './accounts';
+import type { AnyBook } from './book';
 import { CardCaller } from './card-caller';
-import { pathOver } from './glimpses';
-import { isRepeat, type FlipSense, type Landing } from './landing';
-import type { Quiet } from './quiet';
-import { LANDING, PROMPT, READING, WIN } from './tuning';
+import { EndingCaller, lastBy, wentOut } from './ending-caller';
+import { GoneStacks } from './gone-stacks';
+import { Prompter } from './prompter';
+import { storiesOf } from './stories-of';
+import { NEEDED, WAIT } from './tuning';
 
-export type Seen<Type extends Observation['type']> = Extract<Observation<AnyCard>, { type: Type }>;
-export type StackNews = Seen<'drew' | 'draw-pile' | 'side-pile' | 'moved-aside' | 'gathered'>;
-export type FlipDue = Pick<Landing, 'owedFlip' | 'sideCardsLeft'>;
+/** The stories are looked at this often while nothing changes them. */
+const TICK_MS = 100;
+/** Play makes no sense when all but one of this many cards are in question, and sense again when they are legal. */
+const SENSE = 4;
+/** A hand over this much of a card may hide another. */
+const COVERED = 0.25;
 
-/** Follows the cards of one game of either kind, from its deal to their gathering. */
-export abstract class GameReferee<C extends AnyCard, Rules extends AnyRules> {
-  protected cards: CardCaller;
-  protected cardAt = -Infinity;
+/** Turns the stories of one game, of either kind, into its calls. */
+export class GameReferee {
+  /** The first card of another game has been seen. */
+  isOver = false;
+  private readonly game: Game;
+  private readonly decoder: Decoder;
+  private readonly cards: CardCaller;
+  private readonly endings: EndingCaller;
+  private readonly prompter: Prompter;
+  private readonly stacks: GoneStacks;
+  private reviewed: { stories: readonly Story[]; t: number } | null = null;
+  private lostAt: number | null = null;
+  private foundAt: number;
   private watchedAt = -Infinity;
   private busyAt = -Infinity;
-  private foundAt = -Infinity;
-  private lostAt = -Infinity;
-  private quietSince = -Infinity;
-  /** The piles whose top card has not been reported since the game was resumed. */
-  private unchecked = new Set<number>();
+  /** When each pile was last in plain view. */
+  private readonly shownAt: number[] = [];
 
   constructor(
-    readonly book: Book<C, Rules>,
-    private readonly flips: FlipSense,
+    readonly book: AnyBook,
+    seating: Seating,
+    t: number,
   ) {
-    this.cards = this.freshCaller();
+    this.game = gameFor(book.rules);
+    this.decoder = new Decoder(this.game.odds, seating, storiesOf(book, this.game.odds));
+    this.cards = new CardCaller(book, this.decoder, (...deed) => this.allows(...deed));
+    this.endings = new EndingCaller(book, this.game, (...when) => this.cards.credit(...when));
+    this.prompter = new Prompter(book, this.game, this.endings);
+    this.stacks = new GoneStacks(book, this.decoder, this.endings.drawnOut);
+    this.foundAt = t;
   }
 
-  /** Whether this landing is the first of another game. `resumed`: the table was found again after a result. */
-  abstract startsNextGame(seen: Seen<'landed'>, resumed: boolean): boolean;
-
-  protected abstract notice(seen: StackNews): void;
-
-  /** Which of the cards glimpsed before this landing really lie between it and `top`. */
-  protected abstract laidBeneath(seen: Seen<'landed'>, top: AnyCard | null): Glimpsed<AnyCard>[];
-
-  protected beforeLanding?(seen: Seen<'landed'>): void;
-
-  protected sighted?(landing: Landing): void;
-
-  protected beforeCall?(now: number): void;
-
-  /** Called just before a landing is taken off its pile, which then `shows` this card. */
-  protected leaving?(landing: Landing, now: number, shows?: AnyCard): void;
-
-  protected abstract flipDue(pile: number): FlipDue;
-
-  /** Called on each frame in which every card has its call. */
-  protected abstract listen(now: number, quiet: Quiet): void;
-
-  /** The tracker has found the table afresh, and numbers its landings from the start. */
-  resume(t: number): void {
-    const { piles, lost } = this.book.sheet;
-    this.forgetLandings();
-    this.unchecked = new Set(piles.flatMap((cards, pile) => (cards.length > 0 ? pile : [])));
-    this.cardAt = this.quietSince = t;
-    if (lost) this.book.write(t, { kind: 'table', type: 'found' });
+  /** The players' word binds every story from now on. */
+  rebind(): void {
+    this.decoder.restart(storiesOf(this.book, this.game.odds));
   }
 
-  observe(seen: Exclude<Observation<AnyCard>, { type: 'dealt' }>, stallMs: number): void {
-    const { book } = this;
-    if ('pile' in seen && !(seen.pile in book.sheet.piles)) return;
-    if ('seat' in seen && !(seen.seat in book.sheet.cardsLeft)) return;
+  /** The piles have been found afresh. Nothing is known of them since `unseenFrom`. */
+  resume(unseenFrom: number, t: number): void {
+    this.lostAt = Math.min(unseenFrom, this.lostAt ?? Infinity);
+    this.observe({ type: 'found', t }, WAIT.stallMs);
+  }
+
+  observe(seen: Observation, stallMs: number): void {
+    const { book, decoder } = this;
+    const { t } = seen;
     switch (seen.type) {
-      case 'landed':
-        return this.landed(seen);
-      case 'settled':
-        return this.settled(seen);
-      case 'removed':
-        return this.removed(seen);
       case 'watching':
-        return this.watching(seen, stallMs);
+        return this.watch(seen, stallMs);
       case 'lost':
-        if (!book.sheet.lost) this.lostAt = seen.t;
-        if (book.sheet.lost === seen.cause) return;
-        return void book.write(seen.t, { kind: 'table', type: 'lost', cause: seen.cause });
-      case 'found':
-        this.foundAt = this.quietSince = seen.t;
-        if (book.sheet.lost) book.write(seen.t, { kind: 'table', type: 'found' });
+        this.lostAt ??= t;
+        if (book.sheet.lost !== seen.cause)
+          book.write(Math.max(t, book.log.at(-1)?.t ?? t), {
+            kind: 'table',
+            type: 'lost',
+            cause: seen.cause,
+          });
         return;
-      default:
-        return this.notice(seen);
+      case 'found':
+        if (this.lostAt !== null) decoder.noteGap(this.lostAt, t);
+        [this.lostAt, this.foundAt] = [null, t];
+        if (book.sheet.lost) book.write(t, { kind: 'table', type: 'found' });
+        return;
+      case 'draw-pile':
+      case 'side-pile':
+        return this.stacks.note(seen);
+      case 'gathered':
+        return this.gathered(t);
     }
   }
 
-  protected forgetLandings(): void {
-    this.cards = this.freshCaller();
-  }
-
-  protected review(now: number): void {
-    this.cards.review(now);
-  }
-
-  private freshCaller(): CardCaller {
-    return new CardCaller(this.book, this.flips, (now) => this.beforeCall?.(now));
-  }
-
-  private landed(seen: Seen<'landed'>): void {
-    const { t, pile } = seen;
-    this.beforeLanding?.(seen);
-    const { sheet } = this.book;
-    const waiting = this.cards.landings.findLast(
-      (one) => one.pile === pile && one.state === 'waiting',
-    );
-    const top = waiting ? waiting.sighting.card : sheet.tops[pile];
-    const beneath = this.unchecked.has(pile) ? [] : this.laidBeneath(seen, top);
-    for (const glimpsed of beneath) this.add({ ...glimpsed, type: 'landed', t, pile }, true);
-    this.add(seen, false, beneath);
-    if (!sheet.result) this.review(t);
-  }
-
-  private add(seen: Seen<'landed'>, settled: boolean, over: Glimpsed<AnyCard>[] = []): void {
-    const sighting = { ...seen, ...pathOver(seen, over) };
-    const { t, id, pile, touchedAt } = sighting;
-    const { sheet } = this.book;
-    const outOfSight =
-      this.unchecked.delete(pile) ||
-      sighting.visits === 0 ||
-      touchedAt <= this.foundAt + LANDING.afterFoundMs;
-    // Time in which the table was not seen is not known to have been quiet.
-    const quietUntil = outOfSight && this.lostAt > this.cardAt ? this.lostAt : touchedAt;
-    const landing: Landing = {
-      id,
-      pile,
-      touchedAt,
-      landedAt: t,
-      sighting,
-      over,
-      settled,
-      state: sheet.result ? 'aside' : 'waiting',
-      call: null,
-      final: false,
-      outOfSight,
-      quietMs: quietUntil - this.cardAt,
-      prompted: sheet.latest?.type === 'stall',
-      ...this.flipDue(pile),
-      flipWeight: null,
-    };
-    this.cards.landings.push(landing);
-    this.sighted?.(landing);
-    this.cardAt = Math.max(this.cardAt, touchedAt);
-    this.quietSince = Math.max(this.quietSince, touchedAt);
-  }
-
-  private settled(sighting: Seen<'settled'>): void {
-    const { t, id } = sighting;
-    const landing = this.cards.landings.findLast((landing) => landing.id === id);
-    if (!landing) return;
-    // A card that was buried before a second look keeps its first reading, but is never sure.
-    const first = landing.sighting;
-    const { card, suitConfidence, alternatives } = sighting.card ? sighting : first;
-    const rankConfidence = sighting.card
-      ? sighting.rankConfidence
-      : Math.min(first.rankConfidence, READING.fair);
-    landing.sighting = {
-      ...sighting,
-      ...pathOver(sighting, landing.over),
-      card,
-      rankConfidence,
-      suitConfidence,
-      alternatives,
-    };
-    landing.settled = true;
-    const { result } = this.book.sheet;
-    if (result && !(landing.state === 'aside' && this.reopens(landing))) return;
-    if (result && result.call !== null)
-      this.book.write(t, { kind: 'withdrawal', call: result.call });
-    this.takeUpAside();
-    this.review(t);
-  }
-
-  private removed({ t, id, shows }: Seen<'removed'>): void {
-    const landing = this.cards.landings.findLast((landing) => landing.id === id);
-    if (!landing) return;
-    // A glimpse that made no sense beneath an innocent card was a misreading, and this is a new play.
-    const type = this.book.line(landing.call)?.call.type;
-    const couldShow = ({ buried, card }: Glimpsed<AnyCard>): boolean =>
-      !buried || areNearTwins(card, shows ?? null);
-    const innocent = (type === 'play' || type === 'flip') && !landing.over.some(couldShow);
-    if (innocent && goesOn(shows, landing.sighting.card, this.book.rules)) return;
-    if (this.book.sheet.result) landing.state = 'void';
-    else {
-      this.leaving?.(landing, t, shows);
-      this.cards.remove(landing, t);
-    }
-    this.cardAt = this.quietSince = t;
-  }
-
-  private watching({ t, busy }: Seen<'watching'>, stallMs: number): void {
-    if (t - this.watchedAt > PROMPT.frameGapMs) this.quietSince = t;
+  private watch(seen: Seen<'watching'>, stallMs: number): void {
+    const { book, decoder, cards } = this;
+    const { t } = seen;
+    // Cards are read while the table counts as lost too, and their stories must know of the gap.
+    if (this.lostAt !== null) decoder.noteGap(this.lostAt, t);
+    if (seen.busy) this.busyAt = t;
+    seen.piles.forEach(({ look }, pile) => {
+      if (look && look.cover < COVERED && look.shows !== 'unclear') this.shownAt[pile] = t;
+    });
+    if (t - this.watchedAt > WAIT.winMs) this.foundAt = t;
     this.watchedAt = t;
-    if (busy) this.busyAt = t;
-    const { result, lost } = this.book.sheet;
-    if (result || lost) return;
-    this.takeUpAside();
-    if (this.cards.due(t)) this.review(t);
-    if (this.cards.undecided(t)) return;
-    this.listen(t, { since: this.quietSince, busyAt: this.busyAt, stallMs });
+    decoder.see(seen);
+    this.stacks.weigh(t);
+    const { stories } = decoder;
+    if (stories === this.reviewed?.stories && t - this.reviewed.t < TICK_MS) return;
+    this.reviewed = { stories, t };
+
+    const { length } = book.log;
+    this.reopen(stories, t);
+    cards.review(
+      reweighed(stories, (story) => twinChance(story, t, decoder.paceMs)),
+      t,
+    );
+    if (book.log.length > length) this.takeStock(t);
+    if (book.sheet.result || book.cards.length === 0) return;
+
+    const lastAt = Math.max(this.foundAt, stories[0].last?.t ?? 0);
+    const quietMs = this.lostAt === null ? t - lastAt : 0;
+    const weighed = this.afterQuiet(quietMs);
+    if (book.sheet.round) this.reviewPause(weighed, quietMs, t);
+    if (book.sheet.lost || cards.waiting || quietMs < WAIT.airMs) return;
+    this.endings.callWin(weighed, quietMs, t);
+    if (book.sheet.result) return;
+    const covered = this.shownAt.findIndex((shownAt) => t - shownAt > WAIT.airMs);
+    const quiet = {
+      ms: quietMs,
+      stillMs: t - this.busyAt,
+      stallMs: Math.max(stallMs, WAIT.stallGaps * decoder.paceMs),
+      covered: covered < 0 ? null : covered,
+    };
+    this.prompter.listen(weighed, quiet, t);
   }
 
-  private takeUpAside(): void {
-    for (const landing of this.cards.landings) {
-      if (landing.state === 'aside') landing.state = 'waiting';
+  /** The stories, given that nothing has happened for so long. */
+  private afterQuiet(quietMs: number): Story[] {
+    const { stories, odds, paceMs } = this.decoder;
+    return reweighed(stories, ({ tally }) => {
+      const canFlip = typeof this.game.afterStall(tally) === 'string';
+      return tally.hands.includes(0) ? 1 : quietChance(odds.stuck(tally), canFlip, quietMs, paceMs);
+    });
+  }
+
+  /** Learns the players' pace, and notices when the cards have stopped making sense. */
+  private takeStock(t: number): void {
+    const { book } = this;
+    const { cards } = book;
+    const gaps = cards.flatMap(({ type, touchedAt }, i) =>
+      i > 0 && type === 'play' ? Math.abs(touchedAt - cards[i - 1].touchedAt) : [],
+    );
+    this.decoder.paceMs = Math.max(WAIT.airMs, median([1000, ...gaps.slice(-15)]));
+    const laid = cards.filter(({ type }) => type !== 'flip');
+    // One pile may be in the wrong place while the other is right.
+    const runs = [laid, ...book.sheet.piles.map((_, i) => laid.filter(({ pile }) => pile === i))];
+    const doubted = Math.max(
+      ...runs.map(
+        (run) => run.slice(-SENSE).filter(({ type }) => type === 'foul' || type === 'query').length,
+      ),
+    );
+    if (!book.sheet.lost && doubted >= SENSE - 1 && laid.at(-1)?.type !== 'play')
+      book.write(t, { kind: 'table', type: 'lost', cause: 'no-sense' });
+    else if (book.sheet.lost === 'no-sense' && doubted <= 1)
+      book.write(t, { kind: 'table', type: 'found' });
+  }
+
+  private reviewPause(stories: readonly Story[], quietMs: number, t: number): void {
+    const { round, piles } = this.book.sheet;
+    const seats = stories[0].tally.hands.map((_, seat) =>
+      chanceOf(
+        stories,
+        (story) =>
+          emptySeat(story) === seat && !isOut(story.tally, seat) && this.lastIsLegal(story, seat),
+      ),
+    );
+    const empty = seats.reduce((sum, chance) => sum + chance);
+    if (round?.pause?.reason === 'hand-empty' && piles[0].length > 0) {
+      const emptiedBy = piles[0].find(({ id }) => id === round.pause?.of)?.card;
+      const stands = (story: Story): boolean => {
+        const seat = emptySeat(story);
+        return seat !== null && this.game.odds.deck[lastBy(story, seat)?.card ?? -1] === emptiedBy;
+      };
+      if (chanceOf(stories, (story) => stands(story) || !story.tops[0]?.beneath) < NEEDED.some)
+        this.book.write(t, { kind: 'withdrawal', call: round.pause.id });
+    } else if (
+      empty >= (quietMs < WAIT.airMs ? NEEDED.nearlyAll : NEEDED.most) &&
+      !this.cards.waiting
+    )
+      this.endings.callPause(stories, seats, t);
+  }
+
+  private lastIsLegal({ tops: [top] }: Story, seat: number): boolean {
+    return !!top && (top.deed.seat !== seat || top.deed.kind === 'play');
+  }
+
+  /** Withdraws a win that the stories no longer bear out. */
+  private reopen(stories: readonly Story[], t: number): void {
+    const { result } = this.book.sheet;
+    if (result?.by !== 'referee' || result.reason !== 'out' || result.call === null) return;
+    const playedOn = chanceOf(
+      stories,
+      ({ last }) => last?.kind === 'play' && !last.late && last.t > result.t - WAIT.airMs,
+    );
+    if (playedOn > 1 - NEEDED.some) this.book.write(t, { kind: 'withdrawal', call: result.call });
+  }
+
+  /** Whether a deed is still this game's to call, and what must be said ahead of it. */
+  private allows(deed: Deed, account: Account, free: boolean, t: number): boolean {
+    const { book, endings } = this;
+    const { result, round, piles, question } = book.sheet;
+    if (deed.kind === 'aside') {
+      const seats = book.sheet.cardsLeft.map((_, seat) =>
+        account.chance(({ emptied }) => emptied === seat),
+      );
+      const { stories } = this.decoder;
+      endings.callWin(stories, Infinity, t);
+      if (seats.reduce((sum, chance) => sum + chance) > 0.5 && chanceOf(stories, wentOut) < 0.5)
+        endings.callPause(stories, seats, t);
+      return true;
     }
+    if (deed.late && round && !result) this.reviewLate(deed, t);
+    const isFirst = piles[deed.pile].length === 0 && book.cards.length > 0;
+    const soon = deed.t - (book.cards.at(-1)?.touchedAt ?? 0) < WAIT.sameRoundMs;
+    if (round && isFirst && (result ? result.by !== 'referee' || !soon : question && !soon))
+      this.isOver = true;
+    if (!result || this.isOver) return !this.isOver;
+    const reopens = result.provisional
+      ? deed.kind === 'play' || (deed.kind === 'flip' && free)
+      : isFirst;
+    if (
+      result.by !== 'referee' ||
+      result.call === null ||
+      !reopens ||
+      deed.t < result.t - WAIT.airMs
+    )
+      return false;
+    book.write(t, { kind: 'withdrawal', call: result.call });
+    if (isFirst)
+      this.decoder.weigh((tally) => [
+        [{ ...tally, hands: tally.hands.map((cards) => cards || 1), guessed: true }, 1],
+      ]);
+    return true;
   }
 
-  /** Only a new card, clearly read and properly played, shows that the game is still on. */
-  protected reopens(landing: Landing): boolean {
-    const { sheet, rules } = this.book;
-    const { card, rankConfidence, seats, fromSidePile } = landing.sighting;
-    const { result } = sheet;
-    if (result?.by !== 'referee' || result.reason === 'dead-heat') return false;
-    if (rankConfidence < READING.fair || isRepeat(landing, sheet)) return false;
-    const earlier = this.cards.landings
-      .slice(0, this.cards.landings.indexOf(landing))
-      .findLast(({ state, pile }) => state === 'aside' && pile === landing.pile);
-    const legal = goesOn(card, earlier?.sighting.card ?? sheet.tops[landing.pile], rules);
-    if (result.reason !== 'out') return legal || fromSidePile >= WIN.reopenFlip;
-    return legal && rankConfidence >= READING.sure && seats[result.seat] >= WIN.reopenSeat;
+  /** The pause is called ahead of a card that came too late for it. */
+  private reviewLate(deed: Deed, t: number): void {
+    const { stories } = this.decoder;
+    const seats = this.book.sheet.cardsLeft.map((_, seat) =>
+      chanceOf(
+        stories,
+        (story) => emptySeat(story) === seat && !isOut(story.tally, seat) && seat !== deed.seat,
+      ),
+    );
+    if (seats.reduce((sum, chance) => sum + chance) >= NEEDED.most)
+      this.endings.callPause(stories, seats, t);
+  }
+
+  /** The players have stopped for good, which settles what a quiet could not. */
+  private gathered(t: number): void {
+    const { book, endings } = this;
+    if (book.sheet.piles.flat().length === 0) return;
+    const stories = this.afterQuiet(Infinity);
+    const reshuffles = chanceOf(
+      stories,
+      (story) => !wentOut(story) && this.game.afterStall(story.tally) === 'reshuffle',
+    );
+    if (!book.sheet.result && reshuffles > 0.5) {
+      book.write(t, { kind: 'table', type: 'reshuffle' });
+      return this.rebind();
+    }
+    endings.callWin(stories, Infinity, t);
+    if (!book.sheet.question) endings.callLastStall(stories, true, t);
+    if (Math.min(...book.sheet.cardsLeft) < HAND_SIZE) endings.askWhoWon(t);
+    book.write(t, { kind: 'table', type: 'gathered' });
   }
 }

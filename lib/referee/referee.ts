@@ -1,50 +1,53 @@
-import { checkedRules, isHexal, type AnyCard, type AnyRules, type CardOf } from '../games/any-game';
-import type { Card } from '../games/cards';
-import type { HexalCard } from '../games/hexal/cards';
-import { houseRules, type HouseRules } from '../games/speed/house-rules';
-import type { Observation } from '../tracking/observations';
-import { Book } from './book';
+import { checkedRules, isHexal, seatCount } from '../games/any-game';
+import type { AnyCard, AnyRules, CardOf } from '../games/any-game';
+import type { Opening } from '../games/layout';
+import { DEFAULT_RULES, houseRules, type HouseRules } from '../games/speed/house-rules';
 import { correctionEntry } from '../log/corrections';
 import type { Scoresheet } from '../log/fold';
-import type { GameReferee } from './game-referee';
-import { HexalRound } from './hexal/round';
 import { dealEvent, type Correction, type Log, type LogEntry } from '../log/log';
-import { SpeedGame } from './speed-game';
-import { PROMPT } from './tuning';
+import type { Observation, Seen } from '../tracking/evidence';
+import { Seating } from '../tracking/seating';
+import { Book, type AnyBook } from './book';
+import { GameReferee } from './game-referee';
+import { WAIT } from './tuning';
 
-export interface RefereeOptions<C = Card> {
+/** Fewer calls than this before the piles are found elsewhere were made on the wrong stacks. */
+const FALSE_START = 4;
+
+export interface RefereeOptions<C> {
   /** The stored log of a game to go on with. */
   log?: Log<C>;
-  /** The quiet before "Both stuck?". */
+  /** The least quiet before "Both stuck?". */
   stallMs?: number;
 }
 
 /**
- * Turns the tracker's observations into log entries, game after game. An entry of type `deal`
- * begins a new game's log, and the entries after it belong to that game.
+ * Turns the watcher's evidence into log entries, game after game. An entry of type `deal` begins a
+ * new game's log, and the entries after it belong to that game.
  */
 export class Referee<Rules extends AnyRules = HouseRules, C extends AnyCard = CardOf<Rules>> {
   stallMs: number;
   private readonly earlier: Log<C>[] = [];
-  private game: GameReferee<C, Rules>;
+  private readonly seating: Seating;
+  private game: GameReferee;
   private now: number;
-  /** Added to the tracker's times when its clock has started again, so that a log runs forward. */
+  private watchedAt: number;
+  /** Added to the watcher's times when its clock has started again, so that a log runs forward. */
   private shiftMs = 0;
-  /** Face-up cards were found after a result: the finished game's, or a new one's. */
-  private maybeNewGame = false;
 
   constructor(
     readonly rules: Rules = houseRules() as Rules,
-    { log = [], stallMs = PROMPT.stallMs }: RefereeOptions<NoInfer<C>> = {},
+    { log = [], stallMs = WAIT.stallMs }: RefereeOptions<NoInfer<C>> = {},
   ) {
-    this.game = gameOf(checkedRules(rules), log);
     this.stallMs = stallMs;
-    this.now = log.at(-1)?.t ?? 0;
+    this.now = this.watchedAt = log.at(-1)?.t ?? 0;
+    this.seating = new Seating(seatCount(checkedRules(rules)));
+    this.game = new GameReferee(new Book<AnyCard, AnyRules>(rules, log), this.seating, this.now);
   }
 
   /** The current game's log. It is a new array whenever it has changed. */
   get log(): Log<C> {
-    return this.game.book.log;
+    return this.game.book.log as Log<C>;
   }
 
   /** Every game so far, the current one last. */
@@ -54,11 +57,11 @@ export class Referee<Rules extends AnyRules = HouseRules, C extends AnyCard = Ca
 
   /** The current game as it stands. It is a new object whenever the log has changed. */
   get sheet(): Scoresheet<C> {
-    return this.game.book.sheet;
+    return this.game.book.sheet as Scoresheet<C>;
   }
 
   /** Returns the new entries, which are already in the log. */
-  observe(observation: Observation<C>): LogEntry<C>[] {
+  observe(observation: Observation): LogEntry<C>[] {
     const { book } = this.game;
     const written = book.log.length;
     if (observation.type === 'dealt')
@@ -66,15 +69,15 @@ export class Referee<Rules extends AnyRules = HouseRules, C extends AnyCard = Ca
     const seen = shifted(observation, this.shiftMs);
     this.now = Math.max(this.now, seen.t);
 
-    if (seen.type === 'dealt') this.dealt(seen.t, seen.faceUp);
-    else if (this.log.length > 0 && !this.sheet.gathered) {
-      if (seen.type === 'landed') {
-        if (this.game.startsNextGame(seen, this.maybeNewGame)) this.nextGame(seen.t);
-        this.maybeNewGame = false;
-      }
-      this.game.observe(seen, this.stallMs);
-    }
-    return [...book.log.slice(written), ...(this.game.book === book ? [] : this.log)];
+    if (seen.type === 'dealt') this.dealt(seen);
+    else if (seen.type === 'seated') this.seating.place(seen.bearings);
+    else if (this.log.length > 0 && !this.sheet.gathered) this.game.observe(seen, this.stallMs);
+    if (this.game.isOver) this.nextGame(seen.t, 'bare');
+    if (seen.type === 'watching') this.watchedAt = seen.t;
+    return [
+      ...book.log.slice(written),
+      ...(this.game.book === book ? [] : this.log),
+    ] as LogEntry<C>[];
   }
 
   /** Corrects the current game. Throws, and changes nothing, when the correction makes no sense. */
@@ -82,39 +85,54 @@ export class Referee<Rules extends AnyRules = HouseRules, C extends AnyCard = Ca
     if (this.log.length === 0) throw new RangeError('No game has been dealt yet.');
     const entry = correctionEntry(this.rules, this.log, correction, this.now);
     this.game.book.append(entry);
+    this.game.rebind();
     return [entry];
   }
 
-  private dealt(t: number, faceUp: boolean): void {
-    // Face-down centre cards mean that the piles were swept up, seen or not.
-    if (!faceUp && !this.sheet.gathered) this.game.observe({ type: 'gathered', t }, this.stallMs);
-    if (this.log.length === 0 || this.sheet.gathered) return this.nextGame(t);
-    this.maybeNewGame = this.sheet.result !== null;
-    this.game.resume(t);
+  private dealt({ t, opening }: Seen<'dealt'>): void {
+    const { book } = this.game;
+    const { result, lost } = book.sheet;
+    const laid = book.sheet.piles.flat();
+    const isFresh = opening === 'dealt' || (opening === 'bare' && !!result);
+    if (
+      !result &&
+      opening !== 'midway' &&
+      book.cards.length < FALSE_START &&
+      !book.sheet.gathered &&
+      !lost
+    ) {
+      for (const { id } of laid) book.write(t, { kind: 'withdrawal', call: id });
+      this.game.rebind();
+    } else if (isFresh && !book.sheet.gathered)
+      this.game.observe({ type: 'gathered', t }, this.stallMs);
+    if (this.log.length === 0 || book.sheet.gathered) return this.nextGame(t, opening);
+    this.game.resume(this.watchedAt, t);
+    if (opening === 'midway' && book.cards.length === 0) this.joinMidway(book, t);
   }
 
-  private nextGame(t: number): void {
+  private nextGame(t: number, opening: Opening): void {
+    const { rules } = this;
     if (this.log.length > 0) this.earlier.push(this.log);
-    this.maybeNewGame = false;
-    this.game = gameOf(this.rules, []);
-    this.game.book.write(t, dealEvent(this.rules));
-    this.game.resume(t);
+    const book: AnyBook = new Book<AnyCard, AnyRules>(rules);
+    // Whoever deals a bare centre and changes the setting has counted the opening cards into it.
+    const counted =
+      !isHexal(rules) &&
+      opening === 'bare' &&
+      ![0, DEFAULT_RULES.sidePileSize].includes(rules.sidePileSize);
+    book.write(t, dealEvent(counted ? { ...rules, sidePileSize: rules.sidePileSize - 1 } : rules));
+    this.game = new GameReferee(book, this.seating, t);
+    if (opening === 'midway') this.joinMidway(book, t);
+  }
+
+  private joinMidway(book: AnyBook, t: number): void {
+    if (!book.sheet.counted) return;
+    book.write(t, { kind: 'table', type: 'joined' });
+    this.game.rebind();
   }
 }
 
-/** The rules settle the deck, which the compiler can't follow. */
-function gameOf<C extends AnyCard, Rules extends AnyRules>(
-  rules: AnyRules,
-  log: Log<AnyCard>,
-): GameReferee<C, Rules> {
-  const game: GameReferee<AnyCard, AnyRules> = isHexal(rules)
-    ? new HexalRound(new Book(rules, log as Log<HexalCard>))
-    : new SpeedGame(new Book(rules, log as Log));
-  return game as GameReferee<C, Rules>;
-}
-
-function shifted<C>(observation: Observation<C>, ms: number): Observation<C> {
+function shifted(observation: Observation, ms: number): Observation {
   if (ms === 0) return observation;
   const moved = { ...observation, t: observation.t + ms };
-  return moved.type === 'landed' ? { ...moved, touchedAt: moved.touchedAt + ms } : moved;
+  return 'touchedAt' in moved ? { ...moved, touchedAt: moved.touchedAt + ms } : moved;
 }

@@ -1,10 +1,10 @@
 import { SUITS, type Card } from '../games/cards';
 import { cardEnds, END } from './card-ends';
-import { sigmoid } from './chances';
+import { sigmoid, softmax } from './chances';
 import type { Quad } from './geometry';
 import type { LearnedDeck } from './learned-deck';
 import type { Picture } from './picture';
-import { identify, KINDS, type Evidence, type Reading, type Seen } from './reading';
+import { BACK, identify, KINDS, type Evidence, type Reading, type Seen } from './reading';
 import { TopCardReader, ZONE_IN_CARDS } from './top-card';
 
 export { ZONE_IN_CARDS, type Reading };
@@ -47,6 +47,23 @@ export class CardReader extends TopCardReader<Card> {
   };
   protected override readonly underHand = (evidence: Evidence, cover: number): Evidence =>
     cover > HIDDEN ? this.noEvidence : evidence;
+
+  chancesOf({ kinds, suits }: Evidence): { face: number; values: number[][] } {
+    const ranks = softmax(kinds).slice(0, BACK);
+    const face = ranks.reduce((sum, chance) => sum + chance);
+    return { face, values: [softmax(kinds.slice(0, BACK)), softmax(suits)] };
+  }
+
+  /** One end is enough to know a card again. */
+  override async stillShows(picture: Picture, outline: Quad, card: Card): Promise<boolean> {
+    const look = cardEnds(picture, outline);
+    const [end] = await this.networks.reader.run({
+      ...END,
+      values: look.subarray(0, look.length / 2),
+    });
+    const evidence = { kinds: [...end.subarray(0, KINDS)], suits: [...end.subarray(KINDS, -1)] };
+    return end[end.length - 1] > 0 && identify(evidence).likely[0] === card;
+  }
 
   protected async readOutline(picture: Picture, outline: Quad): Promise<Omit<Seen, 'hand'>> {
     const look = cardEnds(picture, outline);

@@ -76,3 +76,30 @@ export function project({ a, b, c, d, e, f, g, h }: Perspective, { x: u, y: v }:
   const w = g * u + h * v + 1;
   return { x: (a * u + b * v + c) / w, y: (d * u + e * v + f) / w };
 }
+
+/** Where a card or a stack lies. */
+export interface Place {
+  centre: Point;
+  /** A card's long side there. */
+  size: number;
+}
+
+/** The nearest of the places that lie within so many card lengths of this one. */
+export function nearest<T extends Place>(
+  places: readonly T[],
+  place: Place,
+  within: number,
+): T | undefined {
+  const away = ({ centre }: Place): number => distance(centre, place.centre);
+  return places
+    .filter((other) => away(other) < within * place.size)
+    .sort((a, b) => away(a) - away(b))[0];
+}
+
+/** In radians, clockwise in the picture from its right. */
+export const bearingOf = ({ x, y }: Point): number => Math.atan2(y, x);
+
+export const stepTowards = (bearing: number, length = 1): Point => ({
+  x: length * Math.cos(bearing),
+  y: length * Math.sin(bearing),
+});

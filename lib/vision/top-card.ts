@@ -2,6 +2,7 @@ import { zoneWithChange, type Excerpt } from './change';
 import { distance, mapQuad, perspectiveOf, project, square, times } from './geometry';
 import type { Point, Quad } from './geometry';
 import { handOn } from './hand-on-card';
+import type { MirrorTrial } from './mirror-trial';
 import type { Networks } from './networks';
 import { CELLS, locatorMaps, outlinesIn, type Outline } from './outlines';
 import type { Picture } from './picture';
@@ -27,10 +28,16 @@ export type View = [width: number, turn: number];
 
 /** Finds the top card of a pile of either game's deck, and has it read. It knows nothing of the rules. */
 export abstract class TopCardReader<C> {
+  /** Set for a camera, whose picture may be mirrored. */
+  mirror: MirrorTrial | null = null;
+
   constructor(protected readonly networks: Networks) {}
 
   /** Names the card that the evidence of one view, or of several pooled, speaks for. */
   abstract readonly identify: (evidence: Evidence) => Identity<C>;
+
+  /** The chance that this is a face of the deck, and of each value of each thing that a card has. */
+  abstract chancesOf(evidence: Evidence): { face: number; values: number[][] };
 
   /** How to look at a pile that lies still. Turning the view shows the locator the pile afresh. */
   readonly views: readonly View[] = [0, 0.7, 2.2].map((turn) => [ZONE_IN_CARDS, turn]);
@@ -50,16 +57,33 @@ export abstract class TopCardReader<C> {
     upper: Quad,
   ): Promise<Pick<Seen, 'framing' | 'evidence'>>;
 
+  /** Whether a card still lies in its outline, which spares the locator. */
+  async stillShows(picture: Picture, outline: Quad, card: C): Promise<boolean> {
+    const { evidence, framing } = await this.readOutline(picture, outline);
+    return framing > WELL_FRAMED && this.identify(evidence).likely[0] === card;
+  }
+
   /**
    * Reads the pile in the middle of `zone`, trying up to `tries` outlines. An `earlier` picture of
    * it helps. So does a `level` zone: a square of the table, `ZONE_IN_CARDS` card lengths wide.
    */
-  async read(
+  read(
     picture: Picture,
     zone: Quad,
     tries = 2,
     earlier?: Excerpt,
     level = false,
+  ): Promise<Reading<C>> {
+    const read = (view: Quad) => this.readZone(picture, view, tries, earlier, level);
+    return this.mirror?.read(zone, read) ?? read(zone);
+  }
+
+  private async readZone(
+    picture: Picture,
+    zone: Quad,
+    tries: number,
+    earlier: Excerpt | undefined,
+    level: boolean,
   ): Promise<Reading<C>> {
     const patch = zoneWithChange(picture, zone, LOCATOR_SIDE, earlier);
     const maps = locatorMaps((await this.networks.locator.run(patch))[0]);

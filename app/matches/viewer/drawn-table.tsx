@@ -2,7 +2,7 @@ import type { Playhead } from '@/lib/browser/playhead';
 import type { AnyCard } from '@/lib/games/any-game';
 import type { Timeline } from '@/lib/matches/timeline';
 import { rulingOf } from '@/lib/matches/verdict';
-import type { CardCall, Scoresheet } from '@/lib/log';
+import { shownCount, type CardCall, type Scoresheet } from '@/lib/log';
 import { Hands } from '../../ui/hands';
 import { PlayingCard } from '../../ui/playing-card';
 import { useTerms } from '../../ui/table-terms';
@@ -74,7 +74,9 @@ function TwoPiles({
       <div className="grid grid-cols-2 gap-3">
         {names.map((name, seat) => (
           <p key={seat} className="flex min-w-0 items-baseline gap-2 even:flex-row-reverse">
-            <span className="text-2xl font-bold tabular-nums lg:text-5xl">{cardsLeft[seat]}</span>{' '}
+            <span className="text-2xl font-bold tabular-nums lg:text-5xl">
+              {shownCount(sheet, cardsLeft[seat])}
+            </span>{' '}
             <span className="sr-only">cards left for</span>{' '}
             <bdi className="truncate font-display text-lg font-bold lg:text-2xl">{name}</bdi>
           </p>
@@ -83,7 +85,7 @@ function TwoPiles({
       <div className="mx-auto grid w-full max-w-lg grid-cols-[1fr_auto_1fr] items-center">
         <Pile cards={piles[0]} pile={0} timeline={timeline} names={names} />
         <p className="pb-10 text-center text-sm text-muted">
-          <span className="block text-2xl font-bold text-ink">{flipsLeft}</span>{' '}
+          <span className="block text-2xl font-bold text-ink">{shownCount(sheet, flipsLeft)}</span>{' '}
           {flipsLeft === 1 ? 'flip' : 'flips'} left
         </p>
         <Pile cards={piles[1]} pile={1} timeline={timeline} names={names} />
@@ -104,7 +106,7 @@ export function DrawnTable({ playhead, timeline, names }: Props) {
     >
       {round ? (
         <>
-          <Hands round={round} names={names} />
+          <Hands sheet={sheet} round={round} names={names} />
           <Pile cards={piles[0]} pile={0} timeline={timeline} names={names} />
         </>
       ) : (

@@ -2,6 +2,7 @@ import type { HexalCard } from '../../games/hexal/cards';
 import { startHexalNetwork } from '../backend';
 import { sigmoid } from '../chances';
 import {
+  areaOf,
   between,
   centreOf,
   contains,
@@ -27,7 +28,8 @@ export function buriedLook(picture: Picture, outline: Quad, upper: Quad): Float3
   const mean = [0, 0, 0];
   for (let i = 0; i < look.length; i++) mean[i % 3] += (3 * look[i]) / look.length;
   const view = perspectiveOf(lookOutline(outline));
-  const painted = mapQuad(upper, (corner) => between(centreOf(upper), corner, PAINTED));
+  const clockwise = areaOf(upper) > 0 ? upper : (upper.toReversed() as Quad);
+  const painted = mapQuad(clockwise, (corner) => between(centreOf(upper), corner, PAINTED));
   for (let y = 0; y < LOOK.height; y++) {
     for (let x = 0; x < LOOK.width; x++) {
       const point = project(view, { x: (x + 0.5) / LOOK.width, y: (y + 0.5) / LOOK.height });

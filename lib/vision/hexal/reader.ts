@@ -1,14 +1,14 @@
 import type { HexalCard } from '../../games/hexal/cards';
 import { startHexalNetwork } from '../backend';
 import { cardEnds, END } from '../card-ends';
-import { likeliest, sigmoid } from '../chances';
+import { likeliest, sigmoid, softmax } from '../chances';
 import type { Quad } from '../geometry';
 import type { ModelFiles, Network, Networks } from '../networks';
 import type { Picture } from '../picture';
 import { FRAMED, type Evidence, type Identity, type Seen } from '../reading';
 import { TopCardReader, ZONE_IN_CARDS, type View } from '../top-card';
 import { BACK, cardLook, examine, OTHER_DESIGN, OURS, STANDARD } from './answer';
-import { evidenceOf, identifyHexal, NO_EVIDENCE, underHand } from './evidence';
+import { evidenceOf, identifyHexal, NO_EVIDENCE, underHand, valueChances } from './evidence';
 import type { Lesson } from './taught-deck';
 import { learnDesign, type TaughtDesign } from './taught-design';
 
@@ -51,6 +51,14 @@ export class HexalReader extends TopCardReader<HexalCard> {
   /** Reads the deck of these lessons from now on, or our own if there are none. */
   async learn(lessons: readonly Lesson[]): Promise<void> {
     this.taught = lessons.length > 0 ? await learnDesign(this.network, lessons) : null;
+  }
+
+  chancesOf(evidence: Evidence): { face: number; values: number[][] } {
+    const surest = this.taught ? SUREST_TAUGHT : 1;
+    const values = valueChances(evidence).map((chances) =>
+      chances.map((chance) => surest * chance + (1 - surest) / chances.length),
+    );
+    return { face: softmax(evidence.kinds)[0], values };
   }
 
   protected async readOutline(picture: Picture, outline: Quad): Promise<Omit<Seen, 'hand'>> {

@@ -15,10 +15,12 @@ function bannerAfter(keeper: MatchKeeper, entries: LogEntry[] = []) {
 
 describe('the banner', () => {
   it('offers the likely cards for a doubtful one, and one tap makes it a play', () => {
-    const { keeper, deal, lay } = scriptedTable();
+    const { keeper, table, deal, entriesOf } = scriptedTable();
     deal();
-    const doubts = { rankConfidence: 0.6, alternatives: ['6S' as const] };
-    const { look, answers } = bannerAfter(keeper, lay('9S', 0, 0, doubts));
+    const entries = entriesOf(() =>
+      table.play('9S', 0, 0, { rival: '6S', chance: 0.02 }).wait(2000),
+    );
+    const { look, answers } = bannerAfter(keeper, entries);
     expect(look).toBe('asking');
     expect(answers).toMatchObject([{ card: '6S' }, { words: 'It’s fine' }]);
     keeper.correct(answers![0].correction);
@@ -26,13 +28,10 @@ describe('the banner', () => {
   });
 
   it('asks for a tap on an unproved draw, which then stands', () => {
-    const { keeper, deal, lay } = scriptedTable();
+    const { keeper, table, deal } = scriptedTable();
     deal();
-    for (const rank of ['2', '4', '7', '9', 'J'] as const) {
-      lay(`${rank}C`, 0, null);
-      lay(`${rank}D`, 1, null);
-    }
-    for (let t = 18_000; t < 32_000; t += 100) keeper.observe({ type: 'watching', t, busy: false });
+    for (const rank of ['2', '4', '7', '9', 'J']) table.wait(2000).flip(`${rank}C`, `${rank}D`);
+    table.wait(9000);
     const { answers } = bannerAfter(keeper);
     expect(answers).toMatchObject([{ words: 'Confirm' }, { words: 'Still playing' }]);
     expect(keeper.standing().score.draws).toBe(0);

@@ -5,56 +5,55 @@ import { hexalRules, OUR_NAMES } from '@/lib/games/hexal';
 import { scriptedTable } from '../browser/table-script';
 
 const names = ['Sam', 'Ada', 'Kim', 'Noor'];
-const from = (seat: number) => names.map((_, i) => +(i === seat));
 
 /** Four players, with a blue star one for the target. */
 function hexalTable(deck = null) {
   const rules = hexalRules({ winsNeeded: 2 });
-  const { keeper, lay } = scriptedTable(() => rules);
+  const { keeper, table, entriesOf, lay } = scriptedTable(() => rules);
   let announcement = null;
-  function play(card: string, seats: number[]) {
-    const entries = lay(card, 0, 0, { seats });
+  function play(card: string, seat: number | null) {
+    const entries = lay(card, 0, seat);
     announcement = announce(entries, keeper.referee.sheet, names, deck?.names);
   }
-  keeper.observe({ type: 'dealt', t: 0, faceUp: true });
-  play('blue-star-1', [0.25, 0.25, 0.25, 0.25]);
+  table.see('dealt', { opening: 'bare' });
+  play('blue-star-1', null);
   const banner = () => bannerFor({ ...keeper.standing(), names, deck, announcement }, 'camera');
-  return { keeper, play, banner };
+  return { keeper, table, entriesOf, play, banner };
 }
 
 test('shows the matching value in the words of the deck in use', () => {
   const colour = OUR_NAMES.colour.with(3, 'navy');
   const { play, banner } = hexalTable({ names: { ...OUR_NAMES, colour }, inks: [] });
-  play('blue-moon-2', from(1));
+  play('blue-moon-2', 1);
   expect(banner()).toEqual({ words: 'Navy.', look: 'calm' });
 });
 
 test('one tap says which neighbour played a card, even when play has gone on', () => {
   const { keeper, play, banner } = hexalTable();
-  play('blue-moon-2', [0, 0.45, 0.55, 0]);
-  play('red-moon-3', from(0));
+  play('blue-moon-2', 1.46);
+  play('red-moon-3', 0);
   const { words, note, answers } = banner();
   expect([words, note]).toEqual(['Moon.', 'Who played the blue moon two?']);
-  expect(answers).toMatchObject([{ words: 'Kim' }, { words: 'Ada' }]);
+  expect(answers).toMatchObject([{ words: 'Ada' }, { words: 'Kim' }]);
   keeper.correct(answers[1].correction);
-  expect(keeper.referee.sheet.round.hands).toEqual([5, 5, 6, 6]);
+  expect(keeper.referee.sheet.round.hands).toEqual([5, 6, 5, 6]);
   expect(banner().answers).toBeUndefined();
 });
 
 test('the pause stays on show while a late card goes back, and nobody is told to play on', () => {
-  const { keeper, play, banner } = hexalTable();
-  for (const number of [1, 2, 3, 4, 5, 6]) play(`blue-moon-${number}`, from(3));
+  const { keeper, table, entriesOf, play, banner } = hexalTable();
+  for (const number of [1, 2, 3, 4, 5, 6]) play(`blue-moon-${number}`, 3);
   expect(banner().words).toBe("Hexal! Noor's hand is empty.");
-  play('red-moon-6', from(1));
+  play('red-moon-6', 1);
   expect(banner().words).toBe('Too late, a hand is empty. Ada, take it back.');
-  const [{ entries }] = keeper.observe({ type: 'removed', t: 9500, id: 8, pile: 0 });
+  const entries = entriesOf(() => table.takeBack());
   expect(announce(entries, keeper.referee.sheet, names).words).toBe('Taken back.');
   expect(banner().words).toBe("Hexal! Noor's hand is empty.");
 });
 
 test('the button calls the pause aloud, and asks whose hand when the arm was not told', () => {
   const { keeper, play, banner } = hexalTable();
-  play('blue-moon-2', [0, 0.5, 0.5, 0]);
+  play('blue-moon-2', 1.45);
   const [{ t }] = keeper.correct({ type: 'hexal', seat: null }).entries;
   expect(restate(keeper.referee.sheet, names, t)).toMatchObject({ spoken: true });
   expect(banner().note).toBe('Whose?');
@@ -66,17 +65,17 @@ test('the button calls the pause aloud, and asks whose hand when the arm was not
 });
 
 test('wins are counted over rounds for every seat, and the next target begins the next', () => {
-  const { keeper, play, banner } = hexalTable();
+  const { keeper, table, play, banner } = hexalTable();
   const noorWins = () => {
     keeper.correct({ type: 'result', outcome: { type: 'win', seat: 3, reason: 'agreed' } });
-    keeper.observe({ type: 'moved-aside', t: keeper.referee.log.at(-1).t });
+    table.wait(500).moveAside();
   };
   noorWins();
   expect(banner().note).toBe('Sam 0, Ada 0, Kim 0, Noor 1. Deal to play again.');
-  play('red-star-4', from(0));
+  play('red-star-4', null);
   expect(keeper.standing()).toMatchObject({ match: 0, logs: { length: 2 } });
   noorWins();
   expect(banner().note).toContain('Noor takes the match.');
-  play('red-star-5', from(0));
+  play('red-star-5', null);
   expect(keeper.standing()).toMatchObject({ match: 1, sheet: { tops: ['red-star-5'] } });
 });

@@ -105,9 +105,10 @@ describe('video', () => {
     expect((await run(['replay', saved, '--json'])).out).toBe(out);
   });
 
-  it('needs no temporary folder', async () => {
-    const { out, status } = await run(['video', FOUL_VIDEO, '--json'], { TMPDIR: scratch('none') });
-    expect([cardCalls(JSON.parse(out)), status]).toEqual([FOUL_CALLS, 0]);
+  it('says when the temporary folder is unusable, and exits', async () => {
+    const { errors, status } = await run(['video', FOUL_VIDEO], { TMPDIR: scratch('none') });
+    expect(errors).toMatch(/^The temporary folder \S+none can't be used: .*\.\n$/);
+    expect(status).toBe(1);
   });
 });
 

@@ -55,8 +55,8 @@ test('a log may have any number of seats and piles', () => {
 });
 
 test('an uncorrected call stays as it was made, whatever the rules would say now', () => {
-  const { log } = opened().play('6C', 0, 0).referee;
-  expect(foldLog(houseRules({ equalRanks: true }), log).latest.type).toBe('foul');
+  const { log } = opened({ equalRanks: true }).play('6C', 0, 0).referee;
+  expect(foldLog(houseRules(), log).latest.type).toBe('play');
 });
 
 describe('corrections', () => {
@@ -96,11 +96,14 @@ describe('corrections', () => {
   });
 
   test('an inserted card clears the query above it', () => {
-    const table = opened().play('8C', 0, 0, { visits: 2 });
-    table.correct({ type: 'insert', before: table.last.id, pile: 0, card: '7D', seat: 1 });
+    const table = opened()
+      .lay('7D', 0, 0, { hidden: true, dwellMs: 600 })
+      .lay('8C', 0, 0)
+      .wait(2000);
+    table.correct({ type: 'insert', before: table.last.id, pile: 0, card: '7D', seat: 0 });
     expect([verdicts(table), table.sheet.cardsLeft]).toEqual([
       ['play', 'play'],
-      [19, 19],
+      [18, 20],
     ]);
   });
 
@@ -129,8 +132,8 @@ describe('corrections', () => {
   });
 
   test("the referee does not go back on the players' word", () => {
-    const table = opened().wait(1000).land('7C', 0, 0);
-    table.correct({ type: 'card', call: table.last.id, card: '5C' }).settle({ card: '9C' });
+    const table = opened().play('7C', 0, 0);
+    table.correct({ type: 'card', call: table.last.id, card: '5C' }).wait(3000);
     expect(table.last).toMatchObject({ type: 'play', card: '5C' });
   });
 

@@ -1,0 +1,73 @@
+// npm run bench:games -- [--evidence FOLDER] [--saved] [--taught PILES] GAMES... See docs/accuracy.md.
+import { join } from 'node:path';
+import { parseArgs } from 'node:util';
+import { report } from '../lib/log';
+import { Referee } from '../lib/referee/referee';
+import type { Observation } from '../lib/tracking/evidence';
+import type { Networks } from '../lib/vision/networks';
+import { nameOf, rulesOf, savedEvidence, saveEvidence, videosIn } from './accuracy/evidence';
+import { markGame } from './accuracy/marks';
+import { totals, totalsBy } from './accuracy/totals';
+import { gameOf, playersOf, truthOf, type Truth } from './accuracy/truth';
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: {
+    evidence: { type: 'string', default: '.cache/evidence' },
+    saved: { type: 'boolean' },
+    taught: { type: 'string' },
+  },
+});
+if (positionals.length === 0) {
+  console.error('Name folders of games, as made by: python -m games set');
+  process.exit(2);
+}
+
+let networks: Networks | undefined;
+
+/** TF.js is loaded only when a video has no saved evidence. */
+async function watched(video: string, truth: Truth): Promise<Observation[]> {
+  const { nodeHexalReader, nodeNetworks } = await import('../lib/cli/node-networks');
+  const { evidenceIn } = await import('../lib/cli/video');
+  const { lessonsIn } = await import('./pictures/lessons');
+  networks ??= await nodeNetworks();
+  const lessons = values.taught
+    ? await lessonsIn(
+        await nodeHexalReader(networks),
+        join(values.taught, truth.setting?.deck ?? ''),
+      )
+    : [];
+  const evidence: Observation[] = [];
+  for await (const seen of evidenceIn(video, networks, { rules: rulesOf(truth), lessons }))
+    evidence.push(seen);
+  saveEvidence(values.evidence, video, evidence);
+  return evidence;
+}
+
+const games = [];
+for (const video of videosIn(positionals)) {
+  const truth = truthOf(video);
+  const evidence =
+    savedEvidence(values.evidence, video) ?? (values.saved ? null : await watched(video, truth));
+  if (!evidence) continue;
+  const referee = new Referee(rulesOf(truth));
+  for (const seen of evidence) referee.observe(seen);
+  const marks = markGame(truth, report(referee.rules, referee.logs));
+  for (const miss of marks.misses) console.log(`${nameOf(video)}: ${miss}`);
+  const groups = gameOf(truth) === 'hexal' ? [`${playersOf(truth)} players`] : (truth.styles ?? []);
+  games.push({ ...marks, groups });
+}
+const columns = [
+  'games',
+  'rightResults',
+  'wrongResults',
+  'eventsRight',
+  'playersRight',
+  'falseFouls',
+];
+if (games.some(({ groups }) => groups.length > 0))
+  console.table(
+    totalsBy(games, ({ groups }) => groups),
+    columns,
+  );
+console.log(JSON.stringify(totals(games)));

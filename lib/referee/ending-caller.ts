@@ -1,0 +1,179 @@
+import type { Game } from '../games/game';
+import { isOut } from '../games/odds';
+import { bothOutOutcome, DEAD_HEAT_MS, type Outcome } from '../games/speed/outcome';
+import { isCardCall, isResultCall, type Prompt } from '../log/calls';
+import { foldLog } from '../log/fold';
+import { stamped } from '../log/log';
+import { chanceOf, deedsSince, emptySeat, type Story } from '../tracking/story';
+import { TIMING } from '../tracking/tuning';
+import type { AnyBook } from './book';
+import { NEEDED, WAIT } from './tuning';
+
+interface Candidate {
+  outcome: Outcome;
+  chance: number;
+}
+
+/** Both last cards' margin, if both players went out. */
+function bothOutMs(story: Story): number | undefined {
+  const { tally, last } = story;
+  const isEmpty = tally.hands.filter((_, seat) => isOut(tally, seat)).length > 1;
+  const first =
+    last && isEmpty && deedsSince(story, -Infinity).find(({ seat }) => seat === emptySeat(story));
+  return first ? Math.abs(last.t - first.t) : undefined;
+}
+
+/** An illegal last card is no win. */
+export function wentOut(story: Story): Outcome | null {
+  const seat = emptySeat(story);
+  if (seat === null || !isOut(story.tally, seat)) return null;
+  const isIllegal = story.tops.some(
+    (top) =>
+      top?.deed.seat === seat && top.deed.kind !== 'play' && top.deed === lastBy(story, seat),
+  );
+  return isIllegal ? null : bothOutOutcome(seat, bothOutMs(story) ?? Infinity);
+}
+
+export const lastBy = (story: Story, seat: number) =>
+  deedsSince(story, -Infinity).find((deed) => deed.seat === seat && deed.kind !== 'take-back');
+
+/** The outcomes that the stories lead to, likeliest first. */
+function candidates(
+  stories: readonly Story[],
+  outcomeOf: (story: Story) => Outcome | null,
+): Candidate[] {
+  const found = new Map<string, Candidate>();
+  for (const story of stories) {
+    const outcome = outcomeOf(story);
+    const key = JSON.stringify(outcome);
+    if (outcome) found.set(key, { outcome, chance: story.weight + (found.get(key)?.chance ?? 0) });
+  }
+  return [...found.values()].sort((a, b) => b.chance - a.chance);
+}
+
+/** Makes the calls that come from an empty hand or a last stall: the pause, the result, or a question. */
+export class EndingCaller {
+  /** The seats whose draw piles have been seen to go. */
+  readonly drawnOut = new Set<number>();
+
+  /** `credit` amends the seats of the cards since a time. */
+  constructor(
+    private readonly book: AnyBook,
+    private readonly game: Game,
+    private readonly credit: (since: number, now: number) => void,
+  ) {}
+
+  /** `quietMs` is infinite once the cards are cleared away. The stories are weighed by it already. */
+  callWin(stories: readonly Story[], quietMs: number, now: number): void {
+    const likely = candidates(stories, wentOut);
+    if (likely.length === 0) return;
+    const [{ outcome, chance }] = likely;
+    const counted = stories.filter((story) => !story.tally.guessed);
+    const sure = candidates(counted, wentOut).find(
+      (other) => JSON.stringify(other.outcome) === JSON.stringify(outcome),
+    );
+    const marginMs = bothOutMs(stories[0]);
+    const tooClose =
+      marginMs !== undefined && marginMs > DEAD_HEAT_MS && marginMs < DEAD_HEAT_MS + TIMING.slackMs;
+    const backed = outcome.type === 'win' && this.drawnOut.has(outcome.seat);
+    const last = this.book.cards.findLast(
+      ({ seat }) => outcome.type === 'win' && seat === outcome.seat,
+    );
+    const queried = last?.type === 'query' && !last.evidence.unseen;
+    const open = !this.book.sheet.question || quietMs === Infinity;
+    const agreed = chance >= NEEDED.nearlyAll && (sure?.chance ?? 0) >= NEEDED.most;
+    if (agreed && open && !tooClose && !queried) {
+      if (quietMs >= WAIT.winMs / (backed ? 2 : 1)) this.declare(outcome, false, now, marginMs);
+    } else if (quietMs >= WAIT.heldMs && chanceOf(stories, wentOut) >= NEEDED.some) {
+      this.ask([...likely, ...this.stalled(stories)], now, queried);
+    }
+  }
+
+  /** A stall ends the game. A win on fewer cards is never provisional. */
+  callLastStall(stories: readonly Story[], certain: boolean, now: number): void {
+    const likely = this.stalled(stories);
+    if (likely.length === 0) return;
+    const [{ outcome, chance }] = likely;
+    const byCount = 'lastStall' in this.book.rules && this.book.rules.lastStall === 'fewer-cards';
+    // By a count that was guessed, anyone with a card or two left may as well be out.
+    const guessed = chanceOf(
+      stories,
+      ({ tally }) => tally.guessed && (byCount || Math.min(...tally.hands) <= 2),
+    );
+    const sure = chance - guessed >= (byCount ? NEEDED.nearlyAll : NEEDED.most);
+    if (sure && (certain || outcome.type === 'draw')) this.declare(outcome, !certain, now);
+    else if (chance >= NEEDED.some) this.ask([...candidates(stories, wentOut), ...likely], now);
+  }
+
+  /** Cards that are gathered near the end with no likely winner: better to ask than to say nothing. */
+  askWhoWon(now: number): void {
+    const { cardsLeft } = this.book.sheet;
+    const seats = [...cardsLeft.keys()].sort((a, b) => cardsLeft[a] - cardsLeft[b]);
+    this.ask(
+      seats.map((seat) => ({ outcome: { type: 'win', seat, reason: 'agreed' }, chance: 1 })),
+      now,
+    );
+  }
+
+  /** `seats` holds the chance that each one's hand is empty. */
+  callPause(stories: readonly Story[], seats: number[], now: number): void {
+    const { book } = this;
+    const total = seats.reduce((sum, chance) => sum + chance);
+    const best = seats.indexOf(Math.max(...seats));
+    const [pile] = book.sheet.piles;
+    if (book.sheet.round?.pause || book.sheet.result || pile.length < 2) return;
+    this.credit(pile[0].touchedAt, now);
+    const seat = seats[best] >= NEEDED.seat * total ? best : null;
+    const emptied = stories.find((story) => emptySeat(story) === best);
+    const card = this.game.odds.deck[(emptied && lastBy(emptied, best)?.card) ?? -1];
+    const of = (pile.findLast((call) => call.card === card) ?? pile[pile.length - 1]).id;
+    const basis = total >= NEEDED.most ? 'deduced' : 'unknown';
+    const pause = { kind: 'call', type: 'pause', reason: 'hand-empty', basis, seat, of } as const;
+    const { round } = foldLog(book.rules, [
+      ...book.log,
+      ...stamped(book.log, now, { ...pause, draws: [] }),
+    ]);
+    book.write(now, { ...pause, draws: round?.draws ?? [] });
+  }
+
+  private stalled(stories: readonly Story[]): Candidate[] {
+    return candidates(stories, (story) => {
+      const next = this.game.afterStall(story.tally);
+      return typeof next === 'string' || wentOut(story) ? null : next;
+    });
+  }
+
+  private declare(outcome: Outcome, provisional: boolean, now: number, marginMs?: number): void {
+    if (!this.mayEnd) return;
+    this.credit(-Infinity, now);
+    const basis = provisional ? 'unknown' : 'deduced';
+    this.book.write(now, {
+      kind: 'call',
+      basis,
+      provisional,
+      ...outcome,
+      ...(marginMs !== undefined && { marginMs: Math.round(marginMs) }),
+    });
+  }
+
+  private ask(likely: Candidate[], now: number, aboutLastCard = false): void {
+    if (!this.mayEnd || this.book.saidSinceCard.some(({ type }) => type === 'question')) return;
+    const reason: Prompt['reason'] = aboutLastCard ? 'last-card-in-doubt' : 'count-in-doubt';
+    const offered = likely.filter(({ chance }) => chance >= 0.01).map(({ outcome }) => outcome);
+    this.book.write(now, {
+      kind: 'call',
+      type: 'question',
+      reason,
+      basis: 'unknown',
+      likely: offered,
+    });
+  }
+
+  /** No result has been called or turned down since the last card. */
+  private get mayEnd(): boolean {
+    const { log, saidSinceCard, sheet } = this.book;
+    const since = log.findLast((entry) => entry.kind === 'call' && isCardCall(entry))?.id ?? -1;
+    const denied = log.some((entry) => entry.id > since && 'outcome' in entry);
+    return !sheet.result && !denied && !saidSinceCard.some(isResultCall);
+  }
+}
