@@ -83,7 +83,12 @@ export class EndingCaller {
     const open = !this.book.sheet.question || quietMs === Infinity;
     const agreed = chance >= NEEDED.nearlyAll && (sure?.chance ?? 0) >= NEEDED.most;
     if (agreed && open && !tooClose && !queried) {
-      if (quietMs >= WAIT.winMs / (backed ? 2 : 1)) this.declare(outcome, false, now, marginMs);
+      // Where one card was in doubt, another may have been missed.
+      const isClean = this.book.sheet.lines.every(
+        ({ call, status }) => call.type !== 'query' && status !== 'withdrawn',
+      );
+      const waitMs = isClean ? WAIT.winMs / (backed ? 1.5 : 1) : WAIT.askMs;
+      if (quietMs >= waitMs) this.declare(outcome, false, now, marginMs);
     } else if (quietMs >= WAIT.heldMs && chanceOf(stories, wentOut) >= NEEDED.some) {
       this.ask([...likely, ...this.stalled(stories)], now, queried);
     }

@@ -22,7 +22,7 @@ export const WAIT = {
   freeMs: 250,
   /** Calls older than this are changed only when a pause or a result shows the counts. */
   reviewMs: 6000,
-  /** The quiet before a win, in case the deal was not as set. A draw pile that went in time halves it. */
+  /** The quiet before a win, in case the deal was not as set. A draw pile that went in time shortens it. */
   winMs: 1400,
   /** The default quiet before "Both stuck?". */
   stallMs: 4000,

@@ -185,7 +185,12 @@ export class Explanations {
       sighting.seats.forEach((brought, seat) => {
         // Each seat is as likely as another beforehand, so only the arm's word counts.
         const own = each * brought * spaced;
-        const fetched = past(sighting.from - lastPlayOf(story, seat), TIMING.oneHandMs);
+        const fetched = Math.max(
+          past(sighting.from - lastPlayOf(story, seat), TIMING.oneHandMs),
+          top.deed.seat === seat && marginMs < TIMING.oneHandMs
+            ? 0
+            : HABIT.bothHands * +(story.tops.length > 1),
+        );
         const alone = Math.max(fetched, HABIT.twoAtOnce);
         const play = (kind: DeedKind, chance: number, unseen = 0): void =>
           this.play(story, { ...this.deed(story, kind, card, seat), unseen }, own * chance);

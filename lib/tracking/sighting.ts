@@ -142,7 +142,8 @@ export class Sighting {
   get lying(): number {
     if (this.isBare) return sigmoid(Math.min(9, this.restMs / 100 - 2 - 20 * this.leastCover));
     const { signs } = this;
-    return sigmoid(weighted(LYING, (name) => signs[name]));
+    const chance = sigmoid(weighted(LYING, (name) => signs[name]));
+    return this.restMs > 0 || this.isBuried ? chance : Math.min(chance, SIGHTING.unrested);
   }
 
   /** It has only been seen under another card. */

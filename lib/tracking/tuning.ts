@@ -18,6 +18,8 @@ export const SIGHTING = {
   still: 0.035,
   /** In card lengths: a card this far from the pile's middle juts out by half its width. */
   offPile: 0.3,
+  /** However well it reads, a card that never comes to rest may be passing over in a hand. */
+  unrested: 0.8,
   /** A hand over less of a card than this is the locator's noise. */
   free: 0.04,
   /** However sure the reader is, a value is wrong this often. It has been on none of 640 photographs. */
@@ -42,6 +44,8 @@ export const HABIT = {
   race: 0.25,
   /** That one hand lays a second card before it has had time to fetch one. */
   twoAtOnce: 0.03,
+  /** That a player has a card in each hand, one for each pile. */
+  bothHands: 0.15,
   /** That the next thing on a pile is its top card going back: one that must, and one that needn't. */
   goesBack: 0.7,
   regretted: 0.003,

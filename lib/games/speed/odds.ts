@@ -11,7 +11,7 @@ const MISFITS = 0.72;
  * How likely a draw pile is to go with so many cards left to play, against the usual five. Fewer
  * means a late refill. The last is for any more, when the stack was no draw pile.
  */
-const DRAWN_OUT = [0.03, 0.03, 0.05, 0.12, 0.35, 1, 0.04, 0.02];
+const DRAWN_OUT = [0.04, 0.04, 0.06, 0.15, 0.4, 1, 0.12, 0.04];
 
 function turned(tally: Tally, pile: number, first: boolean, stalled: number): Way[] {
   const owed = tally.owed === pile ? null : 1 - pile;
