@@ -9,6 +9,9 @@ import { TIMING } from '../tracking/tuning';
 import type { AnyBook } from './book';
 import { NEEDED, WAIT } from './tuning';
 
+/** A game with so many unanswered queries has had cards missed too. */
+const RIDDLES = 3;
+
 interface Candidate {
   outcome: Outcome;
   chance: number;
@@ -81,8 +84,9 @@ export class EndingCaller {
     );
     const queried = last?.type === 'query' && !last.evidence.unseen;
     const open = !this.book.sheet.question || quietMs === Infinity;
+    const riddled = this.book.cards.filter(({ type }) => type === 'query').length >= RIDDLES;
     const agreed = chance >= NEEDED.nearlyAll && (sure?.chance ?? 0) >= NEEDED.most;
-    if (agreed && open && !tooClose && !queried) {
+    if (agreed && open && !tooClose && !queried && !riddled) {
       // Where one card was in doubt, another may have been missed.
       const isClean = this.book.sheet.lines.every(
         ({ call, status }) => call.type !== 'query' && status !== 'withdrawn',

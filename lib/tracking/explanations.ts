@@ -133,6 +133,8 @@ export class Explanations {
     const reads = Math.max(
       sighting.chanceOf(deed.card),
       readAs === undefined ? 0 : sighting.chanceOf(readAs),
+      // A doubtful look may name any card.
+      (1 - this.lying) * this.anyCard,
     );
     if (!seen?.pose || !sighting.pose || seen.restMs === 0) return reads;
     const shift = shiftOf(seen.pose, sighting.pose) / (2 * SIGHTING.still);
