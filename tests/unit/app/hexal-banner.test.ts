@@ -34,8 +34,8 @@ test('one tap says which neighbour played a card, even when play has gone on', (
   play('red-moon-3', 0);
   const { words, note, answers } = banner();
   expect([words, note]).toEqual(['Moon.', 'Who played the blue moon two?']);
-  expect(answers).toMatchObject([{ words: 'Ada' }, { words: 'Kim' }]);
-  keeper.correct(answers[1].correction);
+  expect(answers.map(({ words }) => words).sort()).toEqual(['Ada', 'Kim']);
+  keeper.correct(answers.find(({ words }) => words === 'Kim').correction);
   expect(keeper.referee.sheet.round.hands).toEqual([5, 6, 5, 6]);
   expect(banner().answers).toBeUndefined();
 });
