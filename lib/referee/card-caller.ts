@@ -169,9 +169,7 @@ export class CardCaller {
     const sightings = this.decoder.sightingsOf(deed);
     const worth = (sighting: Sighting): number => sighting.lying * sighting.chanceOf(deed.card);
     const [best = deed.sighting] = sightings.toSorted((a, b) => worth(b) - worth(a));
-    const isFree = ({ freeMs, isOffPile }: Sighting): boolean =>
-      freeMs >= (isOffPile ? WAIT.winMs : WAIT.freeMs);
-    return { sighting: best, free: sightings.some(isFree) };
+    return { sighting: best, free: sightings.some(({ isLaid }) => isLaid) };
   }
 
   private isCalled(deed: Seen, accounts: Accounts): boolean {

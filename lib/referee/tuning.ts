@@ -18,8 +18,6 @@ export const WAIT = {
   askMs: 2200,
   /** A card that is still in a hand may be withdrawn, so it is not queried until this. */
   heldMs: 2700,
-  /** A hand can't hold a card still for this long unseen, so one that lies so has been laid. */
-  freeMs: 250,
   /** Calls older than this are changed only when a pause or a result shows the counts. */
   reviewMs: 6000,
   /** The quiet before a win, in case the deal was not as set. A draw pile that went in time shortens it. */

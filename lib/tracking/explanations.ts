@@ -111,7 +111,9 @@ export class Explanations {
     );
     const fits = top ? this.setting.fitting.chance(sighting.card, top.deed.card) : 0;
     // However well it reads, a card that no hand lets go of may only be held there.
-    const inHand = sighting.free ? (1 - lying) * HABIT.unshown : Math.max(1 - lying, HABIT.held);
+    const inHand = sighting.free
+      ? (1 - lying) * HABIT.unshown ** (sighting.isLaid ? 2 : 1)
+      : Math.max(1 - lying, HABIT.held);
     const stillHeld = top?.held && !sighting.free ? sighting.chanceOf(top.held.card) / 2 : 0;
     const nothing = Math.max(stillHeld, ((1 - lying) * like) / 4 + inHand * (anyCard + fits / 4));
     const seat = emptySeat(story);
@@ -134,7 +136,7 @@ export class Explanations {
       sighting.chanceOf(deed.card),
       readAs === undefined ? 0 : sighting.chanceOf(readAs),
       // A doubtful look may name any card.
-      (1 - this.lying) * this.anyCard,
+      sighting.free ? 0 : (1 - this.lying) * this.anyCard,
     );
     if (!seen?.pose || !sighting.pose || seen.restMs === 0) return reads;
     const shift = shiftOf(seen.pose, sighting.pose) / (2 * SIGHTING.still);

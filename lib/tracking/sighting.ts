@@ -28,9 +28,9 @@ export class Sighting {
   until: number;
   /** It has been seen at rest with no hand on it, and for how long. */
   free = false;
-  freeMs = 0;
+  private freeMs = 0;
   /** It came to rest jutting out, where fingers can hold it unseen from beneath. */
-  isOffPile = false;
+  private isOffPile = false;
   /** It has not been seen in the last few looks. */
   ended = false;
   /** Where it lay at its best and latest look, and whether it had come to rest there. */
@@ -146,6 +146,11 @@ export class Sighting {
     return this.restMs > 0 || this.isBuried ? chance : Math.min(chance, SIGHTING.unrested);
   }
 
+  /** No hand could have held it so still for so long unseen. */
+  get isLaid(): boolean {
+    return this.freeMs >= (this.isOffPile ? SIGHTING.openMs : SIGHTING.laidMs);
+  }
+
   /** It has only been seen under another card. */
   get isBuried(): boolean {
     return this.looks === 0;
@@ -159,7 +164,7 @@ export class Sighting {
       this.flipOdds / (1 + this.flipOdds),
       ...this.seats,
     ].map(logOdds);
-    const now = [this.card, +this.free, ...odds];
+    const now = [this.card, +this.free, +this.isLaid, ...odds];
     if (now.every((value, i) => Math.abs(value - this.weighed[i]) < 0.6)) return false;
     this.weighed = now;
     return true;

@@ -16,6 +16,8 @@ export const SIGHTING = {
   firstMs: 150,
   /** In card lengths: what the locator's outline of a lying card wanders by. */
   still: 0.035,
+  /** A hand can't hold a card still for this long unseen. */
+  laidMs: 250,
   /** In card lengths: a card this far from the pile's middle juts out by half its width. */
   offPile: 0.3,
   /** However well it reads, a card that never comes to rest may be passing over in a hand. */

@@ -34,7 +34,7 @@ test('`replay` prints what `video --out` printed', async () => {
   expect(await printedBy(() => replay(out, { json: true }))).toBe(watched);
   const { model, games } = readMatch(readFileSync(out));
   expect(model).toMatch(/^[\da-f]{12}$/);
-  expect(games[0].observations).toContainEqual(expect.objectContaining({ card: '9S' }));
+  expect(games[0].observations).toContainEqual(expect.objectContaining({ type: 'drew', seat: 0 }));
 });
 
 test.each([

@@ -32,9 +32,7 @@ describe('video', () => {
     const blackout = "drawbox=c=black:t=fill:enable='between(t,7.2,8)'";
     const file = made('blackout.mp4', '-i', FOUL_VIDEO, '-vf', blackout, ...QUICK_H264);
     const { out, errors, status } = await run(['video', file]);
-    expect(out).toMatch(
-      /0:0(6\.\d|7\.[01]) +foul +pile 1 +Nine on a five\. Player 1, take it back\./,
-    );
+    expect(out).toMatch(/0:06\.\d +foul +pile 1 +Nine on a five\. Player 1, take it back\./);
     expect(out).toMatch(
       /0:07\.2 +gap +It's too dark to see the cards\. Watching again at 0:08\.\d/,
     );

@@ -1,10 +1,17 @@
 import { expect, test } from 'vitest';
 import { nodeNetworks } from '../../../lib/cli/node-networks';
 import { decodeVideo } from '../../../lib/cli/video-file';
-import { findDeal } from '../../../lib/tracking/layout';
+import { SPEED_LAYOUTS } from '../../../lib/games/speed/layout';
 import { findStacks, withFainterStacks } from '../../../lib/vision/stack-finder';
 
 const networks = await nodeNetworks();
+
+/** The four stacks of the best row. */
+function findDeal(stacks) {
+  const guesses = SPEED_LAYOUTS.guesses({ stacks, t: 0, watchedSince: 0 });
+  const { piles, sides } = guesses.reduce((best, next) => (next.merit > best.merit ? next : best));
+  return [sides[0], ...piles, sides[1]];
+}
 
 async function dealtTable() {
   for await (const { picture, t } of decodeVideo('tests/fixtures/videos/foul.mp4'))
