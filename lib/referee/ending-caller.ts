@@ -84,7 +84,8 @@ export class EndingCaller {
     );
     const queried = last?.type === 'query' && !last.evidence.unseen;
     const open = !this.book.sheet.question || quietMs === Infinity;
-    const riddled = this.book.cards.filter(({ type }) => type === 'query').length >= RIDDLES;
+    const riddled =
+      this.book.sheet.lines.filter(({ call }) => call.type === 'query').length >= RIDDLES;
     const agreed = chance >= NEEDED.nearlyAll && (sure?.chance ?? 0) >= NEEDED.most;
     if (agreed && open && !tooClose && !queried && !riddled) {
       // Where one card was in doubt, another may have been missed.
