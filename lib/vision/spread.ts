@@ -1,4 +1,4 @@
-import { centreOf, distance, sizeOf } from './geometry';
+import { centreOf, distance, sizeOf, type Place } from './geometry';
 import type { Networks } from './networks';
 import type { Picture } from './picture';
 import { FRAMED, type Reading } from './reading';
@@ -22,7 +22,11 @@ export async function readSpread<C>(
   reader: TopCardReader<C>,
   picture: Picture,
 ): Promise<Reading<C>[]> {
-  const stacks = await findStacks(networks, picture);
+  const { width, height } = picture;
+  const found = await findStacks(networks, picture);
+  // A bold design can hide a card from the finder, though not from the reader.
+  const middle = { centre: { x: width / 2, y: height / 2 }, size: Math.min(width, height) / 3 };
+  const stacks: Place[] = found.length > 0 ? found : [middle];
   const readings: Reading<C>[] = [];
   for (const stack of stacks.sort((a, b) => a.centre.x - b.centre.x)) {
     const reading = await readClosely(reader, picture, stack);
