@@ -78,16 +78,22 @@ export class EndingCaller {
     const marginMs = bothOutMs(stories[0]);
     const tooClose =
       marginMs !== undefined && marginMs > DEAD_HEAT_MS && marginMs < DEAD_HEAT_MS + TIMING.slackMs;
+    // One miscredited card would make a winner of whoever played on.
+    const [{ last: latest, tally }] = stories;
+    const contested = latest?.late && tally.hands[latest.seat ?? 0] === 1;
     const backed = outcome.type === 'win' && this.drawnOut.has(outcome.seat);
     const last = this.book.cards.findLast(
       ({ seat }) => outcome.type === 'win' && seat === outcome.seat,
     );
     const queried = last?.type === 'query' && !last.evidence.unseen;
     const open = !this.book.sheet.question || quietMs === Infinity;
-    const riddled =
-      this.book.sheet.lines.filter(({ call }) => call.type === 'query').length >= RIDDLES;
+    // A queried card that went back was most likely a foul, so it counts for half.
+    const riddles = this.book.sheet.lines.reduce(
+      (sum, { call, takenBack }) => sum + (call.type !== 'query' ? 0 : takenBack ? 0.5 : 1),
+      0,
+    );
     const agreed = chance >= NEEDED.nearlyAll && (sure?.chance ?? 0) >= NEEDED.most;
-    if (agreed && open && !tooClose && !queried && !riddled) {
+    if (agreed && open && !tooClose && !contested && !queried && riddles < RIDDLES) {
       // Where one card was in doubt, another may have been missed.
       const isClean = this.book.sheet.lines.every(
         ({ call, status }) => call.type !== 'query' && status !== 'withdrawn',
