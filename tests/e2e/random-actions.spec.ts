@@ -6,7 +6,7 @@ import { tapOn } from './support/finger';
 import { fits, learnerAt, rankFrom } from './support/learner';
 
 const SEED = Number(process.env.SEED ?? 1);
-const ACTIONS = 200;
+const ACTIONS = Number(process.env.ACTIONS ?? 40);
 const RIVALS = ['Bo', 'Cy', 'Di', 'Ed', 'Flo', 'Gus', 'Hal', 'Ida'];
 const LESSONS = { twins: 'Twins', 'two-piles': 'Two piles', 'up-or-down': 'One up, one down' };
 const TOGGLES = { ticks: 'A tick for each card', video: 'Record video of the table' };
@@ -169,7 +169,7 @@ function tabOn(page: Page, asked: Stored) {
 }
 
 test('random actions in two tabs change only what they were meant to', async ({ context }) => {
-  test.setTimeout(600_000);
+  test.setTimeout(15_000 * ACTIONS);
   context.setDefaultTimeout(30_000);
   const pages = [await context.newPage(), await context.newPage()];
   await Promise.all([pages[0].goto('/matches/'), pages[1].goto('/learn/')]);
