@@ -179,6 +179,8 @@ test('random actions in two tabs change only what they were meant to', async ({ 
   const tried = new Set<string>();
   for (let step = 1; step <= ACTIONS; step++) {
     const tab = anyOf([0, 1]);
+    // A tab at the back gets few frames, and Playwright waits for frames before each tap.
+    await pages[tab].bringToFront();
     const [name, act] = await tabs[tab](tried);
     tried.add(name);
     await test.step(`seed ${SEED}, action ${step}: ${name} in tab ${tab + 1}`, async () => {
