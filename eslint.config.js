@@ -6,12 +6,12 @@ import typescript from 'typescript-eslint';
 
 /** The folders of lib/ that each one may import. `browser` and `cli` sit on top of them all. */
 const MAY_IMPORT = {
-  games: ['vision/geometry'],
+  games: ['vision/image/geometry'],
   log: ['games'],
   artwork: ['games'],
   vision: ['games/cards', 'games/hexal/cards', 'games/hexal/card-names'],
   table: ['games/layout', 'vision'],
-  tracking: ['games', 'log', 'vision/chances', 'vision/geometry'],
+  tracking: ['games', 'log', 'vision/chances', 'vision/image/geometry'],
   pipeline: ['games', 'log', 'vision', 'table', 'tracking'],
   referee: ['games', 'log', 'tracking', 'vision/chances'],
   matches: ['games', 'tracking', 'log'],
@@ -25,7 +25,8 @@ const TENSORFLOW = { regex: '^@tensorflow/', message: 'Only lib/vision imports T
 const REACT = { regex: '^(react|next)(/|$)|^@/', message: 'lib/ knows nothing of the pages.' };
 const NODE = { regex: '^node:|^sharp$', message: 'Only lib/cli runs in Node alone.' };
 const NETWORKS = {
-  regex: '/vision/(networks|backend|card-reader|top-card|hexal/reader|still|spread)$',
+  regex:
+    '/vision/(runtime/(networks|backend)|read/(card-reader|top-card|hexal/.*reader|still|spread))$',
   allowTypeImports: true,
   message: 'This would load TF.js. Take its types only.',
 };

@@ -4,7 +4,7 @@ import { parseArgs } from 'node:util';
 import { report } from '../lib/log';
 import { Referee } from '../lib/referee/referee';
 import type { Observation } from '../lib/tracking/evidence';
-import type { Networks } from '../lib/vision/networks';
+import type { Networks } from '../lib/vision/runtime/networks';
 import { nameOf, rulesOf, savedEvidence, saveEvidence, videosIn } from './accuracy/evidence';
 import { markGame } from './accuracy/marks';
 import { totals, totalsBy } from './accuracy/totals';

@@ -5,11 +5,11 @@ import { join } from 'node:path';
 import { nodeDeckReader, nodeHexalReader, nodeNetworks } from '../lib/cli/node-networks';
 import { decodePicture } from '../lib/cli/picture-file';
 import { READING } from '../lib/log/doubts';
-import { CardReader } from '../lib/vision/card-reader';
+import { CardReader } from '../lib/vision/read/card-reader';
 import { median } from '../lib/vision/chances';
-import { square } from '../lib/vision/geometry';
-import { stillNeeded } from '../lib/vision/hexal/taught-deck';
-import type { TopCardReader } from '../lib/vision/top-card';
+import { square } from '../lib/vision/image/geometry';
+import { stillNeeded } from '../lib/vision/teach/hexal/taught-deck';
+import type { TopCardReader } from '../lib/vision/read/top-card';
 import { labelledIn, readLabelled, share } from './pictures/labelled';
 import { lessonsIn } from './pictures/lessons';
 

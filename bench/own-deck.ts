@@ -4,14 +4,14 @@ import { nodeNetworks } from '../lib/cli/node-networks';
 import { decodePicture } from '../lib/cli/picture-file';
 import { DECK } from '../lib/games/cards';
 import { READING } from '../lib/log/doubts';
-import { cardEnds } from '../lib/vision/card-ends';
-import { CardReader } from '../lib/vision/card-reader';
-import { LearnedDeck } from '../lib/vision/learned-deck';
+import { cardEnds } from '../lib/vision/image/card-ends';
+import { CardReader } from '../lib/vision/read/card-reader';
+import { TaughtStandardDeck } from '../lib/vision/teach/taught-standard-deck';
 import { markPictures, share } from './pictures/labelled';
 
 /** Teaches one picture of each card, such as `7H.jpg`, which the card fills from edge to edge. */
-async function learn(folder: string): Promise<LearnedDeck> {
-  const deck = new LearnedDeck();
+async function learn(folder: string): Promise<TaughtStandardDeck> {
+  const deck = new TaughtStandardDeck();
   for (const card of DECK) {
     const face = await decodePicture(join(folder, `${card}.jpg`));
     const { width: x, height: y } = face;

@@ -1,8 +1,8 @@
 // npm run bench:pictures -- FOLDER... Each folder has a labels.tsv. See docs/accuracy.md.
 import { nodeNetworks } from '../lib/cli/node-networks';
 import { READING } from '../lib/log/doubts';
-import { CardReader } from '../lib/vision/card-reader';
-import { FRAMED, SURE_RANK } from '../lib/vision/reading';
+import { CardReader } from '../lib/vision/read/card-reader';
+import { FRAMED, SURE_RANK } from '../lib/vision/read/reading';
 import { markPictures, share, type Marked } from './pictures/labelled';
 
 const BANDS = [0, SURE_RANK, READING.sure, READING.beyondDoubt, Infinity];

@@ -5,7 +5,7 @@ import { decodeVideo } from '../lib/cli/video-file';
 import { hexalRules } from '../lib/games/hexal';
 import { HEXAL_LAYOUTS } from '../lib/games/hexal/layout';
 import { Watcher } from '../lib/pipeline/watcher';
-import { CardReader } from '../lib/vision/card-reader';
+import { CardReader } from '../lib/vision/read/card-reader';
 
 const [count, video] = process.argv.slice(2);
 if (!video) {

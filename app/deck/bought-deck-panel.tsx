@@ -3,7 +3,7 @@
 import { useState } from 'react';
 import { BIN_DAYS } from '@/lib/browser/bin';
 import { boughtDeck } from '@/lib/browser/bought-deck';
-import { isUsable, MOST_TAUGHT, type TaughtDeck } from '@/lib/vision/hexal/taught-deck';
+import { isUsable, MOST_TAUGHT, type TaughtDeck } from '@/lib/vision/teach/hexal/taught-deck';
 import { Button, ButtonLink } from '../ui/button';
 import { Dialog } from '../ui/dialog';
 import { Toggle } from '../ui/fields';

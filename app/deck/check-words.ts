@@ -1,4 +1,4 @@
-import type { TaughtDeck } from '@/lib/vision/hexal/taught-deck';
+import type { TaughtDeck } from '@/lib/vision/teach/hexal/taught-deck';
 
 export const CHECK_CARDS = 8;
 

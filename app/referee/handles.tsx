@@ -1,5 +1,5 @@
 import type { KeyboardEvent, PointerEvent } from 'react';
-import type { Point } from '@/lib/vision/geometry';
+import type { Point } from '@/lib/vision/image/geometry';
 import { Button } from '../ui/button';
 import { Icon } from '../ui/icons';
 import { useTerms } from '../ui/table-terms';

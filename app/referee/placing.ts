@@ -2,7 +2,7 @@ import type { LiveMatch } from '@/lib/browser/live-match';
 import { settings } from '@/lib/browser/settings';
 import { isHexal } from '@/lib/games/any-game';
 import type { StackView } from '@/lib/pipeline/table-view';
-import type { Point } from '@/lib/vision/geometry';
+import type { Point } from '@/lib/vision/image/geometry';
 
 /** Something to put in its place on the picture. `x` and `y` are shares of its size. */
 export interface Handle extends Point {

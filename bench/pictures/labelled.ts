@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { decodePicture } from '../../lib/cli/picture-file';
-import type { CardReader } from '../../lib/vision/card-reader';
-import type { Reading } from '../../lib/vision/reading';
-import { readStill } from '../../lib/vision/still';
-import type { TopCardReader } from '../../lib/vision/top-card';
+import type { CardReader } from '../../lib/vision/read/card-reader';
+import type { Reading } from '../../lib/vision/read/reading';
+import { readStill } from '../../lib/vision/read/still';
+import type { TopCardReader } from '../../lib/vision/read/top-card';
 
 export interface Marked {
   file: string;

@@ -1,10 +1,10 @@
 import { SPEED_LAYOUTS } from '../../lib/games/speed/layout';
 import { Watcher } from '../../lib/pipeline/watcher';
-import { CardReader, ZONE_IN_CARDS } from '../../lib/vision/card-reader';
+import { CardReader, ZONE_IN_CARDS } from '../../lib/vision/read/card-reader';
 import { mean, median } from '../../lib/vision/chances';
-import { square } from '../../lib/vision/geometry';
-import type { Networks } from '../../lib/vision/networks';
-import type { Picture } from '../../lib/vision/picture';
+import { square } from '../../lib/vision/image/geometry';
+import type { Networks } from '../../lib/vision/runtime/networks';
+import type { Picture } from '../../lib/vision/image/picture';
 
 /** The baseline costs the same in every frame, so a sample of the frames gives it. */
 const BASELINE_EVERY = 20;

@@ -1,7 +1,7 @@
 import { build } from 'esbuild';
 import { join } from 'node:path';
 import { PACKAGE_ROOT } from '../../lib/cli/package-root';
-import type { Backend } from '../../lib/vision/backend';
+import type { Backend } from '../../lib/vision/runtime/backend';
 import { launchChromium } from '../chromium';
 import type { Costs } from './costs';
 

@@ -2,7 +2,7 @@ import { build } from 'esbuild';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { PACKAGE_ROOT } from '../../lib/cli/package-root';
-import type { Backend } from '../../lib/vision/backend';
+import type { Backend } from '../../lib/vision/runtime/backend';
 import type { Costs } from './costs';
 
 /** Bundled as the command is, since tsx wraps every function that it runs in one that names it. */

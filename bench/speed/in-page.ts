@@ -1,7 +1,7 @@
 // Bundled into a blank page by in-chromium.ts.
 import { FrameGrabber } from '../../lib/browser/frame-grabber';
 import { openVideo } from '../../lib/browser/video-feed';
-import { startNetworks, type Backend } from '../../lib/vision/backend';
+import { startNetworks, type Backend } from '../../lib/vision/runtime/backend';
 import { costsOf, type Costs } from './costs';
 
 async function measure(backend: Backend): Promise<Costs> {

@@ -2,7 +2,7 @@
 import { nodeNetworks } from '../../lib/cli/node-networks';
 import { refereeVideo } from '../../lib/cli/video';
 import { report } from '../../lib/log/report';
-import { tensorsAlive } from '../../lib/vision/networks';
+import { tensorsAlive } from '../../lib/vision/runtime/networks';
 
 const SAMPLE_MS = 1000;
 const FIFTHS = [1, 2, 3, 4, 5];

@@ -1,6 +1,6 @@
 import { OUR_NAMES, type DeckStyle } from '../games/hexal/card-names';
 import { isSame } from '../matches/same';
-import { isUsable, parseTaughtDeck, type TaughtDeck } from '../vision/hexal/taught-deck';
+import { isUsable, parseTaughtDeck, type TaughtDeck } from '../vision/teach/hexal/taught-deck';
 import { deckDatabase } from './deck-database';
 import { SavedDeck, type SavedDeckState } from './saved-deck';
 

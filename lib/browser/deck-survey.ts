@@ -1,6 +1,6 @@
 import type { Card } from '../games/cards';
-import type { Reading } from '../vision/card-reader';
-import type { Point } from '../vision/geometry';
+import type { Reading } from '../vision/read/card-reader';
+import type { Point } from '../vision/image/geometry';
 
 /** A card lies still when two looks running find it this near, in card lengths, and this alike. */
 const STILL_WITHIN = 0.06;

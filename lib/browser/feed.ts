@@ -1,4 +1,4 @@
-import type { Picture } from '../vision/picture';
+import type { Picture } from '../vision/image/picture';
 
 export interface Frame {
   picture: Picture;

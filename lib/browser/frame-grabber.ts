@@ -1,4 +1,4 @@
-import type { Picture } from '../vision/picture';
+import type { Picture } from '../vision/image/picture';
 
 const LONGEST_SIDE = 1280;
 const MOST_SPARES = 4;

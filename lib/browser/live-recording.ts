@@ -1,7 +1,7 @@
 import { gameOf, type AnyCard } from '../games/any-game';
 import { newMatch, worthKeeping, type Match } from '../matches/match';
 import type { Call } from '../log/calls';
-import { modelVersion } from '../vision/model-version';
+import { modelVersion } from '../vision/runtime/model-version';
 import type { LiveMatch } from './live-match';
 import type { Sight } from './lookout';
 import type { Written } from './match-keeper';

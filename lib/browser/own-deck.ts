@@ -1,7 +1,7 @@
 import type { AnyCard } from '../games/any-game';
 import type { Card } from '../games/cards';
 import { isCardCall, type Call, type Scoresheet } from '../log';
-import { LearnedDeck, type StoredDeck } from '../vision/learned-deck';
+import { TaughtStandardDeck, type StoredStandardDeck } from '../vision/teach/taught-standard-deck';
 import { deckDatabase } from './deck-database';
 import { SavedDeck } from './saved-deck';
 
@@ -15,21 +15,21 @@ export interface Lesson {
 /** A call's time is finer than a millisecond, and so tells it from those of other games. */
 export const sourceOf = ({ t, id }: Call<AnyCard>): string => `${t}/${id}`;
 
-const opened = (stored: StoredDeck | null): LearnedDeck =>
-  stored ? LearnedDeck.fromJSON(stored) : new LearnedDeck();
+const opened = (stored: StoredStandardDeck | null): TaughtStandardDeck =>
+  stored ? TaughtStandardDeck.fromJSON(stored) : new TaughtStandardDeck();
 
-export const cardsIn = (stored: StoredDeck | null): Card[] => opened(stored).cards();
+export const cardsIn = (stored: StoredStandardDeck | null): Card[] => opened(stored).cards();
 
-function merged(ours: StoredDeck, theirs: StoredDeck): StoredDeck {
+function merged(ours: StoredStandardDeck, theirs: StoredStandardDeck): StoredStandardDeck {
   const deck = opened(ours);
   deck.absorb(opened(theirs));
   return deck.toJSON();
 }
 
 /** The players' own deck as the reader has learned it, kept on this device. */
-export class OwnDeck extends SavedDeck<StoredDeck> {
+export class OwnDeck extends SavedDeck<StoredStandardDeck> {
   constructor(database = deckDatabase) {
-    const parse = (stored: unknown) => LearnedDeck.fromJSON(stored).toJSON();
+    const parse = (stored: unknown) => TaughtStandardDeck.fromJSON(stored).toJSON();
     super({ game: 'speed', parse, merged }, database);
   }
 
@@ -53,7 +53,7 @@ export class OwnDeck extends SavedDeck<StoredDeck> {
       standing.set(sourceOf(original), status === 'stands' ? call.card : null);
       if (corrected && call.card !== original.card) miscalled.add(original.card);
     }
-    const holds = ({ card, source }: StoredDeck['looks'][number]): boolean =>
+    const holds = ({ card, source }: StoredStandardDeck['looks'][number]): boolean =>
       !source || (standing.has(source) ? standing.get(source) === card : !miscalled.has(card));
     return this.change((deck) => deck && { ...deck, looks: deck.looks.filter(holds) });
   }

@@ -2,18 +2,18 @@ import { expose, transfer } from 'comlink';
 import { HEXAL_LAYOUTS } from '../games/hexal/layout';
 import { SPEED_LAYOUTS } from '../games/speed/layout';
 import { Watcher } from '../pipeline/watcher';
-import { startNetworks } from '../vision/backend';
-import { CardReader } from '../vision/card-reader';
-import type { Point } from '../vision/geometry';
-import { startOwnDeckReader } from '../vision/hexal/own-deck-reader';
-import { startHexalReader, type HexalReader } from '../vision/hexal/reader';
-import type { TaughtDeck } from '../vision/hexal/taught-deck';
-import { LearnedDeck } from '../vision/learned-deck';
-import { MirrorTrial } from '../vision/mirror-trial';
-import type { Networks } from '../vision/networks';
-import type { Picture } from '../vision/picture';
-import { readSpread } from '../vision/spread';
-import { readStill } from '../vision/still';
+import { startNetworks } from '../vision/runtime/backend';
+import { CardReader } from '../vision/read/card-reader';
+import type { Point } from '../vision/image/geometry';
+import { startPrintedDeckReader } from '../vision/read/hexal/printed-deck-reader';
+import { startHexalReader, type HexalReader } from '../vision/read/hexal/reader';
+import type { TaughtDeck } from '../vision/teach/hexal/taught-deck';
+import { TaughtStandardDeck } from '../vision/teach/taught-standard-deck';
+import { MirrorTrial } from '../vision/read/mirror-trial';
+import type { Networks } from '../vision/runtime/networks';
+import type { Picture } from '../vision/image/picture';
+import { readSpread } from '../vision/read/spread';
+import { readStill } from '../vision/read/still';
 import { sitePath } from './site-path';
 
 export interface HexalTable {
@@ -85,7 +85,7 @@ const api = {
   /** Fetches the Hexal readers' weights the first time. A null deck stands for our own. */
   async readyHexal(deck: TaughtDeck | null): Promise<void> {
     hexalReader ??= await startHexalReader(fetchModelFile, networks);
-    ownDeckReader ??= await startOwnDeckReader(fetchModelFile, networks);
+    ownDeckReader ??= await startPrintedDeckReader(fetchModelFile, networks);
     deckReader = deck?.lessons.length ? hexalReader : ownDeckReader;
     await hexalReader.learn(deck?.lessons ?? []);
     deckReader.mirror = new MirrorTrial();
@@ -94,7 +94,7 @@ const api = {
   },
 
   setDeck(saved: unknown): void {
-    reader.deck = saved === null ? null : LearnedDeck.fromJSON(saved);
+    reader.deck = saved === null ? null : TaughtStandardDeck.fromJSON(saved);
   },
 };
 

@@ -1,5 +1,5 @@
-import { centreOf, distance, shiftBetween, sizeOf } from '../vision/geometry';
-import { isTeachable, type Teachable } from '../vision/hexal/taught-deck';
+import { centreOf, distance, shiftBetween, sizeOf } from '../vision/image/geometry';
+import { isTeachable, type Teachable } from '../vision/teach/hexal/taught-deck';
 import { Looker } from './looker';
 import { snapshot } from './snapshot';
 import { Store } from './store';

@@ -1,5 +1,5 @@
-import type { Point } from '../vision/geometry';
-import type { Picture } from '../vision/picture';
+import type { Point } from '../vision/image/geometry';
+import type { Picture } from '../vision/image/picture';
 import { toImageData } from './frame-grabber';
 
 const LONGEST_SIDE = 320;

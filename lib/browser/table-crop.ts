@@ -1,5 +1,5 @@
 import type { TableView } from '../pipeline/table-view';
-import type { Picture } from '../vision/picture';
+import type { Picture } from '../vision/image/picture';
 
 export interface Crop {
   x: number;

@@ -1,6 +1,6 @@
 import { BlobSource, Input, MATROSKA, MP4, QTFF, VideoSampleSink, WEBM } from 'mediabunny';
 import type { InputVideoTrack, VideoSample } from 'mediabunny';
-import type { Picture } from '../vision/picture';
+import type { Picture } from '../vision/image/picture';
 import type { Feed, Frame } from './feed';
 import { toImageData, type FrameGrabber } from './frame-grabber';
 import { Trouble } from './trouble';

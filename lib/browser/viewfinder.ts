@@ -1,4 +1,4 @@
-import type { Picture } from '../vision/picture';
+import type { Picture } from '../vision/image/picture';
 import { openCamera } from './camera-feed';
 import { watchCameras, type Camera } from './cameras';
 import type { Feed, Frame, Source } from './feed';

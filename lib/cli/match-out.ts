@@ -2,7 +2,7 @@ import { stat } from 'node:fs/promises';
 import { gameOf, seatCount } from '../games/any-game';
 import { gamesOf, newMatch, worthKeeping } from '../matches/match';
 import { matchJson } from '../matches/write-match';
-import { modelVersion } from '../vision/model-version';
+import { modelVersion } from '../vision/runtime/model-version';
 import { chosenFiles } from './node-networks';
 import { checkOutputFile, writeOutputFile } from './output-file';
 import type { RefereedVideo } from './video';

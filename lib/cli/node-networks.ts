@@ -1,11 +1,11 @@
 import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { dirname, join, sep } from 'node:path';
-import { startNetworks, type Backend } from '../vision/backend';
-import { startOwnDeckReader } from '../vision/hexal/own-deck-reader';
-import { startHexalReader, type HexalReader } from '../vision/hexal/reader';
-import type { Lesson } from '../vision/hexal/taught-deck';
-import type { ModelFiles, Networks } from '../vision/networks';
+import { startNetworks, type Backend } from '../vision/runtime/backend';
+import { startPrintedDeckReader } from '../vision/read/hexal/printed-deck-reader';
+import { startHexalReader, type HexalReader } from '../vision/read/hexal/reader';
+import type { TaughtPicture } from '../vision/teach/hexal/taught-deck';
+import type { ModelFiles, Networks } from '../vision/runtime/networks';
 import { PACKAGE_ROOT } from './package-root';
 
 export function modelFiles(folder = join(PACKAGE_ROOT, 'models')): ModelFiles {
@@ -24,7 +24,7 @@ export async function nodeNetworks(backends: Backend[] = ['wasm', 'cpu']): Promi
 
 export async function nodeHexalReader(
   networks: Networks,
-  lessons: Lesson[] = [],
+  lessons: TaughtPicture[] = [],
 ): Promise<HexalReader> {
   const reader = await startHexalReader(chosenFiles(), networks);
   await reader.learn(lessons);
@@ -32,7 +32,10 @@ export async function nodeHexalReader(
 }
 
 /** The best reader for the deck of these lessons, or for our own if there are none. */
-export const nodeDeckReader = (networks: Networks, lessons: Lesson[] = []): Promise<HexalReader> =>
+export const nodeDeckReader = (
+  networks: Networks,
+  lessons: TaughtPicture[] = [],
+): Promise<HexalReader> =>
   lessons.length > 0
     ? nodeHexalReader(networks, lessons)
-    : startOwnDeckReader(chosenFiles(), networks);
+    : startPrintedDeckReader(chosenFiles(), networks);

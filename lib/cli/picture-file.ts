@@ -1,5 +1,5 @@
 import sharp from 'sharp';
-import type { Picture } from '../vision/picture';
+import type { Picture } from '../vision/image/picture';
 import { readInputFile } from './input-file';
 
 /** Even at a third of this, a card has more pixels than the reader uses. */

@@ -1,9 +1,9 @@
 import { cardName } from '../games/card-names';
 import { hexalCardName } from '../games/hexal';
-import { CardReader } from '../vision/card-reader';
-import type { Reading } from '../vision/reading';
-import { readStill } from '../vision/still';
-import type { TopCardReader } from '../vision/top-card';
+import { CardReader } from '../vision/read/card-reader';
+import type { Reading } from '../vision/read/reading';
+import { readStill } from '../vision/read/still';
+import type { TopCardReader } from '../vision/read/top-card';
 import { nodeDeckReader, nodeNetworks } from './node-networks';
 import { decodePicture } from './picture-file';
 import { print } from './standard-output';

@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
-import type { Picture } from '../vision/picture';
+import type { Picture } from '../vision/image/picture';
 import { openBytePipe } from './byte-pipe';
 import { decodingArguments, explainFailure, notVideo, saysCutShort } from './ffmpeg';
 import { checkInputFile } from './input-file';

@@ -4,10 +4,10 @@ import { houseRules } from '../games/speed/house-rules';
 import { Watcher } from '../pipeline/watcher';
 import { Referee } from '../referee/referee';
 import type { Observation } from '../tracking/evidence';
-import { CardReader } from '../vision/card-reader';
-import type { Lesson } from '../vision/hexal/taught-deck';
-import { MirrorTrial } from '../vision/mirror-trial';
-import type { Networks } from '../vision/networks';
+import { CardReader } from '../vision/read/card-reader';
+import type { TaughtPicture } from '../vision/teach/hexal/taught-deck';
+import { MirrorTrial } from '../vision/read/mirror-trial';
+import type { Networks } from '../vision/runtime/networks';
 import { nodeDeckReader } from './node-networks';
 import { VideoFaults } from './video-faults';
 import { decodeVideo, type Damage, type VideoFrame } from './video-file';
@@ -18,7 +18,7 @@ const NO_TARGET = 'target: a Hexal card must be turned up near the middle of the
 export interface VideoOptions {
   rules?: AnyRules;
   /** Those of a taught Hexal deck, if the video shows one. */
-  lessons?: Lesson[];
+  lessons?: TaughtPicture[];
   onFrame?: (frame: VideoFrame) => void;
   /** When it is aborted, the calls so far are given. */
   stop?: AbortSignal;

@@ -1,4 +1,4 @@
-import type { Place } from '../vision/geometry';
+import type { Place } from '../vision/image/geometry';
 
 /** A card or a pile of cards that lies on the table. */
 export interface Stack extends Place {

@@ -1,5 +1,5 @@
 import type { Scene } from '../table/scene';
-import type { Picture } from '../vision/picture';
+import type { Picture } from '../vision/image/picture';
 import type { Advice, StackView } from './table-view';
 import { SIGHT } from './tuning';
 

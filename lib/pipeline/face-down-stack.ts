@@ -1,7 +1,7 @@
 import type { Stack } from '../games/layout';
 import { coreOf, type Scene } from '../table/scene';
 import { STACKS } from '../table/tuning';
-import { nearest, type Place } from '../vision/geometry';
+import { nearest, type Place } from '../vision/image/geometry';
 
 /** A hand that comes back sooner than this has not left. */
 const VISIT_MS = 350;

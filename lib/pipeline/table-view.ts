@@ -1,4 +1,4 @@
-import type { Point, Quad } from '../vision/geometry';
+import type { Point, Quad } from '../vision/image/geometry';
 
 export interface StackView {
   role: 'side' | 'centre' | 'draw' | 'unplaced';

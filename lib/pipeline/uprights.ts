@@ -1,4 +1,4 @@
-import type { Reading } from '../vision/reading';
+import type { Reading } from '../vision/read/reading';
 
 /** More than a deck, so that any card of the game in hand can still be corrected. */
 const KEPT = 120;

@@ -3,13 +3,21 @@ import { Slant } from '../table/slant';
 import { STACKS } from '../table/tuning';
 import { BEARINGS, RING_EDGES, RINGS } from '../tracking/evidence';
 import type { Face, Look, PileEvidence } from '../tracking/evidence';
-import { excerptOf, type Excerpt } from '../vision/change';
-import { bearingOf, between, centreOf, distance, mapQuad, minus, plus } from '../vision/geometry';
-import { sizeOf, square, stepTowards } from '../vision/geometry';
-import type { Place, Point, Quad } from '../vision/geometry';
-import type { Picture } from '../vision/picture';
-import { FRAMED, type Evidence, type Reading } from '../vision/reading';
-import { ZONE_IN_CARDS, type TopCardReader } from '../vision/top-card';
+import { excerptOf, type Excerpt } from '../vision/image/change';
+import {
+  bearingOf,
+  between,
+  centreOf,
+  distance,
+  mapQuad,
+  minus,
+  plus,
+} from '../vision/image/geometry';
+import { sizeOf, square, stepTowards } from '../vision/image/geometry';
+import type { Place, Point, Quad } from '../vision/image/geometry';
+import type { Picture } from '../vision/image/picture';
+import { FRAMED, type Evidence, type Reading } from '../vision/read/reading';
+import { ZONE_IN_CARDS, type TopCardReader } from '../vision/read/top-card';
 import { CHOICE, CLOCK, LOOK } from './tuning';
 import type { Uprights } from './uprights';
 

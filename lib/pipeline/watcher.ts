@@ -1,9 +1,9 @@
 import type { Layout, Layouts } from '../games/layout';
 import { Scene } from '../table/scene';
 import type { Observation } from '../tracking/evidence';
-import { bearingOf, plus, stepTowards, type Point } from '../vision/geometry';
-import type { Networks } from '../vision/networks';
-import type { Picture } from '../vision/picture';
+import { bearingOf, plus, stepTowards, type Point } from '../vision/image/geometry';
+import type { Networks } from '../vision/runtime/networks';
+import type { Picture } from '../vision/image/picture';
 import { adviceOn } from './advice';
 import { DealtTable } from './dealt-table';
 import { Sight } from './sight';

@@ -1,5 +1,5 @@
-import { distance, minus, plus, times, type Place, type Point } from '../vision/geometry';
-import type { Picture } from '../vision/picture';
+import { distance, minus, plus, times, type Place, type Point } from '../vision/image/geometry';
+import type { Picture } from '../vision/image/picture';
 import { Backdrop } from './backdrop';
 import { chained, moved, undone, UNMOVED, zoomOf, type Similarity } from './similarity';
 import { Steadier } from './steadier';

@@ -1,4 +1,4 @@
-import type { Point } from '../vision/geometry';
+import type { Point } from '../vision/image/geometry';
 
 /** A turn and zoom by the complex number a + ib, and then a shift. It is all that a shaken camera does. */
 export type Similarity = Record<'a' | 'b' | 'x' | 'y', number>;

@@ -1,5 +1,5 @@
 import { median } from '../vision/chances';
-import { CARD_ASPECT, minus, plus, times, type Point, type Quad } from '../vision/geometry';
+import { CARD_ASPECT, minus, plus, times, type Point, type Quad } from '../vision/image/geometry';
 
 const OUTLINES_KEPT = 9;
 

@@ -1,6 +1,6 @@
 import type { Stack } from '../games/layout';
-import { distance, nearest } from '../vision/geometry';
-import type { FoundStack } from '../vision/stack-finder';
+import { distance, nearest } from '../vision/image/geometry';
+import type { FoundStack } from '../vision/detect/stack-finder';
 import { coreOf, type Scene } from './scene';
 import { STACKS, STEADY } from './tuning';
 

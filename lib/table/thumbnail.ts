@@ -1,4 +1,4 @@
-import { packedPixels, type Picture } from '../vision/picture';
+import { packedPixels, type Picture } from '../vision/image/picture';
 
 /** A card of the smallest size that can be read is then ten cells long. */
 const CELLS_ACROSS = 160;

@@ -1,6 +1,6 @@
 import type { Opening } from '../games/layout';
 import type { LossCause } from '../log/log';
-import type { Point } from '../vision/geometry';
+import type { Point } from '../vision/image/geometry';
 
 /** The table round a pile is divided by so many bearings, and by rings with these edges in card lengths. */
 export const BEARINGS = 64;

@@ -1,5 +1,5 @@
 import { likeliest, sigmoid, softmax } from '../vision/chances';
-import { distance, minus, type Point } from '../vision/geometry';
+import { distance, minus, type Point } from '../vision/image/geometry';
 import type { Face, Look, Pose } from './evidence';
 import { LYING } from './fitted';
 import { weighted } from './trips';

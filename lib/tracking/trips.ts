@@ -1,5 +1,5 @@
 import { sigmoid, softmax } from '../vision/chances';
-import { bearingOf, minus, type Point } from '../vision/geometry';
+import { bearingOf, minus, type Point } from '../vision/image/geometry';
 import { BEARINGS, RINGS, type PileEvidence } from './evidence';
 import { ARM, FLIP, ORIGIN } from './fitted';
 import type { Sighting } from './sighting';

@@ -123,7 +123,7 @@ def untrained(name: str) -> Network:
 
 
 def standardise(pictures: list[Pixels]) -> Tensor:
-    """Each picture by its own mean and spread, as lib/vision/sampling.ts does.
+    """Each picture by its own mean and spread, as lib/vision/image/sampling.ts does.
 
     A fourth channel holds change, which is scaled alike but stays zero where nothing changed.
     """

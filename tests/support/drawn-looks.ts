@@ -1,8 +1,8 @@
 import sharp from 'sharp';
 import { valueIndex } from '../../lib/games/hexal/card-names';
 import type { HexalCard } from '../../lib/games/hexal/cards';
-import { LOOK } from '../../lib/vision/hexal/answer';
-import { sheetsOf } from '../../lib/vision/hexal/sheet';
+import { LOOK } from '../../lib/vision/read/hexal/description';
+import { sheetsOf } from '../../lib/vision/teach/hexal/sheet';
 import { PATHS } from './bought-deck';
 
 const NEON = ['#ff4fa0', '#4fb8ff', '#5fff7a', '#ffe94f', '#ff8f3f', '#f2f2f2'];

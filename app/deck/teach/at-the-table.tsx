@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { boughtDeck } from '@/lib/browser/bought-deck';
 import { ShownCard } from '@/lib/browser/shown-card';
-import { MOST_TAUGHT, type TaughtDeck } from '@/lib/vision/hexal/taught-deck';
+import { MOST_TAUGHT, type TaughtDeck } from '@/lib/vision/teach/hexal/taught-deck';
 import { CameraView } from '../../ui/camera-view';
 import { TroubleNotice } from '../../ui/trouble-notice';
 import { useOpened } from '../../ui/use-opened';

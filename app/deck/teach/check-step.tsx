@@ -3,7 +3,12 @@ import { boughtDeck } from '@/lib/browser/bought-deck';
 import type { Shown } from '@/lib/browser/shown-card';
 import { hexalCardName } from '@/lib/games/hexal/card-names';
 import type { HexalCard } from '@/lib/games/hexal/cards';
-import { taughtCards, UNCHECKED, type Mark, type TaughtDeck } from '@/lib/vision/hexal/taught-deck';
+import {
+  taughtCards,
+  UNCHECKED,
+  type Mark,
+  type TaughtDeck,
+} from '@/lib/vision/teach/hexal/taught-deck';
 import { Button, ButtonLink } from '../../ui/button';
 import { useDeckStyle } from '../../ui/hexal-card';
 import { Notice } from '../../ui/notice';

@@ -1,5 +1,5 @@
 import { useState, type FormEvent } from 'react';
-import { LONGEST_NAME, type TaughtDeck } from '@/lib/vision/hexal/taught-deck';
+import { LONGEST_NAME, type TaughtDeck } from '@/lib/vision/teach/hexal/taught-deck';
 import { Button } from '../../ui/button';
 import { TextField } from '../../ui/fields';
 import { useDeckStyle } from '../../ui/hexal-card';

@@ -5,14 +5,14 @@ import type { ValueNames } from '@/lib/games/hexal/card-names';
 import { ATTRIBUTES, type HexalCard } from '@/lib/games/hexal/cards';
 import {
   isUsable,
-  lessonOf,
+  taughtPictureOf,
   MOST_TAUGHT,
   refusal,
   taughtCards,
   timesShown,
-  withLessons,
+  withPictures,
   type TaughtDeck,
-} from '@/lib/vision/hexal/taught-deck';
+} from '@/lib/vision/teach/hexal/taught-deck';
 import { Button } from '../../ui/button';
 import { HexalChip, useDeckStyle } from '../../ui/hexal-card';
 import { HexalPicker } from '../../ui/hexal-picker';
@@ -54,15 +54,15 @@ export function ShowStep({ deck, shown, onChange, onUndo, onRename, onCheck }: P
     const why = refusal(deck, card);
     setRefused(why ? { why, id: shown.id } : undefined);
     if (why) return;
-    const lesson = lessonOf(card, shown.reading.look);
+    const lesson = taughtPictureOf(card, shown.reading.look);
     onChange((stored) =>
-      refusal(stored, card) ? stored : withLessons(stored, [...stored.lessons, lesson]),
+      refusal(stored, card) ? stored : withPictures(stored, [...stored.lessons, lesson]),
     );
   }
 
   function undo(): void {
     void boughtDeck.edit((stored) =>
-      withLessons(
+      withPictures(
         stored,
         stored.lessons.filter(({ card }) => card !== last),
       ),

@@ -3,7 +3,7 @@
 import { styleOf } from '@/lib/browser/bought-deck';
 import { useState } from 'react';
 import { boughtDeck } from '@/lib/browser/bought-deck';
-import { namedDeck } from '@/lib/vision/hexal/taught-deck';
+import { namedDeck } from '@/lib/vision/teach/hexal/taught-deck';
 import { HexalDeckStyle } from '../../ui/hexal-card';
 import { useBoughtDeck } from '../../ui/use-bought-deck';
 import { AtTheTable } from './at-the-table';

@@ -5,7 +5,7 @@ import { settings } from '@/lib/browser/settings';
 import { snapshot } from '@/lib/browser/snapshot';
 import { playTone } from '@/lib/browser/tones';
 import type { Card } from '@/lib/games/cards';
-import type { Quad } from '@/lib/vision/geometry';
+import type { Quad } from '@/lib/vision/image/geometry';
 
 /** A breath between looks, so that a card in a moving hand is not taken to lie still. */
 const REST_MS = 80;

@@ -1,4 +1,4 @@
-import { distance } from '../../vision/geometry';
+import { distance } from '../../vision/image/geometry';
 import type { Layout, Layouts, Survey } from '../layout';
 
 /** The first target lies within this share of the picture's shorter side from its middle. */

@@ -1,4 +1,4 @@
-import { cross, distance, dot, minus, times } from '../../vision/geometry';
+import { cross, distance, dot, minus, times } from '../../vision/image/geometry';
 import type { Layout, Layouts, Stack, Survey } from '../layout';
 
 /** In card lengths. From the table's end, the far gaps are foreshortened to under half a card. */

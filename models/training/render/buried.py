@@ -8,7 +8,7 @@ from render.compose import card_sprite, lay_card, random_finish
 from render.piles import Props
 from render.upright import HEIGHT, OUTLINE, WIDTH, UprightCard, degrade, hold, jittered, shifted
 
-# Mirrored in lib/vision/hexal/own-deck-reader.ts.
+# Mirrored in lib/vision/read/hexal/printed-deck-reader.ts.
 PAINTED = 1.04
 MISPLACED = 0.25
 

@@ -11,7 +11,7 @@ from render.compose import card_sprite, lay_card, random_bow, random_finish, rot
 from render.decoys import lay_decoy
 from render.piles import PileScene, Props
 
-# Mirrored in lib/vision/card-ends.ts.
+# Mirrored in lib/vision/image/card-ends.ts.
 WIDTH, HEIGHT, END_HEIGHT, MARGIN = 96, 128, 72, 5
 OUTLINE = np.array([[0, 0], [1, 0], [1, 1], [0, 1]]) * [WIDTH - 2 * MARGIN, HEIGHT - 2 * MARGIN]
 OUTLINE = OUTLINE + MARGIN - 0.5

@@ -21,7 +21,7 @@ from render.upright import UprightCard, photographed_card, upright_card
 from tasks.mark_maps import MAPS_SIZE, map_losses, maps_of
 from tasks.task import TurningStock
 
-# Mirrored in lib/vision/hexal/answer.ts.
+# Mirrored in lib/vision/read/hexal/description.ts.
 WIDTH, HEIGHT = 72, 96
 WHITEST_SHARE, WEAKEST_CHANNEL = 0.05, 0.35
 OURS, OTHER_DESIGN, BACK, STANDARD = range(4)

@@ -4,23 +4,23 @@ import { describe, expect, it } from 'vitest';
 import { BoughtDeck, deckInUse } from '../../../lib/browser/bought-deck';
 import { DeckDatabase } from '../../../lib/browser/deck-database';
 import { HEXAL_DECK, type HexalCard } from '../../../lib/games/hexal/cards';
-import { LOOK } from '../../../lib/vision/hexal/answer';
+import { LOOK } from '../../../lib/vision/read/hexal/description';
 import {
   isUsable,
-  lessonOf,
+  taughtPictureOf,
   lookOf,
   MOST_TAUGHT,
   namedDeck,
   parseTaughtDeck,
   refusal,
-  withLessons,
-} from '../../../lib/vision/hexal/taught-deck';
+  withPictures,
+} from '../../../lib/vision/teach/hexal/taught-deck';
 import { BOUGHT, TO_TEACH } from '../../support/bought-deck';
 
 const look = Float32Array.from({ length: LOOK.width * LOOK.height * 3 }, (_, i) => i % 256);
-const { pixels } = lessonOf('red-star-1', look);
+const { pixels } = taughtPictureOf('red-star-1', look);
 const deckOf = (cards: HexalCard[]) =>
-  withLessons(
+  withPictures(
     namedDeck({ names: BOUGHT, inks: Array(6).fill('#123456') }),
     cards.map((card) => ({ card, pixels })),
   );
@@ -89,7 +89,7 @@ describe('a bought deck', () => {
 
   it('loses its check when its lessons change', () => {
     const checked = { ...deckOf(TO_TEACH), check: { right: 8, unsure: 0, wrong: 0 } };
-    expect(withLessons(checked, checked.lessons.slice(1)).check.right).toBe(0);
+    expect(withPictures(checked, checked.lessons.slice(1)).check.right).toBe(0);
   });
 
   it('is refused when it comes from a newer version', () => {

@@ -8,7 +8,7 @@ import { LibraryMatch } from '@/lib/browser/open-match';
 import { cardsIn, OwnDeck } from '@/lib/browser/own-deck';
 import { foldLog } from '@/lib/log';
 import { corrected } from '@/lib/matches/match';
-import { END } from '@/lib/vision/card-ends';
+import { END } from '@/lib/vision/image/card-ends';
 import { released } from '../../support/released';
 
 const lookOf = (shade: number) => new Float32Array(2 * END.width * END.height * 3).fill(shade);

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { DeckSurvey, lessonsOf } from '../../../lib/browser/deck-survey';
 import { DECK, type Card } from '../../../lib/games/cards';
-import { square } from '../../../lib/vision/geometry';
-import type { Reading } from '../../../lib/vision/reading';
+import { square } from '../../../lib/vision/image/geometry';
+import type { Reading } from '../../../lib/vision/read/reading';
 
 /** The card `truth` lying at `x`, which the reader takes for `guess`. */
 const seen = (truth: Card, x: number, guess = truth, sure = true) =>

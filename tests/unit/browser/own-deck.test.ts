@@ -4,7 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { dueBy } from '../../../lib/browser/bin';
 import { DeckDatabase } from '../../../lib/browser/deck-database';
 import { cardsIn, OwnDeck } from '../../../lib/browser/own-deck';
-import { END } from '../../../lib/vision/card-ends';
+import { END } from '../../../lib/vision/image/card-ends';
 
 const look = new Float32Array(2 * END.width * END.height * 3).fill(0.5);
 

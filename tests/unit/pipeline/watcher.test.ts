@@ -7,9 +7,9 @@ import { SPEED_LAYOUTS } from '../../../lib/games/speed/layout';
 import { Watcher } from '../../../lib/pipeline/watcher';
 import { Referee } from '../../../lib/referee/referee';
 import { report } from '../../../lib/log/report';
-import { CardReader } from '../../../lib/vision/card-reader';
-import { tensorsAlive } from '../../../lib/vision/networks';
-import type { Picture } from '../../../lib/vision/picture';
+import { CardReader } from '../../../lib/vision/read/card-reader';
+import { tensorsAlive } from '../../../lib/vision/runtime/networks';
+import type { Picture } from '../../../lib/vision/image/picture';
 
 const networks = await nodeNetworks();
 

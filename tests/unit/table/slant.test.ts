@@ -1,7 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { areaOf, distance, mapQuad, shiftBetween, square } from '../../../lib/vision/geometry';
-import { rigidCards } from '../../../lib/vision/rigid-card';
+import {
+  areaOf,
+  distance,
+  mapQuad,
+  shiftBetween,
+  square,
+} from '../../../lib/vision/image/geometry';
+import { rigidCards } from '../../../lib/vision/detect/rigid-card';
 import { Slant } from '../../../lib/table/slant';
 
 const ORIGIN = { x: 0, y: 0 };

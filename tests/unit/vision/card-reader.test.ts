@@ -1,8 +1,8 @@
 import { expect, test, vi } from 'vitest';
 import { RANKS, SUITS } from '../../../lib/games/cards';
-import { CardReader } from '../../../lib/vision/card-reader';
-import { square } from '../../../lib/vision/geometry';
-import { conclude, identify, KINDS } from '../../../lib/vision/reading';
+import { CardReader } from '../../../lib/vision/read/card-reader';
+import { square } from '../../../lib/vision/image/geometry';
+import { conclude, identify, KINDS } from '../../../lib/vision/read/reading';
 
 const picture = { width: 8, height: 8, data: new Uint8Array(8 * 8 * 4) };
 

@@ -6,15 +6,15 @@ import {
   nodeHexalReader,
   nodeNetworks,
 } from '../../../lib/cli/node-networks';
-import { startHexalNetwork } from '../../../lib/vision/backend';
+import { startHexalNetwork } from '../../../lib/vision/runtime/backend';
 import { READING } from '../../../lib/log/doubts';
-import { CardReader } from '../../../lib/vision/card-reader';
-import { lessonOf } from '../../../lib/vision/hexal/taught-deck';
-import { learnDesign } from '../../../lib/vision/hexal/taught-design';
-import { sizeOf } from '../../../lib/vision/geometry';
-import { tensorsAlive } from '../../../lib/vision/networks';
-import { readSpread } from '../../../lib/vision/spread';
-import { readStill } from '../../../lib/vision/still';
+import { CardReader } from '../../../lib/vision/read/card-reader';
+import { taughtPictureOf } from '../../../lib/vision/teach/hexal/taught-deck';
+import { witnessesFor } from '../../../lib/vision/teach/hexal/witnesses';
+import { sizeOf } from '../../../lib/vision/image/geometry';
+import { tensorsAlive } from '../../../lib/vision/runtime/networks';
+import { readSpread } from '../../../lib/vision/read/spread';
+import { readStill } from '../../../lib/vision/read/still';
 import { tableWith, TO_CHECK, TO_TEACH } from '../../support/bought-deck';
 
 const networks = await nodeNetworks();
@@ -89,7 +89,7 @@ it.each(['black-circle-2', 'purple-circle-3', 'red-pinwheel-1'] as const)(
 describe('a taught deck', async () => {
   const lessons = [];
   for (const card of TO_TEACH)
-    lessons.push(lessonOf(card, (await read(teacher, bought(card))).look));
+    lessons.push(taughtPictureOf(card, (await read(teacher, bought(card))).look));
   const reader = await nodeHexalReader(networks);
   await reader.learn(lessons);
   const readings = [];
@@ -106,9 +106,9 @@ describe('a taught deck', async () => {
 
   it('is forgiven for looking like a standard deck only as far as its own cards do', async () => {
     const { look } = await read(teacher, fixture('pile-7H'));
-    const lookalikes = TO_TEACH.map((card) => lessonOf(card, look));
-    const plain = await learnDesign(teacher.network, lessons);
-    const lookalike = await learnDesign(teacher.network, lookalikes);
+    const lookalikes = TO_TEACH.map((card) => taughtPictureOf(card, look));
+    const plain = await witnessesFor(teacher.network, lessons);
+    const lookalike = await witnessesFor(teacher.network, lookalikes);
     expect(lookalike.resemblance).toBeGreaterThan(plain.resemblance + 3);
   });
 

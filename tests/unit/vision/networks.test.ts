@@ -1,9 +1,9 @@
 import { statSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { modelFiles, nodeNetworks } from '../../../lib/cli/node-networks';
-import { startNetworks } from '../../../lib/vision/backend';
-import { KNOWN_ANSWER_TOLERANCE, knownAnswerError } from '../../../lib/vision/known-answer';
-import { NETWORK_NAMES } from '../../../lib/vision/networks';
+import { startNetworks } from '../../../lib/vision/runtime/backend';
+import { KNOWN_ANSWER_TOLERANCE, knownAnswerError } from '../../../lib/vision/runtime/known-answer';
+import { NETWORK_NAMES } from '../../../lib/vision/runtime/networks';
 
 const networks = await nodeNetworks(['wasm']);
 

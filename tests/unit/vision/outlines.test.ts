@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { contains, square } from '../../../lib/vision/geometry';
-import { cellCentre, CELLS, cellsIn } from '../../../lib/vision/outlines';
+import { contains, square } from '../../../lib/vision/image/geometry';
+import { cellCentre, CELLS, cellsIn } from '../../../lib/vision/detect/outlines';
 
 const place = fc.integer({ min: -10, max: 42 }).map((n) => n + 0.2137);
 

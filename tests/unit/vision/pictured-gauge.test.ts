@@ -1,9 +1,9 @@
 import { expect, it } from 'vitest';
 import { valueIndex } from '../../../lib/games/hexal/card-names';
 import { softmax } from '../../../lib/vision/chances';
-import { LOOK } from '../../../lib/vision/hexal/answer';
-import { picturedValues } from '../../../lib/vision/hexal/pictured-values';
-import { sheetsOf } from '../../../lib/vision/hexal/sheet';
+import { LOOK } from '../../../lib/vision/read/hexal/description';
+import { picturedValues } from '../../../lib/vision/teach/hexal/pictured-values';
+import { sheetsOf } from '../../../lib/vision/teach/hexal/sheet';
 import { TO_TEACH } from '../../support/bought-deck';
 
 /** A dark ring on grey card, with so many of its six parts lit. */

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { square } from '../../../lib/vision/geometry';
-import { samplePatch } from '../../../lib/vision/sampling';
+import { square } from '../../../lib/vision/image/geometry';
+import { samplePatch } from '../../../lib/vision/image/sampling';
 
 const SIDE = 200;
 

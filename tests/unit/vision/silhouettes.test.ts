@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { cardAt } from '../../../lib/games/hexal/card-names';
 import { likeliest, softmax } from '../../../lib/vision/chances';
-import { silhouetteShapes } from '../../../lib/vision/hexal/silhouettes';
+import { silhouetteShapes } from '../../../lib/vision/teach/hexal/silhouettes';
 import { repeatedLook } from '../../support/drawn-looks';
 
 const SIX = [0, 1, 2, 3, 4, 5];

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { nodeNetworks } from '../../../lib/cli/node-networks';
 import { decodeVideo } from '../../../lib/cli/video-file';
 import { SPEED_LAYOUTS } from '../../../lib/games/speed/layout';
-import { findStacks, withFainterStacks } from '../../../lib/vision/stack-finder';
+import { findStacks, withFainterStacks } from '../../../lib/vision/detect/stack-finder';
 
 const networks = await nodeNetworks();
 

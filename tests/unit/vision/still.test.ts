@@ -1,16 +1,20 @@
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { nodeNetworks } from '../../../lib/cli/node-networks';
-import { CardReader } from '../../../lib/vision/card-reader';
-import { square } from '../../../lib/vision/geometry';
-import { evidenceOf, identifyHexal } from '../../../lib/vision/hexal/evidence';
-import { LearnedDeck } from '../../../lib/vision/learned-deck';
-import { conclude } from '../../../lib/vision/reading';
-import { readClosely, readStill } from '../../../lib/vision/still';
+import { CardReader } from '../../../lib/vision/read/card-reader';
+import { square } from '../../../lib/vision/image/geometry';
+import { evidenceOf, identifyHexal } from '../../../lib/vision/read/hexal/evidence';
+import { TaughtStandardDeck } from '../../../lib/vision/teach/taught-standard-deck';
+import { conclude } from '../../../lib/vision/read/reading';
+import { readClosely, readStill } from '../../../lib/vision/read/still';
 
 const networks = await nodeNetworks();
 
-async function read(name: string, change = (image) => image, deck: LearnedDeck | null = null) {
+async function read(
+  name: string,
+  change = (image) => image,
+  deck: TaughtStandardDeck | null = null,
+) {
   const { data, info } = await change(sharp(`tests/fixtures/pictures/${name}.jpg`))
     .ensureAlpha()
     .raw()
@@ -79,9 +83,9 @@ test('one outline that fits well outweighs two that agree and fit badly', async 
 });
 
 test('a learned deck survives being stored, backs its own cards and leaves others alone', async () => {
-  const taught = new LearnedDeck();
+  const taught = new TaughtStandardDeck();
   taught.teach('7H', (await read('pile-7H')).look!);
-  const deck = LearnedDeck.fromJSON(JSON.parse(JSON.stringify(taught)));
+  const deck = TaughtStandardDeck.fromJSON(JSON.parse(JSON.stringify(taught)));
   const soft = (image) => image.blur(2);
   const [before, after] = [await read('pile-7H', soft), await read('pile-7H', soft, deck)];
   const lead = ({ evidence }) => {
@@ -95,5 +99,5 @@ test('a learned deck survives being stored, backs its own cards and leaves other
 });
 
 test('refuses a stored deck from a newer version', () => {
-  expect(() => LearnedDeck.fromJSON({ version: 2, looks: [] })).toThrow(/newer version/);
+  expect(() => TaughtStandardDeck.fromJSON({ version: 2, looks: [] })).toThrow(/newer version/);
 });

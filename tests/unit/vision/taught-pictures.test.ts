@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { cardAt, valueIndex } from '../../../lib/games/hexal/card-names';
 import { likeliest, softmax } from '../../../lib/vision/chances';
-import { taughtColours } from '../../../lib/vision/hexal/gamut';
-import { withoutOdd } from '../../../lib/vision/hexal/odd-lessons';
-import { picturedValues } from '../../../lib/vision/hexal/pictured-values';
-import { sheetsOf } from '../../../lib/vision/hexal/sheet';
-import { balanceFor, whiteBalanced } from '../../../lib/vision/hexal/white-balance';
+import { taughtColours } from '../../../lib/vision/teach/hexal/gamut';
+import { withoutOdd } from '../../../lib/vision/teach/hexal/odd-pictures';
+import { picturedValues } from '../../../lib/vision/teach/hexal/pictured-values';
+import { sheetsOf } from '../../../lib/vision/teach/hexal/sheet';
+import { balanceFor, whiteBalanced } from '../../../lib/vision/read/hexal/white-balance';
 import { TO_CHECK, TO_TEACH } from '../../support/bought-deck';
 import { neonLook, neonSheets } from '../../support/drawn-looks';
 

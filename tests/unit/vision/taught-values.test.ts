@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { valueIndex } from '../../../lib/games/hexal/card-names';
 import { likeliest, softmax } from '../../../lib/vision/chances';
-import { taughtValues } from '../../../lib/vision/hexal/taught-values';
+import { taughtValues } from '../../../lib/vision/teach/hexal/taught-values';
 import { TO_TEACH } from '../../support/bought-deck';
 
 const only = (at: number, strength = 1, length = 6) =>

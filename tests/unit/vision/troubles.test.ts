@@ -1,9 +1,9 @@
 import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
 import { nodeNetworks } from '../../../lib/cli/node-networks';
-import { CardReader } from '../../../lib/vision/card-reader';
-import { findStacks } from '../../../lib/vision/stack-finder';
-import { readStill } from '../../../lib/vision/still';
+import { CardReader } from '../../../lib/vision/read/card-reader';
+import { findStacks } from '../../../lib/vision/detect/stack-finder';
+import { readStill } from '../../../lib/vision/read/still';
 
 const networks = await nodeNetworks();
 const reader = new CardReader(networks);

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import type { HexalCard } from '../../../lib/games/hexal/cards';
-import { LOOK } from '../../../lib/vision/hexal/answer';
-import { balanceFor, whiteBalanced } from '../../../lib/vision/hexal/white-balance';
+import { LOOK } from '../../../lib/vision/read/hexal/description';
+import { balanceFor, whiteBalanced } from '../../../lib/vision/read/hexal/white-balance';
 
 const INKS = {
   red: [220, 50, 40],

@@ -1,0 +1,79 @@
+import { valueIndex } from '../../../games/hexal/card-names';
+import type { Attribute, HexalCard } from '../../../games/hexal/cards';
+import { likeliest, mean } from '../../chances';
+import type { Description, ValueLogits } from '../../read/hexal/description';
+import { describedBy, gapsFrom, meanSquare, straysOf } from './scatter';
+
+export interface Example {
+  card: HexalCard;
+  answer: Description;
+}
+
+/**
+ * `scatter` is the least that a value is taken to have, since a deck is taught under one lamp.
+ * A direction counts for half when it holds the `tolerated` share of the taught cards' scatter.
+ */
+const LIKENESS = {
+  colour: { sharpness: 3, scatter: 0.04, tolerated: Infinity },
+  shape: { sharpness: 7, scatter: 0.1, tolerated: 0.04 },
+  number: { sharpness: 1.3, scatter: 25, tolerated: Infinity },
+};
+/** A card's gaps from the nearest shape and number, in scatters: the usual sum, and what more costs. */
+const STRANGENESS = { usual: 1.5, cost: 0.6 };
+/** The network's own count is ignored when it has this share of the taught cards right, or less. */
+const WORTHLESS_COUNT = 0.4;
+
+/** Training judges a symbol's description by its direction alone. */
+function direction(values: number[]): number[] {
+  const length = Math.hypot(...values);
+  return values.map((value) => value / length);
+}
+
+const centred = (logits: number[]): number[] => logits.map((logit) => logit - mean(logits));
+
+/** Gives an answer's gap from each of the six values, in units of the taught cards' own scatter. */
+function gapsFromValues(
+  examples: Example[],
+  attribute: Attribute,
+  describe: (answer: Description) => number[],
+): (answer: Description) => number[] {
+  const taught = describedBy(examples, attribute, ({ answer }) => describe(answer));
+  const { tolerated, scatter: least } = LIKENESS[attribute];
+  const gaps = gapsFrom(taught, tolerated * (meanSquare(straysOf(taught)) + 1e-3));
+  const scatter = mean(taught.map(({ value, point }) => gaps(point)[value])) + least;
+  return (answer) => gaps(describe(answer)).map((gap) => gap / scatter);
+}
+
+/** The network counts most designs well by itself, and the taught cards show whether this is one. */
+function trustInCount(examples: Example[]): number {
+  const right = examples.map(({ card, answer }) =>
+    Number(likeliest(answer.number) === valueIndex(card, 'number')),
+  );
+  return Math.max(0, (mean(right) - WORTHLESS_COUNT) / (1 - WORTHLESS_COUNT));
+}
+
+/**
+ * Names a bought deck's values by the taught cards that the network describes most alike.
+ * `fit` falls from 1 when it is like none of them, as a wrongly outlined card is.
+ */
+export function taughtValues(
+  examples: Example[],
+): (answer: Description) => ValueLogits & { fit: number } {
+  const gaps = {
+    colour: gapsFromValues(examples, 'colour', ({ ink }) => ink),
+    shape: gapsFromValues(examples, 'shape', ({ symbol }) => direction(symbol)),
+    number: gapsFromValues(examples, 'number', (answer) => centred(answer.number)),
+  };
+  const trust = trustInCount(examples);
+  return (answer) => {
+    const [shape, number] = [gaps.shape(answer), gaps.number(answer)];
+    const strangeness = Math.min(...shape) + Math.min(...number) - STRANGENESS.usual;
+    return {
+      // The network can be far out on the ink of a strange design, so a wide gap says little more.
+      colour: gaps.colour(answer).map((gap) => -LIKENESS.colour.sharpness * Math.log(2 + gap)),
+      shape: shape.map((gap) => -LIKENESS.shape.sharpness * gap),
+      number: number.map((gap, i) => trust * answer.number[i] - LIKENESS.number.sharpness * gap),
+      fit: Math.exp(-STRANGENESS.cost * Math.max(0, strangeness)),
+    };
+  };
+}

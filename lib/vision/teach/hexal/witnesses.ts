@@ -1,0 +1,106 @@
+import { upsideDown } from '../../image/card-ends';
+import type { Network } from '../../runtime/networks';
+import {
+  examine,
+  OTHER_DESIGN,
+  STANDARD,
+  type Description,
+  type ValueLogits,
+} from '../../read/hexal/description';
+import { taughtColours } from './gamut';
+import { withoutOdd } from './odd-pictures';
+import { picturedValues } from './pictured-values';
+import { sheetsOf } from './sheet';
+import { silhouetteShapes } from './silhouettes';
+import { LEAST_PER_VALUE, lookOf, stillNeeded, type TaughtPicture } from './taught-deck';
+import { taughtValues, type Example } from './taught-values';
+import { balanceFor, type Balance } from '../../read/hexal/white-balance';
+
+/** A sparse face can pass for a blank back, unless it is like the cards that were taught. */
+const ODDS_OF_LOOKALIKE = Math.log(20);
+/** The network doubts the outline of a card whose edge can't be seen, though all its print is there. */
+const ODDS_OF_WHOLE_PRINT = Math.log(10);
+/** In log odds: how much more standard a card can look in play than in a lesson, and the most forgiven. */
+const PASSING = { inPlay: 8, most: 9 };
+/** A shape that leads by these log odds is not worth the time that cutting out its symbols takes. */
+const PLAIN_LEAD = 13;
+/** A symbol under fingers is like no taught one, and which it is least unlike says little. */
+const UNLIKE = { power: 0.18, leastTrust: 0.3 };
+
+export interface TaughtReading {
+  values: ValueLogits;
+  /** From 0 to 1: how like the taught cards it is. */
+  fit: number;
+  /** What that adds to the log odds of its being one of their deck. */
+  kinship: number;
+  /** And to those of its outline being the top card's. */
+  framing: number;
+}
+
+export interface Witnesses {
+  balance: Balance;
+  /** What to take off the log odds of a standard card, for a deck that looks like one. */
+  resemblance: number;
+  read: (look: Float32Array, answer: Description) => TaughtReading;
+}
+
+function leadOf(logits: number[]): number {
+  const [first, second] = logits.toSorted((a, b) => b - a);
+  return first - second;
+}
+
+function resemblanceOf(examples: Example[]): number {
+  const odds = examples.map(({ answer: { kind } }) => kind[STANDARD] - kind[OTHER_DESIGN]);
+  const high = odds.sort((a, b) => b - a)[Math.floor(odds.length / 10)];
+  return Math.min(PASSING.most, Math.max(0, high + PASSING.inPlay));
+}
+
+/** The network sees past fingers and layouts, but can be at a loss with a design that the pixels make plain. */
+export async function witnessesFor(
+  network: Network,
+  lessons: readonly TaughtPicture[],
+): Promise<Witnesses> {
+  if (stillNeeded(lessons.map(({ card }) => card)) > 0)
+    throw new Error(`Too few cards were taught: each value needs ${LEAST_PER_VALUE}.`);
+  const shown = withoutOdd(
+    lessons.map((lesson) => {
+      const look = lookOf(lesson);
+      return { card: lesson.card, look, sheets: sheetsOf(look) };
+    }),
+  );
+  const balance = balanceFor(shown);
+  const examples: Example[] = [];
+  for (const { card, look } of shown) {
+    for (const way of [look, upsideDown(look)])
+      examples.push({ card, answer: await examine(network, way, balance) });
+  }
+  const [described, pictured, colours, shapes] = [
+    taughtValues(examples),
+    picturedValues(shown),
+    taughtColours(shown),
+    silhouetteShapes(shown),
+  ];
+  const read = (look: Float32Array, answer: Description): TaughtReading => {
+    const sheets = sheetsOf(look);
+    const [byNetwork, byPixels] = [described(answer), pictured(sheets)];
+    const fit = byNetwork.fit * byPixels.fit;
+    const trust = Math.max(UNLIKE.leastTrust, fit ** UNLIKE.power);
+    const together = (...witnesses: number[][]): number[] =>
+      witnesses[0].map((_, i) => trust * witnesses.reduce((sum, logits) => sum + logits[i], 0));
+    const shape = together(byNetwork.shape, byPixels.shape);
+    return {
+      values: {
+        colour: together(byNetwork.colour, colours(sheets)),
+        shape:
+          leadOf(shape) > PLAIN_LEAD
+            ? shape
+            : together(byNetwork.shape, byPixels.shape, shapes(look)),
+        number: together(byNetwork.number, byPixels.number),
+      },
+      fit,
+      kinship: ODDS_OF_LOOKALIKE * (byNetwork.fit + byPixels.fit),
+      framing: ODDS_OF_WHOLE_PRINT * byPixels.fit,
+    };
+  };
+  return { balance, resemblance: resemblanceOf(examples), read };
+}
