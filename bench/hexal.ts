@@ -17,7 +17,7 @@ const TIMED = 100;
 
 const [piles, ...standard] = process.argv.slice(2);
 if (!piles) {
-  console.error('Name a folder that models/training/hexal_piles has filled.');
+  console.error('Name a folder that `npm run render -- hexal_piles` has filled.');
   process.exit(2);
 }
 const networks = await nodeNetworks();

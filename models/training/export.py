@@ -127,7 +127,7 @@ def write_model(network: Network, folder: Path, size: tuple[int, int]) -> None:
 
 
 def known_answer(network: Network, height: int, width: int) -> Json:
-    """PyTorch's output, evenly sampled, for the pattern that lib/vision/runtime/known-answer.ts makes."""
+    """PyTorch's output, evenly sampled, for the pattern of lib/vision/runtime/known-answer.ts."""
     at = np.arange(height * width * network.inputs)
     pattern = np.sin(at * 0.013) + np.sin(at * 0.71) / 2
     picture = torch.from_numpy(pattern.reshape(1, height, width, -1)).float().permute(0, 3, 1, 2)

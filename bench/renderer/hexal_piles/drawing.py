@@ -4,7 +4,6 @@ import sys
 from pathlib import Path
 
 import numpy as np
-from PIL import Image, ImageDraw, ImageFont
 
 from render.arrays import Points
 
@@ -53,11 +52,3 @@ def spokes(*radii: float) -> Points:
 
 def placed(shape: Points, x: float, y: float, radius: float) -> list[float]:
     return [float(part) for part in (shape * radius + [x, y]).ravel()]
-
-
-def numeral(card: Image.Image, number: int, font: str, height: int, ink: str) -> None:
-    """In the top left corner, and again in the opposite one."""
-    for _ in range(2):
-        lettering = ImageFont.truetype(FONTS / font, height)
-        ImageDraw.Draw(card).text((85, 100), str(number), ink, lettering, "mm")
-        card.paste(card.rotate(180))

@@ -1,7 +1,5 @@
 """Three decks drawn for human players, without sight of the reader or of the other decks."""
 
-from collections.abc import Callable
-
 import numpy as np
 from PIL import Image
 
@@ -101,10 +99,3 @@ def arcade(colour: int, shape: int, number: int) -> Image.Image:
         card.half_turn()
     card.stamp(ARCADE_SHAPES[shape], 250, 350, 120, ink)
     return card.finished()
-
-
-BLIND_DESIGNS: dict[str, Callable[[int, int, int], Image.Image]] = {
-    "regatta": regatta,
-    "bazaar": bazaar,
-    "arcade": arcade,
-}

@@ -1,4 +1,4 @@
-"""Renders labelled piles of our Hexal deck and other designs, for `npm run bench:hexal`."""
+"""Renders labelled piles of the printed Hexal deck and other designs, for `npm run bench:hexal`."""
 
 import argparse
 from dataclasses import dataclass
@@ -18,6 +18,14 @@ from render.hexal_faces import HEXAL_CARDS, our_faces
 from render.piles import Table
 
 TAUGHT = 24
+PRINTED = "printed"
+DECKS = [PRINTED, *DESIGNS]
+
+
+def faces_of(deck: str) -> list[Pixels]:
+    if deck == PRINTED:
+        return [our_faces((WIDTH, HEIGHT))[card] for card in HEXAL_CARDS]
+    return design_faces(deck)
 
 
 def pile(rng: Rng, surface: Pixels, faces: list[Pixels]) -> Pixels:
@@ -71,14 +79,11 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--out", type=Path, required=True)
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument(
-        "--piles", type=int, default=200, help="of each design; ours has twice this"
-    )
-    parser.add_argument("designs", nargs="*", choices=DESIGNS, help="all of them by default")
+    parser.add_argument("--piles", type=int, default=200, help="of each deck")
+    parser.add_argument("decks", nargs="*", choices=DECKS, help="all of them by default")
     options = parser.parse_args()
     cv2.setNumThreads(1)
-    generator = np.random.default_rng(options.seed)
-    ours = [our_faces((WIDTH, HEIGHT))[card] for card in HEXAL_CARDS]
-    write_set(generator, options.out / "ours", ours, 2 * options.piles, bought=False)
-    for design in options.designs or DESIGNS:
-        write_set(generator, options.out / design, design_faces(design), options.piles, bought=True)
+    for name in options.decks or DECKS:
+        # Each deck has its own generator, so its piles don't depend on which others are asked for.
+        generator = np.random.default_rng([options.seed, *name.encode()])
+        write_set(generator, options.out / name, faces_of(name), options.piles, name != PRINTED)

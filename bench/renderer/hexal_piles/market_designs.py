@@ -1,6 +1,6 @@
 """Three stand-ins for shop-bought decks, drawn without sight of the reader or other designs."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 import numpy as np
 from PIL import Image
@@ -42,7 +42,7 @@ KESTREL_SHAPES = [
 ]
 
 
-def _kestrel(colour: int, shape: int, number: int) -> Image.Image:
+def kestrel(colour: int, shape: int, number: int) -> Image.Image:
     ink, figure, dark = KESTREL_INKS[colour], KESTREL_SHAPES[shape], "#1c2029"
     card = Canvas("#ffffff")
     card.box(20, 20, dark, 26)
@@ -101,7 +101,7 @@ THISTLE_PLACES = [
 THISTLE_RADII = [150, 104, 84, 77, 74, 72]
 
 
-def _thistle(colour: int, shape: int, number: int) -> Image.Image:
+def thistle(colour: int, shape: int, number: int) -> Image.Image:
     ink, figure, paper, sepia = THISTLE_INKS[colour], THISTLE_SHAPES[shape], "#fbf4e2", "#4a382a"
     card = Canvas("#b9c7ab")
     card.box(34, 34, paper)
@@ -156,7 +156,7 @@ QUORUM_SPOTS = [
 ]
 
 
-def _quorum(colour: int, shape: int, number: int) -> Image.Image:
+def quorum(colour: int, shape: int, number: int) -> Image.Image:
     ink, ground, brass = QUORUM_INKS[colour], "#22262e", "#b3975a"
     card = Canvas(ground)
     lozenge = [spokes(1, 0.7, 1, 0.7)]
@@ -177,10 +177,3 @@ def _quorum(colour: int, shape: int, number: int) -> Image.Image:
     for across, down in QUORUM_SPOTS[number - 1]:
         card.stamp(DISC, 250 + 54 * across, 530 + 56 * down, 21, ground)
     return card.finished()
-
-
-MARKET_DESIGNS: dict[str, Callable[[int, int, int], Image.Image]] = {
-    "kestrel": _kestrel,
-    "thistle": _thistle,
-    "quorum": _quorum,
-}

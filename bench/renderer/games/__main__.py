@@ -1,4 +1,4 @@
-"""Renders games: `python -m games fixtures` or `python -m games set`."""
+"""Renders games: the fixtures, or a set to measure on."""
 
 import argparse
 import os
@@ -73,7 +73,7 @@ def seed_range(text: str) -> range:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(prog="python -m games")
+    parser = argparse.ArgumentParser(prog="npm run render -- games")
     commands = parser.add_subparsers(dest="command", required=True)
     fixtures = commands.add_parser("fixtures", help="the test fixtures and the demo")
     fixtures.add_argument("names", nargs="*", help="such as whole-game; all of them by default")

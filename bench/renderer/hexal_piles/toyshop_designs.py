@@ -1,16 +1,12 @@
-"""Three invented decks, drawn blind to the reader that they measure."""
-
-from collections.abc import Callable
+"""Two invented decks, drawn blind to the reader that they measure."""
 
 import numpy as np
 from PIL import Image, ImageDraw
 
 from hexal_piles.canvas import Canvas
 from hexal_piles.drawing import (
-    TURN,
     arc,
     around,
-    curve,
     mirrored,
     placed,
     polygon,
@@ -103,45 +99,3 @@ def sampler(colour: int, shape: int, number: int) -> Image.Image:
         for row, column in stitched:
             card.stamp(stitch, x + column * size, y + row * size, size, ink)
     return card.finished()
-
-
-ABACUS_COLOURS = ("#ff6554", "#4fa8ff", "#8edb55", "#ffdb3d", "#cd8cff", "#f6f2e8")
-ABACUS_SHAPES = (
-    around(np.vstack([arc(0, -0.5, 0.5, 0, 180), polygon(-0.04, 0.04)]), 4),
-    [radial(0.84 + 0.16 * np.clip(3 * np.cos(8 * TURN), -1, 1))],
-    [mirrored(0, -1, 1, 0.75)],
-    [polygon(0.45, -1, 0.15, -0.22, 0.7, -0.22, -0.45, 1, -0.15, 0.2, -0.7, 0.2)],
-    [
-        curve(0.22 + 0.75 * np.cos(TURN), 0.5 * np.sin(TURN)),
-        polygon(-0.3, 0, -0.98, -0.55, -0.82, 0, -0.98, 0.55),
-    ],
-    [*around(arc(0, -0.45, 0.42), 3), mirrored(0.12, -0.15, 0.1, 0.5, 0.28, 0.98)],
-)
-
-
-def abacus(colour: int, shape: int, number: int) -> Image.Image:
-    """One large symbol on a slate in a wooden frame. A rod at each end holds the count in beads."""
-    ink, slate = ABACUS_COLOURS[colour], "#1e2b2a"
-    card = Canvas("#a9713c")
-    for inset in (6, 13, 21):
-        card.box(inset, inset, "#8e5a2c", 10)
-        card.box(inset + 1.5, inset + 1.5, "#b27b44", 10)
-    card.box(28, 28, slate, 6)
-    bead = mirrored(0.35, -1, 0.7, -0.3, 0.7, 0.3, 0.35, 1)
-    for _ in range(2):
-        card.stamp([bar(444, 6)], 250, 102, 1, "#8f9a98")
-        card.stamp([bar(446, 12)], 250, 176, 1, "#a9713c")
-        for place in range(number):
-            card.stamp([bead], 78 + 68 * place, 102, 41, ink)
-            card.stamp([bar(4, 74)], 78 + 68 * place, 102, 0.9, "#ffffff")
-        card.half_turn()
-    card.stamp(ABACUS_SHAPES[shape], 257, 358, 142, "#0d1414")
-    card.stamp(ABACUS_SHAPES[shape], 250, 350, 142, ink)
-    return card.finished()
-
-
-TOYSHOP_DESIGNS: dict[str, Callable[[int, int, int], Image.Image]] = {
-    "circus": circus,
-    "sampler": sampler,
-    "abacus": abacus,
-}
