@@ -8,6 +8,8 @@ const TRIES = 3;
 const OTHER_DECK_MERIT = 0.9;
 /** No view can name a card of a deck that is not yet taught, and then the best outline must win. */
 const NAMELESS_MERIT = 0.3;
+/** The chance that outline and card are both right, above which no second view could add to it. */
+const CERTAIN = 0.99;
 
 const merit = ({ framing, rankConfidence, backConfidence, otherDeck }: Reading<unknown>): number =>
   otherDeck ? OTHER_DECK_MERIT : framing * Math.max(rankConfidence, backConfidence, NAMELESS_MERIT);
@@ -73,8 +75,10 @@ export async function readStill<C>(
   const side = Math.max(picture.width, picture.height);
   const glances: Reading<C>[] = [];
   for (const zoom of [1.1, 0.7, 1.6]) {
-    glances.push(await reader.read(picture, square(middle, side * zoom), TRIES));
-    if (glances.some((glance) => merit(glance) > 0.8)) break;
+    const glance = await reader.read(picture, square(middle, side * zoom), TRIES);
+    if (glances.length === 0 && glance.card && glance.confidence > CERTAIN) return glance;
+    glances.push(glance);
+    if (merit(glance) > 0.8) break;
   }
   const first = consensus(reader, glances);
   const bare = withoutCard(glances);

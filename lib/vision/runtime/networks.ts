@@ -1,4 +1,5 @@
 import * as tf from '@tensorflow/tfjs';
+import { Graph } from './graph';
 import { ModelError } from './model-error';
 import type { Patch } from '../image/sampling';
 
@@ -34,10 +35,10 @@ export class Network {
   /** Called after every run; resolves true if the backend was replaced and the run is void. */
   recover: () => Promise<boolean> = () => Promise.resolve(false);
 
-  constructor(private model: tf.GraphModel<tf.io.IOHandlerSync>) {}
+  constructor(private graph: Graph) {}
 
   get metadata(): Metadata {
-    return this.model.metadata as Metadata;
+    return this.graph.metadata as Metadata;
   }
 
   /** A patch may hold several pictures of its size, one after another. */
@@ -53,11 +54,11 @@ export class Network {
 
   /** Takes over another's weights, for when a lost WebGL context has wiped these. */
   replaceWith(other: Network): void {
-    this.model = other.model;
+    this.graph = other.graph;
   }
 
   dispose(): void {
-    this.model.dispose();
+    this.graph.dispose();
   }
 
   private async execute(
@@ -71,7 +72,7 @@ export class Network {
         width,
         channels,
       ]);
-      return [this.model.execute(input, outputs)].flat();
+      return this.graph.run(input, outputs);
     });
     try {
       return await Promise.all(answers.map((answer) => answer.data<'float32'>()));
@@ -93,7 +94,7 @@ export async function loadNetwork(
       files(`${name}/weights.bin`),
     ]);
     const json = JSON.parse(new TextDecoder().decode(text)) as tf.io.ModelJSON;
-    return new Network(tf.loadGraphModelSync([json, weights]));
+    return new Network(new Graph(json, weights));
   } catch (cause) {
     throw new ModelError(
       `The card model (models/${name}) is missing or damaged. Reload the page, or install the app again.`,
