@@ -29,10 +29,10 @@ let networks: Networks | undefined;
 async function watched(video: string, truth: Truth): Promise<Observation[]> {
   const { nodeHexalReader, nodeNetworks } = await import('../lib/cli/node-networks');
   const { evidenceIn } = await import('../lib/cli/video');
-  const { lessonsIn } = await import('./pictures/lessons');
+  const { taughtPicturesIn } = await import('./pictures/taught');
   networks ??= await nodeNetworks();
   const lessons = values.taught
-    ? await lessonsIn(
+    ? await taughtPicturesIn(
         await nodeHexalReader(networks),
         join(values.taught, truth.setting?.deck ?? ''),
       )

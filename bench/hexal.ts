@@ -1,9 +1,10 @@
-// npm run bench:hexal -- PILES [STANDARD...]. See docs/hexal.md.
+// npm run bench:hexal -- PILES [STANDARD...]. See docs/accuracy.md.
 import { readdirSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { join } from 'node:path';
 import { nodeDeckReader, nodeHexalReader, nodeNetworks } from '../lib/cli/node-networks';
 import { decodePicture } from '../lib/cli/picture-file';
+import type { HexalCard } from '../lib/games/hexal/cards';
 import { READING } from '../lib/log/doubts';
 import { CardReader } from '../lib/vision/read/card-reader';
 import { median } from '../lib/vision/chances';
@@ -11,7 +12,7 @@ import { square } from '../lib/vision/image/geometry';
 import { stillNeeded } from '../lib/vision/teach/hexal/taught-deck';
 import type { TopCardReader } from '../lib/vision/read/top-card';
 import { labelledIn, readLabelled, share } from './pictures/labelled';
-import { lessonsIn } from './pictures/lessons';
+import { taughtPicturesIn } from './pictures/taught';
 
 const TIMED = 100;
 
@@ -22,15 +23,15 @@ if (!piles) {
 }
 const networks = await nodeNetworks();
 const [hexal, speed] = [await nodeHexalReader(networks), new CardReader(networks)];
-const ours = await nodeDeckReader(networks);
-const isBought = (folder: string): boolean => labelledIn(folder, 'teach').length > 0;
-const readerOf = (folder: string): typeof hexal => (isBought(folder) ? hexal : ours);
+const printed = await nodeDeckReader(networks);
+const isTaught = (folder: string): boolean => labelledIn(folder, 'teach').length > 0;
+const readerOf = (folder: string): TopCardReader<HexalCard> => (isTaught(folder) ? hexal : printed);
 
 async function accuracy(folder: string): Promise<object> {
-  const lessons = await lessonsIn(hexal, folder);
-  if (isBought(folder) && stillNeeded(lessons.map(({ card }) => card)) > 0)
-    return { taught: lessons.length, right: 'too few cards were accepted' };
-  await hexal.learn(lessons);
+  const pictures = await taughtPicturesIn(hexal, folder);
+  if (isTaught(folder) && stillNeeded(pictures.map(({ card }) => card)) > 0)
+    return { taught: pictures.length, right: 'too few cards were accepted' };
+  await hexal.teach(pictures);
   const read = await readLabelled(readerOf(folder), folder, 'stack');
   const missed = read.filter(({ label, reading }) => reading.card !== label);
   for (const { file, label, reading } of missed) {
@@ -41,7 +42,7 @@ async function accuracy(folder: string): Promise<object> {
   }
   const named = missed.filter(({ reading }) => reading.card !== null);
   return {
-    taught: lessons.length,
+    taught: pictures.length,
     piles: read.length,
     right: share(read, ({ label, reading }) => reading.card === label),
     unsure: missed.length - named.length,
@@ -107,7 +108,7 @@ if (standard.length > 0) {
     mixUps[`Speed's reader, ${design}`] = await otherDeck(speed, join(piles, design));
   for (const folder of standard) {
     mixUps[`Speed's reader, ${folder}`] = await otherDeck(speed, folder);
-    mixUps[`Hexal reader, ${folder}`] = await otherDeck(ours, folder);
+    mixUps[`Hexal reader, ${folder}`] = await otherDeck(printed, folder);
   }
   console.table(mixUps);
 }

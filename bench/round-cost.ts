@@ -1,4 +1,4 @@
-// npm run bench:round-cost -- PLAYERS ROUND. See docs/hexal.md.
+// npm run bench:round-cost -- PLAYERS ROUND. See docs/accuracy.md.
 import { cpus } from 'node:os';
 import { nodeDeckReader, nodeNetworks } from '../lib/cli/node-networks';
 import { decodeVideo } from '../lib/cli/video-file';
@@ -9,7 +9,7 @@ import { CardReader } from '../lib/vision/read/card-reader';
 
 const [count, video] = process.argv.slice(2);
 if (!video) {
-  console.error('Give the number of players, and a video of their round with our deck.');
+  console.error('Give the number of players, and a video of their round with the printed deck.');
   process.exit(2);
 }
 const { players } = hexalRules({ players: Number(count) });

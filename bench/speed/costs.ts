@@ -27,9 +27,9 @@ export interface Costs {
   baseline: number;
 }
 
-type Asked = Parameters<CardReader['read']>;
+export type Asked = Parameters<CardReader['read']>;
 
-class RememberingReader extends CardReader {
+export class RememberingReader extends CardReader {
   readonly kept: Asked[] = [];
   private readings = 0;
 

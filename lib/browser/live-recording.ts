@@ -2,6 +2,7 @@ import { gameOf, type AnyCard } from '../games/any-game';
 import { newMatch, worthKeeping, type Match } from '../matches/match';
 import type { Call } from '../log/calls';
 import { modelVersion } from '../vision/runtime/model-version';
+import { boughtDeck, deckInUse } from './bought-deck';
 import type { LiveMatch } from './live-match';
 import type { Sight } from './lookout';
 import type { Written } from './match-keeper';
@@ -62,9 +63,12 @@ export class LiveRecording {
     // Once the reader has its weights, the browser has them cached.
     lookout.reader
       .until(({ backend }) => backend !== null)
-      .then(
-        async () => (this.model = await modelVersion(fetchWeights, gameOf(live.state.get().rules))),
-      )
+      .then(async () => {
+        const game = gameOf(live.state.get().rules);
+        await boughtDeck.load();
+        const taught = game === 'hexal' && deckInUse(boughtDeck.state.get());
+        this.model = await modelVersion(fetchWeights, taught ? 'taught-hexal' : game);
+      })
       .catch(() => {});
   }
 

@@ -10,7 +10,7 @@ import type { Frame, Source } from './feed';
 import { FrameQueue } from './frame-queue';
 import { ownDeck } from './own-deck';
 import { ReaderThread } from './reader-thread';
-import type { HexalTable } from './reader.worker';
+import type { HexalTable, HexalUse } from './reader.worker';
 import { Signal, Store } from './store';
 import { Trouble } from './trouble';
 import { Viewfinder } from './viewfinder';
@@ -38,7 +38,7 @@ export class Lookout {
 
   private readonly queue = new FrameQueue();
   private thread!: ReaderThread;
-  private hexal?: { thread: ReaderThread; lessons: unknown };
+  private readonly hexal: { [use in HexalUse]?: { thread: ReaderThread; pictures: unknown } } = {};
   private game: HexalTable | null = null;
   private draining: Promise<void> | null = null;
   private readonly stopTeaching = ownDeck.state.subscribe(() => this.sendDeck());
@@ -82,7 +82,7 @@ export class Lookout {
 
   /** As `readSpread`, for Hexal cards. A reader in trouble says so itself, and reads nothing. */
   async readHexalSpread(picture: Picture): Promise<Reading<HexalCard>[]> {
-    await this.readyHexal();
+    await this.readyHexal('spread');
     return this.thread.ask((api) => api.readHexalSpread(picture)).catch(() => []);
   }
 
@@ -113,18 +113,18 @@ export class Lookout {
   }
 
   /** Has the worker load the Hexal reader and study the deck in use, unless it has already. */
-  private async readyHexal(): Promise<void> {
+  private async readyHexal(use: HexalUse): Promise<void> {
     await boughtDeck.load();
     const [{ thread }, deck] = [this, deckInUse(boughtDeck.state.get())];
-    if (this.hexal?.thread === thread && this.hexal.lessons === deck?.lessons) return;
-    this.hexal = { thread, lessons: deck?.lessons };
+    if (this.hexal[use]?.thread === thread && this.hexal[use].pictures === deck?.lessons) return;
+    this.hexal[use] = { thread, pictures: deck?.lessons };
     await thread
-      .ask((api) => api.readyHexal(deck))
+      .ask((api) => api.readyHexal(deck, use))
       .catch((error) => this.fail(thread, Trouble.from(error, 'model')));
   }
 
   private async sendGame(): Promise<void> {
-    if (this.game) await this.readyHexal();
+    if (this.game) await this.readyHexal('table');
     const { game } = this;
     this.tell((api) => api.setGame(game));
   }

@@ -6,7 +6,11 @@ import { startNetworks } from '../vision/runtime/backend';
 import { CardReader } from '../vision/read/card-reader';
 import type { Point } from '../vision/image/geometry';
 import { startPrintedDeckReader } from '../vision/read/hexal/printed-deck-reader';
-import { startHexalReader, type HexalReader } from '../vision/read/hexal/reader';
+import type { HexalReader } from '../vision/read/hexal/reader';
+import {
+  startTaughtDeckReader,
+  type TaughtDeckReader,
+} from '../vision/read/hexal/taught-deck-reader';
 import type { TaughtDeck } from '../vision/teach/hexal/taught-deck';
 import { TaughtStandardDeck } from '../vision/teach/taught-standard-deck';
 import { MirrorTrial } from '../vision/read/mirror-trial';
@@ -22,11 +26,14 @@ export interface HexalTable {
   seats: Point[];
 }
 
+/** A table is watched in play. A spread is read for the lessons, and to teach a deck of any design. */
+export type HexalUse = 'table' | 'spread';
+
 let networks: Networks;
 let reader: CardReader;
 let watcher: Watcher;
-let hexalReader: HexalReader;
-let ownDeckReader: HexalReader;
+let taughtReader: TaughtDeckReader;
+let printedReader: HexalReader;
 let deckReader: HexalReader;
 let hexalPlayers: number | undefined;
 /** In shares of the picture, until the next frame gives its size. */
@@ -78,16 +85,20 @@ const api = {
   readSpread: (picture: Picture) => readSpread(networks, reader, picture),
   readHexalSpread(picture: Picture) {
     // A deck is taught as this camera shows it.
-    hexalReader.mirror = null;
-    return readSpread(networks, hexalReader, picture);
+    taughtReader.mirror = null;
+    return readSpread(networks, taughtReader, picture);
   },
 
-  /** Fetches the Hexal readers' weights the first time. A null deck stands for our own. */
-  async readyHexal(deck: TaughtDeck | null): Promise<void> {
-    hexalReader ??= await startHexalReader(fetchModelFile, networks);
-    ownDeckReader ??= await startPrintedDeckReader(fetchModelFile, networks);
-    deckReader = deck?.lessons.length ? hexalReader : ownDeckReader;
-    await hexalReader.learn(deck?.lessons ?? []);
+  /** Fetches the weights that this use needs, the first time. A null deck stands for the printed one. */
+  async readyHexal(deck: TaughtDeck | null, use: HexalUse): Promise<void> {
+    if (deck || use === 'spread') {
+      taughtReader ??= await startTaughtDeckReader(fetchModelFile, networks);
+      await taughtReader.teach(deck?.lessons ?? []);
+    }
+    if (use === 'spread') return;
+    deckReader = deck
+      ? taughtReader
+      : (printedReader ??= await startPrintedDeckReader(fetchModelFile, networks));
     deckReader.mirror = new MirrorTrial();
     // The players may change decks while their table is watched.
     if (hexalPlayers) watcher.reader = deckReader;

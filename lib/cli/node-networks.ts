@@ -3,7 +3,11 @@ import { createRequire } from 'node:module';
 import { dirname, join, sep } from 'node:path';
 import { startNetworks, type Backend } from '../vision/runtime/backend';
 import { startPrintedDeckReader } from '../vision/read/hexal/printed-deck-reader';
-import { startHexalReader, type HexalReader } from '../vision/read/hexal/reader';
+import type { HexalReader } from '../vision/read/hexal/reader';
+import {
+  startTaughtDeckReader,
+  type TaughtDeckReader,
+} from '../vision/read/hexal/taught-deck-reader';
 import type { TaughtPicture } from '../vision/teach/hexal/taught-deck';
 import type { ModelFiles, Networks } from '../vision/runtime/networks';
 import { PACKAGE_ROOT } from './package-root';
@@ -25,9 +29,9 @@ export async function nodeNetworks(backends: Backend[] = ['wasm', 'cpu']): Promi
 export async function nodeHexalReader(
   networks: Networks,
   lessons: TaughtPicture[] = [],
-): Promise<HexalReader> {
-  const reader = await startHexalReader(chosenFiles(), networks);
-  await reader.learn(lessons);
+): Promise<TaughtDeckReader> {
+  const reader = await startTaughtDeckReader(chosenFiles(), networks);
+  await reader.teach(lessons);
   return reader;
 }
 

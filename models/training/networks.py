@@ -72,6 +72,9 @@ HEXAL_READER: list[Layer] = [
     *(*READER[:5], Conv(64), halve(128), Conv(128), Conv(128)),
     *(point(288), Pool(), point(288), point(84, head=True)),
 ]
+# Only the heads that name the printed deck's cards, and whether the outline was right.
+PRINTED_OUTPUTS = [*range(22), 80]
+PRINTED_READER: list[Layer] = [*HEXAL_READER[:-1], point(len(PRINTED_OUTPUTS), head=True)]
 # A network's name is its folder in models/.
 LAYERS = {
     "finder": FINDER,
@@ -80,7 +83,7 @@ LAYERS = {
     "sorter": SORTER,
     "hexal": HEXAL_READER,
     "hexal-locator": LOCATOR,
-    "own-deck": HEXAL_READER,
+    "own-deck": PRINTED_READER,
     "own-deck-locator": PLAY_LOCATOR,
 }
 

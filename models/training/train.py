@@ -12,7 +12,7 @@ import torch
 
 import checkpoints
 from harvest import load_harvest
-from networks import LAYERS, PLAY_LOCATOR, Network, untrained
+from networks import LAYERS, PLAY_LOCATOR, PRINTED_OUTPUTS, PRINTED_READER, Network, untrained
 from optimiser import Optimiser
 from render.arrays import Rng
 from render.piles import Props
@@ -85,6 +85,9 @@ def first_weights(name: str, work: Path) -> Network:
                 network.blocks[i].load_state_dict(donor.blocks[i].state_dict())
         if network.layers is PLAY_LOCATOR:
             widen(network, donor)
+        if network.layers is PRINTED_READER:
+            head = donor.blocks[-1].state_dict()
+            network.blocks[-1].load_state_dict({k: v[PRINTED_OUTPUTS] for k, v in head.items()})
     return network
 
 

@@ -69,7 +69,7 @@ export class CardReader extends TopCardReader<Card> {
     const look = cardEnds(picture, outline);
     const first = await this.examine(look, 0);
     const alone = verdictOf(first.answer);
-    // A learned deck is matched by both ends.
+    // A taught deck is matched by both ends.
     if (!this.deck && isPlain(alone, BEYOND_DOUBT)) return { ...alone, outline, look };
 
     const second = await this.examine(look, 1);

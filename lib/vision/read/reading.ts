@@ -65,7 +65,7 @@ export interface Reading<C = Card> extends Identity<C> {
   look: Float32Array | null;
   /** It looks like a card of the other game, so it is given no name. */
   otherDeck?: boolean;
-  /** Our own Hexal deck only. Null when such a card was looked for and there was none. */
+  /** The printed Hexal deck only. Null when such a card was looked for and there was none. */
   beneath?: Beneath | null;
 }
 

@@ -126,7 +126,7 @@ export async function startNetworks(options: StartOptions): Promise<StartedNetwo
 export async function startHexalNetwork(
   files: ModelFiles,
   networks: Networks,
-  name: HexalNetworkName = 'hexal',
+  name: HexalNetworkName,
 ): Promise<Network> {
   const network = await loadNetwork(files, name);
   let backend = tf.getBackend();

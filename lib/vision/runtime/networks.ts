@@ -11,7 +11,7 @@ export type ModelFiles = (path: string) => Promise<ArrayBuffer>;
 export const NETWORK_NAMES = ['finder', 'locator', 'reader', 'sorter'] as const;
 export type NetworkName = (typeof NETWORK_NAMES)[number];
 
-/** Loaded only for Hexal Speed. */
+/** Hexal Speed loads the first two for a taught deck, or the last two for the printed deck. */
 export type HexalNetworkName = 'hexal' | 'hexal-locator' | 'own-deck' | 'own-deck-locator';
 
 /** What PyTorch answered, at `places` of its output, to a fixed pattern of this size. */

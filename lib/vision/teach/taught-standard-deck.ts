@@ -4,7 +4,7 @@ import { END } from '../image/card-ends';
 import type { Evidence } from '../read/reading';
 
 const LOOKS_PER_CARD = 3;
-/** Cards less alike than this say nothing, so another deck reads as if none were learned. */
+/** Cards less alike than this say nothing, so another deck reads as if none were taught. */
 const ALIKE = 0.75;
 /** The logits that a perfect likeness adds. */
 const FULL_WEIGHT = 30;
@@ -12,7 +12,7 @@ const FULL_WEIGHT = 30;
 const STEPS = 32;
 const LOOK_LENGTH = 2 * END.width * END.height * 3;
 
-// Pixels are stored, not features, so that a deck outlives the weights it was learned with.
+// Pixels are stored, not features, so that a deck outlives the weights it was taught with.
 const Stored = z.object({
   version: z.literal(1),
   looks: z.array(
@@ -26,7 +26,7 @@ const Stored = z.object({
 });
 export type StoredStandardDeck = z.infer<typeof Stored>;
 
-type Taught = StoredStandardDeck['looks'][number] & { features?: Float32Array };
+type TaughtLook = StoredStandardDeck['looks'][number] & { features?: Float32Array };
 
 const pack = (look: Float32Array): string =>
   btoa(String.fromCharCode(...Uint8ClampedArray.from(look, (value) => 128 + value * STEPS)));
@@ -40,12 +40,12 @@ function unit(features: Float32Array): Float32Array {
 
 /** How the cards of one particular deck look. */
 export class TaughtStandardDeck {
-  private looks: Taught[] = [];
+  private looks: TaughtLook[] = [];
 
   static fromJSON(stored: unknown): TaughtStandardDeck {
     const parsed = Stored.safeParse(stored);
     if (!parsed.success)
-      throw new Error('This is not a learned deck, or it is from a newer version.');
+      throw new Error('This is not a taught deck, or it is from a newer version.');
     const deck = new TaughtStandardDeck();
     deck.looks = parsed.data.looks;
     return deck;

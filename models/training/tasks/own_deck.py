@@ -1,4 +1,4 @@
-"""Teaches a reader our own deck alone, as quick play shows it: blurred, held or half buried."""
+"""Teaches a reader the printed deck alone, as quick play shows it: blurred, held or half buried."""
 
 import cv2
 import numpy as np
@@ -24,8 +24,7 @@ from tasks.hexal_reader import (
 from tasks.task import TurningStock
 
 BURIED, HELD, SHAKEN, OUT_OF_FOCUS = 0.3, 0.65, 0.25, 0.25
-# The heads that describe other designs are left untaught.
-TAUGHT_HEADS = "kind", "number", "colour", "shape"
+NAMING_HEADS = {name: HEADS[name] for name in ("kind", "number", "colour", "shape")}
 
 
 def card_in_play(props: Props, rng: Rng) -> UprightCard:
@@ -64,5 +63,5 @@ class OwnDeckTask:
         return standardise([example(rng, card) for card in cards]), wanted
 
     def losses(self, output: Tensor, target: Tensor) -> dict[str, Tensor]:
-        *heads, framing, _ = torch.split(output.flatten(1), [*HEADS.values(), 1, 3], dim=1)
-        return class_losses(dict(zip(TAUGHT_HEADS, heads, strict=False)), framing, target)
+        *heads, framing = torch.split(output.flatten(1), [*NAMING_HEADS.values(), 1], dim=1)
+        return class_losses(dict(zip(NAMING_HEADS, heads, strict=True)), framing, target)

@@ -18,7 +18,7 @@ import { readStill } from '../../../lib/vision/read/still';
 import { tableWith, TO_CHECK, TO_TEACH } from '../../support/bought-deck';
 
 const networks = await nodeNetworks();
-const ours = await nodeDeckReader(networks);
+const printed = await nodeDeckReader(networks);
 const teacher = await nodeHexalReader(networks);
 const fixture = (name: string) => sharp(`tests/fixtures/pictures/${name}.jpg`);
 const bought = (card) =>
@@ -29,7 +29,7 @@ async function read(reader, image: sharp.Sharp) {
   return readStill(reader, { width: info.width, height: info.height, data: new Uint8Array(data) });
 }
 
-describe('our Hexal deck', () => {
+describe('the printed Hexal deck', () => {
   it.each([
     ['as it is', (image) => image],
     ['turned', (image) => image.rotate(90)],
@@ -37,17 +37,17 @@ describe('our Hexal deck', () => {
     ['under a warm lamp', (image) => image.linear([0.7, 0.55, 0.38], [0, 0, 0])],
     ['in faded ink', (image) => image.modulate({ saturation: 0.6 })],
   ])('is read %s', async (_, change) => {
-    expect((await read(ours, change(fixture('hexal-pile')))).card).toBe('purple-circle-5');
+    expect((await read(printed, change(fixture('hexal-pile')))).card).toBe('purple-circle-5');
   });
 
   it('is not seen on a bare table, or in a design that was never taught', async () => {
-    expect((await read(ours, fixture('bare-table'))).state).toBe('empty');
-    expect((await read(ours, bought(TO_CHECK[0]))).state).toBe('unsure');
+    expect((await read(printed, fixture('bare-table'))).state).toBe('empty');
+    expect((await read(printed, bought(TO_CHECK[0]))).state).toBe('unsure');
   });
 
   it('leaks no tensors', async () => {
     const before = tensorsAlive();
-    await read(ours, fixture('hexal-pile'));
+    await read(printed, fixture('hexal-pile'));
     expect(tensorsAlive()).toBe(before);
   });
 
@@ -56,7 +56,9 @@ describe('our Hexal deck', () => {
       const bytes = await modelFiles()(path);
       return path === 'hexal/weights.bin' ? bytes.slice(0, 999) : bytes;
     };
-    await expect(startHexalNetwork(shuffled, networks)).rejects.toThrow(/models\/hexal.*damaged/);
+    await expect(startHexalNetwork(shuffled, networks, 'hexal')).rejects.toThrow(
+      /models\/hexal.*damaged/,
+    );
   });
 });
 
@@ -64,7 +66,7 @@ it('each reader says that the other game’s card is from the other deck', async
   const speed = new CardReader(networks);
   const other = { state: 'unsure', card: null, otherDeck: true };
   expect(await read(speed, fixture('hexal-pile'))).toMatchObject(other);
-  for (const hexal of [ours, teacher]) {
+  for (const hexal of [printed, teacher]) {
     expect(await read(hexal, fixture('pile-7H'))).toMatchObject(other);
     expect(await read(hexal, fixture('pile-QS'))).toMatchObject(other);
   }
@@ -87,11 +89,11 @@ it.each(['black-circle-2', 'purple-circle-3', 'red-pinwheel-1'] as const)(
 );
 
 describe('a taught deck', async () => {
-  const lessons = [];
+  const pictures = [];
   for (const card of TO_TEACH)
-    lessons.push(taughtPictureOf(card, (await read(teacher, bought(card))).look));
+    pictures.push(taughtPictureOf(card, (await read(teacher, bought(card))).look));
   const reader = await nodeHexalReader(networks);
-  await reader.learn(lessons);
+  await reader.teach(pictures);
   const readings = [];
   for (const card of TO_CHECK) readings.push(await read(reader, bought(card)));
 
@@ -107,19 +109,19 @@ describe('a taught deck', async () => {
   it('is forgiven for looking like a standard deck only as far as its own cards do', async () => {
     const { look } = await read(teacher, fixture('pile-7H'));
     const lookalikes = TO_TEACH.map((card) => taughtPictureOf(card, look));
-    const plain = await witnessesFor(teacher.network, lessons);
+    const plain = await witnessesFor(teacher.network, pictures);
     const lookalike = await witnessesFor(teacher.network, lookalikes);
     expect(lookalike.resemblance).toBeGreaterThan(plain.resemblance + 3);
   });
 
   it('is refused while a value has been shown only once', async () => {
-    await expect(reader.learn(lessons.slice(1))).rejects.toThrow(/Too few cards were taught/);
+    await expect(reader.teach(pictures.slice(1))).rejects.toThrow(/Too few cards were taught/);
   });
 
-  it('takes the place of ours until it is forgotten', async () => {
+  it('takes the place of the printed deck until it is forgotten', async () => {
     expect((await read(reader, fixture('hexal-pile'))).card).toBeNull();
     expect((await read(reader, fixture('pile-QS'))).otherDeck).toBe(true);
-    await reader.learn([]);
+    await reader.teach([]);
     expect((await read(reader, fixture('hexal-pile'))).card).toBe('purple-circle-5');
   });
 });

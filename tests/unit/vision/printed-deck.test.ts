@@ -23,7 +23,7 @@ async function pileOf(...cards) {
   return { width: 400, height: 400, data: new Uint8Array(data), origin: { x: 0, y: 0 } };
 }
 
-describe('a pile of our deck with a card partly under the top one', async () => {
+describe('a pile of the printed deck with a card partly under the top one', async () => {
   const target = ['red-star-4', 195, 205, -25];
   const lower = ['green-moon-4', 185, 180, 10];
   const upper = ['blue-circle-2', 215, 225, 25];

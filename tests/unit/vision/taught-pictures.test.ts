@@ -83,10 +83,10 @@ describe('the print of a taught deck', () => {
   });
 });
 
-describe('odd lessons', () => {
-  const inPanel = (lessons, places) =>
+describe('odd pictures', () => {
+  const inPanel = (pictures, places) =>
     Promise.all(
-      lessons.map(async ({ card, sheets }, i) => ({
+      pictures.map(async ({ card, sheets }, i) => ({
         card,
         sheets: places.includes(i)
           ? await neonSheets(card, { transform: 'rotate(90) scale(1.7) translate(0 17)' })

@@ -9,14 +9,15 @@ import { whiteBalanced, type Balance } from './white-balance';
 // Mirrored in models/training/tasks/hexal_reader.py.
 export const LOOK = { width: 72, height: 96 };
 const MARGIN = 4;
-export const [OURS, OTHER_DESIGN, BACK, STANDARD] = [0, 1, 2, 3];
-const HEADS = { kind: 4, number: 6, colour: 6, shape: 6, symbol: 58, framing: 1, ink: 3 };
+export const [PRINTED, OTHER_DESIGN, BACK, STANDARD] = [0, 1, 2, 3];
+const NAMING = { kind: 4, number: 6, colour: 6, shape: 6, framing: 1 };
+const DESCRIBING = { kind: 4, number: 6, colour: 6, shape: 6, symbol: 58, framing: 1, ink: 3 };
 
-/**
- * What the network says of a card. `colour` and `shape` are logits for our own deck only. Any other
- * design is described by `symbol`, a direction that is near for shapes that are alike, and `ink`, in CIELAB.
- */
-export type Description = Record<keyof typeof HEADS, number[]>;
+/** The logits of a card, as one of the printed deck. */
+export type Naming = Record<keyof typeof NAMING, number[]>;
+
+/** Any other design is described by `symbol`, a direction that is near for like shapes, and `ink`, in CIELAB. */
+export type Description = Record<keyof typeof DESCRIBING, number[]>;
 
 /** For each attribute, the logits of its six values. */
 export type ValueLogits = Record<Attribute, number[]>;
@@ -28,15 +29,25 @@ export const lookOutline = (outline: Quad): Quad => withMargin(outline, MARGIN);
 export const cardLook = (picture: Picture, outline: Quad): Float32Array =>
   samplePatch(picture, lookOutline(outline), LOOK.width, LOOK.height).values;
 
-export async function examine(
+async function examine<Head extends string>(
   network: Network,
-  look: Float32Array,
-  balance: Balance = whiteBalanced,
-): Promise<Description> {
-  const values = balance(look);
+  heads: Record<Head, number>,
+  values: Float32Array,
+): Promise<Record<Head, number[]>> {
   standardise(values);
   const [output] = await network.run({ ...LOOK, values });
   const left = Array.from(output);
-  const heads = Object.entries(HEADS).map(([head, length]) => [head, left.splice(0, length)]);
-  return Object.fromEntries(heads) as Description;
+  const parts = Object.entries<number>(heads).map(([head, size]) => [head, left.splice(0, size)]);
+  return Object.fromEntries(parts) as Record<Head, number[]>;
 }
+
+/** With the printed deck's network. */
+export const nameLook = (network: Network, look: Float32Array): Promise<Naming> =>
+  examine(network, NAMING, whiteBalanced(look));
+
+/** With the network for any design. */
+export const describeLook = (
+  network: Network,
+  look: Float32Array,
+  balance: Balance = whiteBalanced,
+): Promise<Description> => examine(network, DESCRIBING, balance(look));

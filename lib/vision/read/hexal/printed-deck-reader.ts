@@ -14,10 +14,10 @@ import {
 import type { ModelFiles, Networks } from '../../runtime/networks';
 import type { Picture } from '../../image/picture';
 import type { Reading } from '../reading';
-import { BACK, cardLook, examine, LOOK, lookOutline, OURS, STANDARD } from './description';
+import { BACK, cardLook, LOOK, lookOutline, nameLook, PRINTED, STANDARD } from './description';
 import { EarlierLooks, type Face } from './earlier-looks';
 import { evidenceOf } from './evidence';
-import { HexalReader } from './reader';
+import { HexalReader, judgedAsPrinted, type Judged } from './reader';
 
 // Mirrored in models/training/render/buried.py.
 const PAINTED = 1.04;
@@ -40,7 +40,7 @@ export function buriedLook(picture: Picture, outline: Quad, upper: Quad): Float3
   return look;
 }
 
-/** Reads our own deck in quick play, with networks that know no other and so can't be taught. */
+/** Reads the printed deck in quick play, with networks that know no other and so can't be taught. */
 export class PrintedDeckReader extends HexalReader {
   private looks = new EarlierLooks();
 
@@ -53,6 +53,10 @@ export class PrintedDeckReader extends HexalReader {
     return reading;
   }
 
+  protected async judge(look: Float32Array): Promise<Judged> {
+    return judgedAsPrinted(await nameLook(this.network, look));
+  }
+
   protected override async readBeneath(
     picture: Picture,
     outline: Quad,
@@ -60,9 +64,9 @@ export class PrintedDeckReader extends HexalReader {
   ): Promise<Face> {
     const known = this.looks.under(upper, outline);
     if (known) return known;
-    const answer = await examine(this.network, buriedLook(picture, outline, upper));
-    const { kind, framing } = answer;
-    const evidence = evidenceOf([kind[OURS], kind[BACK], kind[STANDARD]], answer);
+    const naming = await nameLook(this.network, buriedLook(picture, outline, upper));
+    const { kind, framing } = naming;
+    const evidence = evidenceOf([kind[PRINTED], kind[BACK], kind[STANDARD]], naming);
     const face = { framing: sigmoid(framing[0]), evidence };
     this.looks.noteBeneath(face, outline);
     return face;

@@ -21,9 +21,10 @@ const names = six(z.string().min(1).max(LONGEST_NAME));
 // Pixels are stored, not features, so that a deck outlives the weights it was taught with.
 const Stored = z.object({
   version: z.literal(1),
-  /** The owner's words for the values that stand in for our own, in the same order. */
+  /** The owner's words for the values that stand in for the printed deck's, in the same order. */
   names: z.object({ colour: names, shape: names }),
   inks: six(z.string().regex(/^#[0-9a-f]{6}$/)),
+  /** The taught pictures. */
   lessons: z
     .array(
       z.object({
@@ -34,7 +35,7 @@ const Stored = z.object({
     .max(MOST_TAUGHT),
   /** How it did on cards that it was not taught. */
   check: z.object({ right: count, unsure: count, wrong: count }),
-  /** False while the players use our deck instead. */
+  /** False while the players use the printed deck instead. */
   chosen: z.boolean(),
 });
 
@@ -89,10 +90,10 @@ export function refusal(deck: TaughtDeck, card: HexalCard): 'taught' | 'no-room'
   return cards.length + stillNeeded(cards) > MOST_TAUGHT ? 'no-room' : null;
 }
 
-/** A check speaks only for the lessons that it was made with, so a change clears it. */
-export const withPictures = (deck: TaughtDeck, lessons: TaughtPicture[]): TaughtDeck => ({
+/** A check speaks only for the pictures that it was made with, so a change clears it. */
+export const withPictures = (deck: TaughtDeck, pictures: TaughtPicture[]): TaughtDeck => ({
   ...deck,
-  lessons,
+  lessons: pictures,
   check: UNCHECKED,
 });
 

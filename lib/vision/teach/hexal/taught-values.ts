@@ -6,7 +6,7 @@ import { describedBy, gapsFrom, meanSquare, straysOf } from './scatter';
 
 export interface Example {
   card: HexalCard;
-  answer: Description;
+  description: Description;
 }
 
 /**
@@ -31,48 +31,50 @@ function direction(values: number[]): number[] {
 
 const centred = (logits: number[]): number[] => logits.map((logit) => logit - mean(logits));
 
-/** Gives an answer's gap from each of the six values, in units of the taught cards' own scatter. */
+/** Gives a description's gap from each of the six values, in units of the taught cards' own scatter. */
 function gapsFromValues(
   examples: Example[],
   attribute: Attribute,
-  describe: (answer: Description) => number[],
-): (answer: Description) => number[] {
-  const taught = describedBy(examples, attribute, ({ answer }) => describe(answer));
+  describe: (description: Description) => number[],
+): (description: Description) => number[] {
+  const taught = describedBy(examples, attribute, ({ description }) => describe(description));
   const { tolerated, scatter: least } = LIKENESS[attribute];
   const gaps = gapsFrom(taught, tolerated * (meanSquare(straysOf(taught)) + 1e-3));
   const scatter = mean(taught.map(({ value, point }) => gaps(point)[value])) + least;
-  return (answer) => gaps(describe(answer)).map((gap) => gap / scatter);
+  return (description) => gaps(describe(description)).map((gap) => gap / scatter);
 }
 
 /** The network counts most designs well by itself, and the taught cards show whether this is one. */
 function trustInCount(examples: Example[]): number {
-  const right = examples.map(({ card, answer }) =>
-    Number(likeliest(answer.number) === valueIndex(card, 'number')),
+  const right = examples.map(({ card, description }) =>
+    Number(likeliest(description.number) === valueIndex(card, 'number')),
   );
   return Math.max(0, (mean(right) - WORTHLESS_COUNT) / (1 - WORTHLESS_COUNT));
 }
 
 /**
- * Names a bought deck's values by the taught cards that the network describes most alike.
+ * Names a taught deck's values by the taught cards that the network describes most alike.
  * `fit` falls from 1 when it is like none of them, as a wrongly outlined card is.
  */
 export function taughtValues(
   examples: Example[],
-): (answer: Description) => ValueLogits & { fit: number } {
+): (description: Description) => ValueLogits & { fit: number } {
   const gaps = {
     colour: gapsFromValues(examples, 'colour', ({ ink }) => ink),
     shape: gapsFromValues(examples, 'shape', ({ symbol }) => direction(symbol)),
-    number: gapsFromValues(examples, 'number', (answer) => centred(answer.number)),
+    number: gapsFromValues(examples, 'number', (description) => centred(description.number)),
   };
   const trust = trustInCount(examples);
-  return (answer) => {
-    const [shape, number] = [gaps.shape(answer), gaps.number(answer)];
+  return (description) => {
+    const [shape, number] = [gaps.shape(description), gaps.number(description)];
     const strangeness = Math.min(...shape) + Math.min(...number) - STRANGENESS.usual;
     return {
       // The network can be far out on the ink of a strange design, so a wide gap says little more.
-      colour: gaps.colour(answer).map((gap) => -LIKENESS.colour.sharpness * Math.log(2 + gap)),
+      colour: gaps.colour(description).map((gap) => -LIKENESS.colour.sharpness * Math.log(2 + gap)),
       shape: shape.map((gap) => -LIKENESS.shape.sharpness * gap),
-      number: number.map((gap, i) => trust * answer.number[i] - LIKENESS.number.sharpness * gap),
+      number: number.map(
+        (gap, i) => trust * description.number[i] - LIKENESS.number.sharpness * gap,
+      ),
       fit: Math.exp(-STRANGENESS.cost * Math.max(0, strangeness)),
     };
   };

@@ -1,7 +1,7 @@
 import { upsideDown } from '../../image/card-ends';
 import type { Network } from '../../runtime/networks';
 import {
-  examine,
+  describeLook,
   OTHER_DESIGN,
   STANDARD,
   type Description,
@@ -20,7 +20,7 @@ import { balanceFor, type Balance } from '../../read/hexal/white-balance';
 const ODDS_OF_LOOKALIKE = Math.log(20);
 /** The network doubts the outline of a card whose edge can't be seen, though all its print is there. */
 const ODDS_OF_WHOLE_PRINT = Math.log(10);
-/** In log odds: how much more standard a card can look in play than in a lesson, and the most forgiven. */
+/** In log odds: how much more standard a card can look in play than in a picture, and the most forgiven. */
 const PASSING = { inPlay: 8, most: 9 };
 /** A shape that leads by these log odds is not worth the time that cutting out its symbols takes. */
 const PLAIN_LEAD = 13;
@@ -41,7 +41,7 @@ export interface Witnesses {
   balance: Balance;
   /** What to take off the log odds of a standard card, for a deck that looks like one. */
   resemblance: number;
-  read: (look: Float32Array, answer: Description) => TaughtReading;
+  read: (look: Float32Array, description: Description) => TaughtReading;
 }
 
 function leadOf(logits: number[]): number {
@@ -50,7 +50,7 @@ function leadOf(logits: number[]): number {
 }
 
 function resemblanceOf(examples: Example[]): number {
-  const odds = examples.map(({ answer: { kind } }) => kind[STANDARD] - kind[OTHER_DESIGN]);
+  const odds = examples.map(({ description: { kind } }) => kind[STANDARD] - kind[OTHER_DESIGN]);
   const high = odds.sort((a, b) => b - a)[Math.floor(odds.length / 10)];
   return Math.min(PASSING.most, Math.max(0, high + PASSING.inPlay));
 }
@@ -58,21 +58,21 @@ function resemblanceOf(examples: Example[]): number {
 /** The network sees past fingers and layouts, but can be at a loss with a design that the pixels make plain. */
 export async function witnessesFor(
   network: Network,
-  lessons: readonly TaughtPicture[],
+  pictures: readonly TaughtPicture[],
 ): Promise<Witnesses> {
-  if (stillNeeded(lessons.map(({ card }) => card)) > 0)
+  if (stillNeeded(pictures.map(({ card }) => card)) > 0)
     throw new Error(`Too few cards were taught: each value needs ${LEAST_PER_VALUE}.`);
   const shown = withoutOdd(
-    lessons.map((lesson) => {
-      const look = lookOf(lesson);
-      return { card: lesson.card, look, sheets: sheetsOf(look) };
+    pictures.map((picture) => {
+      const look = lookOf(picture);
+      return { card: picture.card, look, sheets: sheetsOf(look) };
     }),
   );
   const balance = balanceFor(shown);
   const examples: Example[] = [];
   for (const { card, look } of shown) {
     for (const way of [look, upsideDown(look)])
-      examples.push({ card, answer: await examine(network, way, balance) });
+      examples.push({ card, description: await describeLook(network, way, balance) });
   }
   const [described, pictured, colours, shapes] = [
     taughtValues(examples),
@@ -80,9 +80,9 @@ export async function witnessesFor(
     taughtColours(shown),
     silhouetteShapes(shown),
   ];
-  const read = (look: Float32Array, answer: Description): TaughtReading => {
+  const read = (look: Float32Array, description: Description): TaughtReading => {
     const sheets = sheetsOf(look);
-    const [byNetwork, byPixels] = [described(answer), pictured(sheets)];
+    const [byNetwork, byPixels] = [described(description), pictured(sheets)];
     const fit = byNetwork.fit * byPixels.fit;
     const trust = Math.max(UNLIKE.leastTrust, fit ** UNLIKE.power);
     const together = (...witnesses: number[][]): number[] =>

@@ -1,5 +1,5 @@
 import { isHexalCard } from '../../lib/games/hexal/cards';
-import type { HexalReader } from '../../lib/vision/read/hexal/reader';
+import type { TaughtDeckReader } from '../../lib/vision/read/hexal/taught-deck-reader';
 import {
   isTeachable,
   taughtPictureOf,
@@ -8,8 +8,11 @@ import {
 import { readLabelled } from './labelled';
 
 /** The cards that the teaching screen would have accepted. */
-export async function lessonsIn(hexal: HexalReader, folder: string): Promise<TaughtPicture[]> {
-  await hexal.learn([]);
+export async function taughtPicturesIn(
+  hexal: TaughtDeckReader,
+  folder: string,
+): Promise<TaughtPicture[]> {
+  await hexal.teach([]);
   return (await readLabelled(hexal, folder, 'teach')).flatMap(({ label, reading }) =>
     isHexalCard(label) && isTeachable(reading) ? [taughtPictureOf(label, reading.look)] : [],
   );

@@ -10,7 +10,7 @@ import { TaughtStandardDeck } from '../lib/vision/teach/taught-standard-deck';
 import { markPictures, share } from './pictures/labelled';
 
 /** Teaches one picture of each card, such as `7H.jpg`, which the card fills from edge to edge. */
-async function learn(folder: string): Promise<TaughtStandardDeck> {
+async function taughtFrom(folder: string): Promise<TaughtStandardDeck> {
   const deck = new TaughtStandardDeck();
   for (const card of DECK) {
     const face = await decodePicture(join(folder, `${card}.jpg`));
@@ -30,15 +30,15 @@ async function learn(folder: string): Promise<TaughtStandardDeck> {
 
 const [faces, folder, prefix] = process.argv.slice(2);
 if (!folder) {
-  console.error('Name a folder of card faces to learn, and a folder that has a labels.tsv.');
+  console.error('Name a folder of card faces to teach, and a folder that has a labels.tsv.');
   process.exit(2);
 }
 const reader = new CardReader(await nodeNetworks());
 const rows: Record<string, object> = {};
-for (const deck of [null, await learn(faces)]) {
+for (const deck of [null, await taughtFrom(faces)]) {
   reader.deck = deck;
   const marked = await markPictures(reader, folder, prefix);
-  rows[deck ? 'after learning' : 'before'] = {
+  rows[deck ? 'after teaching' : 'before'] = {
     pictures: marked.length,
     right: share(marked, ({ right }) => right),
     'right and beyond doubt': share(
