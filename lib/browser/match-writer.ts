@@ -1,3 +1,4 @@
+import pLimit from 'p-limit';
 import type { Match } from '../matches/match';
 import type { Piece, Still } from '../matches/media';
 import { isFull } from './match-database';
@@ -23,7 +24,7 @@ const MOST_WAITING_PIECES = 20;
  */
 export class MatchWriter {
   readonly state = new Store<WriterState>({ keeping: 'everything', cause: null });
-  private queue: Promise<void> = Promise.resolve();
+  private readonly inTurn = pLimit(1);
   private level: Keeping = 'everything';
   private unsaved: { match: Match; fromGame: number; open: boolean } | null = null;
   private waitingPieces = 0;
@@ -76,7 +77,7 @@ export class MatchWriter {
 
   /** Resolves when all that was asked for so far has been tried. */
   settled(): Promise<void> {
-    return this.queue;
+    return this.inTurn(() => {});
   }
 
   private keeps(level: Keeping): boolean {
@@ -84,7 +85,7 @@ export class MatchWriter {
   }
 
   private enqueue(job: () => Promise<void>): void {
-    this.queue = this.queue.then(async () => {
+    void this.inTurn(async () => {
       const overdue = setTimeout(() => this.fallTo('nothing', 'unavailable'), PATIENCE_MS);
       await job();
       clearTimeout(overdue);

@@ -1,3 +1,4 @@
+import pLimit from 'p-limit';
 import type { Span, Stop, Timeline } from '../matches/timeline';
 import type { Footage } from './footage';
 import { Store } from './store';
@@ -27,7 +28,7 @@ export interface Showing {
 export class Playhead {
   readonly position: Store<Position>;
   private animation = 0;
-  private stepping = Promise.resolve();
+  private readonly inTurn = pLimit(1);
 
   constructor(
     private showing: Showing,
@@ -81,7 +82,7 @@ export class Playhead {
   /** Keeps the picked call, so that its verdict stays up while its frames are looked through. */
   stepFrame(direction: 1 | -1): void {
     this.pause();
-    this.stepping = this.stepping.then(async () => {
+    void this.inTurn(async () => {
       const { t } = this.position.get();
       const next = await this.showing.footage.neighbour(t, direction).catch(() => null);
       if (this.position.get().t !== t) return;

@@ -1,4 +1,5 @@
 import { wrap, type Remote } from 'comlink';
+import pLimit from 'p-limit';
 import type { ReaderApi } from './reader.worker';
 import { Trouble } from './trouble';
 
@@ -13,7 +14,7 @@ export class ReaderThread {
     type: 'module',
   });
   private readonly api = wrap<ReaderApi>(this.worker);
-  private last: Promise<unknown> = Promise.resolve();
+  private readonly inTurn = pLimit(1);
   private crash: Error | null = null;
   private abandon: (error: Error) => void = () => {};
 
@@ -25,15 +26,14 @@ export class ReaderThread {
   }
 
   ask<Answer>(job: (api: Remote<ReaderApi>) => Promise<Answer>): Promise<Answer> {
-    const run = () =>
-      new Promise<Answer>((resolve, reject) => {
-        if (this.crash) return reject(this.crash);
-        this.abandon = reject;
-        job(this.api).then(resolve, reject);
-      });
-    const answer = this.last.then(run);
-    this.last = answer.catch(() => {});
-    return answer;
+    return this.inTurn(
+      () =>
+        new Promise<Answer>((resolve, reject) => {
+          if (this.crash) return reject(this.crash);
+          this.abandon = reject;
+          job(this.api).then(resolve, reject);
+        }),
+    );
   }
 
   /** As `ask`, for a job of milliseconds. A worker that hangs on it is stopped. */

@@ -1,3 +1,4 @@
+import pLimit from 'p-limit';
 import type { GameId } from '../games/any-game';
 import { isSame, keepingSame } from '../matches/same';
 import type { DeckDatabase } from './deck-database';
@@ -29,7 +30,7 @@ export class SavedDeck<Deck extends object> {
   private stored: Deck | null = null;
   /** Changes that the store does not have yet. They show at once, and are tried until it does. */
   private unsaved: Change<Deck>[] = [];
-  private queue = Promise.resolve();
+  private readonly inTurn = pLimit(1);
   private loading?: Promise<void>;
 
   constructor(
@@ -123,7 +124,7 @@ export class SavedDeck<Deck extends object> {
   private sync(): Promise<void> {
     const applied = (changes: Change<Deck>[], deck: Deck | null) =>
       changes.reduce((changed, change) => change(changed), deck);
-    return (this.queue = this.queue.then(async () => {
+    return this.inTurn(async () => {
       const changes = [...this.unsaved];
       const save = async () => {
         const before = await this.read();
@@ -139,7 +140,7 @@ export class SavedDeck<Deck extends object> {
         kept = this.unsaved.length === 0;
       }
       this.show(applied(this.unsaved, this.stored), { loaded: true, kept });
-    }));
+    });
   }
 
   /** The reader studies a deck afresh whenever it is a new object, so an equal one is not shown. */

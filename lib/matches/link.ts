@@ -1,4 +1,4 @@
-import { strToU8, Unzlib, zlibSync } from 'fflate';
+import { strToU8, zlibSync } from 'fflate';
 import { checkSize, MatchFileError, tooLarge } from './file-error';
 import { countWords, LIMITS } from './limits';
 import type { Match } from './match';
@@ -54,36 +54,31 @@ export function linkFragment(match: Match, { game, t }: Moment): string {
   return fragment;
 }
 
-/** The checksum that ends a zlib stream. fflate writes it but doesn't check it. */
-const checksum = (zlib: Uint8Array): string => zlib.subarray(-4).join();
-
-function unpack(packed: Uint8Array): Uint8Array {
-  const parts: Uint8Array[] = [];
-  let size = 0;
-  const stream = new Unzlib((part) => {
-    size += part.length;
-    checkSize('the match in a link', size, LIMITS.jsonBytes);
-    parts.push(part);
+/** The platform checks the checksum that ends a zlib stream. */
+async function unpack(packed: Uint8Array): Promise<Uint8Array> {
+  const chunks = new ReadableStream<BufferSource>({
+    start(stream) {
+      for (let at = 0; at < packed.length; at += CHUNK_BYTES)
+        stream.enqueue(packed.slice(at, at + CHUNK_BYTES));
+      stream.close();
+    },
   });
-  try {
-    for (let at = 0; at < packed.length; at += CHUNK_BYTES) {
-      stream.push(packed.subarray(at, at + CHUNK_BYTES), at + CHUNK_BYTES >= packed.length);
-    }
-  } catch (error) {
-    throw error instanceof MatchFileError ? error : broken();
+  const reader = chunks.pipeThrough(new DecompressionStream('deflate')).getReader();
+  const parts: BlobPart[] = [];
+  for (let size = 0; ;) {
+    const { value } = await reader.read().catch(() => Promise.reject(broken()));
+    if (!value) return new Uint8Array(await new Blob(parts).arrayBuffer());
+    checkSize('the match in a link', (size += value.length), LIMITS.jsonBytes);
+    parts.push(value);
   }
-  const bytes = new Uint8Array(size);
-  parts.reduce((at, part) => (bytes.set(part, at), at + part.length), 0);
-  if (checksum(zlibSync(bytes, { level: 0 })) !== checksum(packed)) throw broken();
-  return bytes;
 }
 
-export function readLink(fragment: string): { match: Match; moment: Moment | null } {
+export async function readLink(fragment: string): Promise<{ match: Match; moment: Moment | null }> {
   checkLength(fragment);
   const fields = new URLSearchParams(fragment.replace(/^#/, ''));
   // Mail wraps long lines, and a sentence may end right after a link.
   const packed = (fields.get('match') ?? '').replace(/\s|[.,;:!?)>\]]+$/g, '');
-  const match = readMatch(unpack(fromBase64Url(packed)));
+  const match = readMatch(await unpack(fromBase64Url(packed)));
   const game = Number(fields.get('game') ?? 1) - 1;
   const t = Math.round(parseFloat(fields.get('t') ?? '') * 1000);
   return { match, moment: game in match.games && Number.isFinite(t) ? { game, t } : null };

@@ -120,7 +120,9 @@ test('a replay corrected in one tab is shared corrected from the other', async (
   await second.button('Share').click();
   await expect(second.button('Copy')).toBeEnabled();
   const link = await second.page.getByLabel('A link to this moment').inputValue();
-  expect(readLink(new URL(link).hash).match.games[0].log.at(-1)).toMatchObject({ type: 'result' });
+  expect((await readLink(new URL(link).hash)).match.games[0].log.at(-1)).toMatchObject({
+    type: 'result',
+  });
 });
 
 test('a replay says that its match was deleted, and takes no correction until it is back', async ({

@@ -34,7 +34,7 @@ async function fromLibrary(id: string): Promise<Keyed | null> {
 
 async function fromLink(fragment: string): Promise<Keyed> {
   const { readLink, withMatchInLink } = await import('@/lib/matches/link');
-  const { match, moment } = readLink(fragment);
+  const { match, moment } = await readLink(fragment);
   const open = new LinkedMatch(match, (corrected) =>
     history.replaceState(null, '', `#${withMatchInLink(fragment, corrected)}`),
   );

@@ -65,6 +65,6 @@ test('a link’s correction goes into its address, which opens at the same momen
   let address = linkFragment(match, moment);
   const open = new LinkedMatch(match, (changed) => (address = withMatchInLink(address, changed)));
   await open.correct(0, missed);
-  expect(historyOf(readLink(address).match)).toMatchObject([{ entry: missed }]);
-  expect(readLink(address).moment).toEqual(moment);
+  expect(historyOf((await readLink(address)).match)).toMatchObject([{ entry: missed }]);
+  expect((await readLink(address)).moment).toEqual(moment);
 });

@@ -40,7 +40,6 @@ test.each(
     CRLF: clean.replaceAll('\n', '\r\n'),
     'UTF-16': Buffer.from(`\ufeff${clean}`, 'utf16le'),
     'UTF-16, big end first': Buffer.from(`\ufeff${clean}`, 'utf16le').swap16(),
-    'UTF-16 with no mark': Buffer.from(clean, 'utf16le'),
     tabs: JSON.stringify(JSON.parse(clean), null, '\t'),
     'reordered keys': everyObject((value) => Object.fromEntries(Object.entries(value).reverse())),
     'unknown keys': everyObject((value) => ({ status: 'seen', before: { a: [1] }, ...value })),
@@ -82,6 +81,14 @@ describe('a refusal names its cause', () => {
     [clean.replace('"version": 1,', '"version": 1,,'), /not valid JSON at line 3/],
     [clean.replace('"version": 1,', '"version": NaN,'), /not valid JSON at line 3/],
     [Buffer.from(matchJson(botMatch(1, ['Zoë', 'Ada'])), 'latin1'), /save it again as UTF-8/],
+    [
+      Buffer.from(
+        edited((json) => (json.seats = [])),
+        'utf16le',
+      ),
+      /save it again as UTF-8/,
+    ],
+    ['{"format": 1,\n}', /not valid JSON at line 2/],
   ])('%#', (text, cause) => expect(() => read(text)).toThrow(cause));
 
   test('wherever the file is cut', () => {

@@ -24,8 +24,8 @@ test('a version 1 match file replays as it first did', async () => {
   expect(replayed((await open('match.json')).match)).toMatchObject(facts(expected));
 });
 
-test('a version 1 link opens the same match at its moment', () => {
-  const { match, moment } = readLink(readFileSync(fixture('link.txt'), 'utf8'));
+test('a version 1 link opens the same match at its moment', async () => {
+  const { match, moment } = await readLink(readFileSync(fixture('link.txt'), 'utf8'));
   expect(replayed(match)).toMatchObject(facts(expected));
   expect(moment).toEqual({ game: 0, t: 12_500 });
 });
