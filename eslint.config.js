@@ -16,8 +16,20 @@ const MAY_IMPORT = {
   referee: ['games', 'log', 'tracking', 'vision/chances'],
   matches: ['games', 'tracking', 'log'],
   coach: ['games', 'tracking', 'log', 'matches'],
-  browser: ['games', 'log', 'vision', 'tracking', 'pipeline', 'referee', 'matches', 'coach'],
-  cli: ['games', 'log', 'artwork', 'vision', 'tracking', 'pipeline', 'referee', 'matches'],
+  session: ['games', 'log', 'vision', 'tracking', 'pipeline', 'referee', 'matches'],
+  library: ['games', 'log', 'vision', 'matches', 'session', 'cli'],
+  browser: [
+    'session',
+    'games',
+    'log',
+    'vision',
+    'tracking',
+    'pipeline',
+    'referee',
+    'matches',
+    'coach',
+  ],
+  cli: ['games', 'log', 'artwork', 'vision', 'pipeline', 'matches', 'session'],
 };
 const PURE = ['games', 'log', 'table', 'tracking', 'referee', 'coach'];
 

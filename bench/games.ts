@@ -1,10 +1,10 @@
 // npm run bench:games -- [--evidence FOLDER] [--saved] [--taught PILES] GAMES... See docs/accuracy.md.
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
+import { gameFor } from '../lib/games/game';
 import { report } from '../lib/log';
 import { Referee } from '../lib/referee/referee';
 import type { Observation } from '../lib/tracking/evidence';
-import type { Networks } from '../lib/vision/runtime/networks';
 import { nameOf, rulesOf, savedEvidence, saveEvidence, videosIn } from './accuracy/evidence';
 import { markGame } from './accuracy/marks';
 import { totals, totalsBy } from './accuracy/totals';
@@ -19,27 +19,25 @@ const { values, positionals } = parseArgs({
   },
 });
 if (positionals.length === 0) {
-  console.error('Name folders of games, as made by: npm run render -- games set');
+  console.error('Name folders of games, as made by: python -m games set');
   process.exit(2);
 }
 
-let networks: Networks | undefined;
-
 /** TF.js is loaded only when a video has no saved evidence. */
 async function watched(video: string, truth: Truth): Promise<Observation[]> {
-  const { nodeHexalReader, nodeNetworks } = await import('../lib/cli/node-networks');
-  const { evidenceIn } = await import('../lib/cli/video');
+  const { nodeReaders } = await import('../lib/cli/node-networks');
+  const { decodeVideo } = await import('../lib/cli/video-file');
   const { taughtPicturesIn } = await import('./pictures/taught');
-  networks ??= await nodeNetworks();
-  const lessons = values.taught
-    ? await taughtPicturesIn(
-        await nodeHexalReader(networks),
-        join(values.taught, truth.setting?.deck ?? ''),
-      )
-    : [];
+  const readers = await nodeReaders();
+  if (values.taught) {
+    const piles = join(values.taught, truth.setting?.deck ?? '');
+    await readers.teach([]);
+    await readers.teach(await taughtPicturesIn(await readers.teachable(), piles));
+  }
+  const watcher = await readers.watcher(gameFor(rulesOf(truth)));
   const evidence: Observation[] = [];
-  for await (const seen of evidenceIn(video, networks, { rules: rulesOf(truth), lessons }))
-    evidence.push(seen);
+  for await (const { picture, t } of decodeVideo(video))
+    evidence.push(...(await watcher.watch(picture, t)));
   saveEvidence(values.evidence, video, evidence);
   return evidence;
 }

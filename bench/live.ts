@@ -1,13 +1,12 @@
 // npm run bench:live -- [--third-core] VIDEO... Needs a build, and NAME.truth.json by each video.
 import { basename } from 'node:path';
 import { parseArgs } from 'node:util';
-import { nodeNetworks } from '../lib/cli/node-networks';
-import { refereeVideo } from '../lib/cli/video';
 import { cardName } from '../lib/games/card-names';
 import type { Card } from '../lib/games/cards';
-import { report, type ReportedCall } from '../lib/log/report';
+import type { ReportedCall } from '../lib/log/report';
 import { median } from '../lib/vision/chances';
 import { delaysOf, truthOf, watchLive, type ShownCall } from './live/watch-live';
+import { refereed } from './refereed';
 
 const { values, positionals } = parseArgs({
   options: { 'third-core': { type: 'boolean', default: false } },
@@ -39,12 +38,10 @@ function compared(name: string, fromFile: ReportedCall[], shown: ShownCall[]): o
   };
 }
 
-const networks = await nodeNetworks();
 const rows: Record<string, object> = {};
 const delays: number[] = [];
 for (const video of positionals.length > 0 ? positionals : ['public/demo/demo.mp4']) {
-  const { referee } = await refereeVideo(video, networks);
-  const standing = report(referee.rules, referee.logs).calls.filter(({ withdrawn }) => !withdrawn);
+  const standing = (await refereed(video)).report().calls.filter(({ withdrawn }) => !withdrawn);
   const live = await watchLive({ video, thirdOfCore: values['third-core'] });
   const shown = live.filter(({ stands }) => stands);
   const own = delaysOf(shown, truthOf(video));

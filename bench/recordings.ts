@@ -3,20 +3,18 @@ import { openAsBlob } from 'node:fs';
 import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { nodeNetworks } from '../lib/cli/node-networks';
-import { refereeVideo } from '../lib/cli/video';
 import { readMatchFile } from '../lib/matches/archive';
 import { MatchFileError } from '../lib/matches/file-error';
 import type { Recording } from '../lib/matches/media';
 import { reelsOf } from '../lib/matches/reels';
 import { cardsIn, markReel, type ReelMarks } from './recordings/marks';
+import { refereed } from './refereed';
 
 const files = process.argv.slice(2);
 if (files.length === 0) {
   console.error('Name the zips of wrong calls, or of corrected matches with their video.');
   process.exit(2);
 }
-const networks = await nodeNetworks();
 const folder = await mkdtemp(join(tmpdir(), 'speed-referee-'));
 
 /** Referees each stretch of the video afresh, and marks it against the corrected log. */
@@ -30,8 +28,8 @@ async function mark({ match, pieces }: Recording): Promise<ReelMarks[]> {
     const video = join(folder, `${from}.${extension}`);
     await writeFile(video, bytes);
     let to = from;
-    const logs = await refereeVideo(video, networks, { rules, onFrame: ({ t }) => (to = from + t) })
-      .then(({ referee }) => referee.logs)
+    const logs = await refereed(video, { rules, onFrame: ({ t }) => (to = from + t) })
+      .then((referee) => referee.logs)
       .catch((error: Error) => (console.log(error.message.replace(folder, 'video')), []));
     const called = logs.flatMap((log) => cardsIn(rules, log, from));
     marks.push(markReel(truth, called, { from, to }));

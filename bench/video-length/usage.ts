@@ -1,24 +1,23 @@
 // Referees the video that is named, and prints what that used as JSON.
-import { nodeNetworks } from '../../lib/cli/node-networks';
-import { refereeVideo } from '../../lib/cli/video';
-import { report } from '../../lib/log/report';
+import { nodeReaders } from '../../lib/cli/node-networks';
 import { tensorsAlive } from '../../lib/vision/runtime/networks';
+import { refereed } from '../refereed';
 
 const SAMPLE_MS = 1000;
 const FIFTHS = [1, 2, 3, 4, 5];
 
 async function usageOf(file: string) {
-  const networks = await nodeNetworks();
+  await nodeReaders();
   const samples: { t: number; megabytes: number; tensors: number }[] = [];
   const [started, before] = [performance.now(), process.cpuUsage()];
   const onFrame = ({ t }: { t: number }): void => {
     if (t < samples.length * SAMPLE_MS) return;
     samples.push({ t, megabytes: process.memoryUsage.rss() / 1e6, tensors: tensorsAlive() });
   };
-  const { referee } = await refereeVideo(file, networks, { onFrame });
+  const referee = await refereed(file, { onFrame });
   const { user, system } = process.cpuUsage(before);
   const fifths = FIFTHS.map((fifth) => samples[Math.ceil((fifth * samples.length) / 5) - 1]);
-  const said = report(referee.rules, referee.logs);
+  const said = referee.report();
   return {
     minutes: +(fifths[4].t / 60_000).toFixed(1),
     games: said.games?.length ?? 1,

@@ -4,6 +4,7 @@ import type { DeckStyle } from '../games/hexal/card-names';
 import type { HouseRules } from '../games/speed/house-rules';
 import type { TableView } from '../pipeline/table-view';
 import { correctionProblem, seatName, type Correction } from '../log';
+import { Session, type Standing, type Written } from '../session/session';
 import type { Observation } from '../tracking/evidence';
 import { announce, outlasts, restate, type Announcement } from './announcement';
 import { boughtDeck, deckInUse, styleOf } from './bought-deck';
@@ -12,7 +13,6 @@ import { CorrectionTutor } from './correction-tutor';
 import type { Source } from './feed';
 import { giveHints, softened } from './live-coach';
 import { Lookout, type Sight } from './lookout';
-import { MatchKeeper, type Standing, type Written } from './match-keeper';
 import type { Interrupted } from './resuming';
 import { settings } from './settings';
 import { Signal, Store } from './store';
@@ -56,7 +56,7 @@ export class LiveMatch {
   /** Each batch of log entries, after `state` has it. */
   readonly written = new Signal<[Written]>();
 
-  private readonly keeper: MatchKeeper;
+  private readonly keeper: Session;
   private readonly tutor: CorrectionTutor;
   private readonly stops: (() => void)[];
   /** Who sits where. Once a match has begun, no other tab can put someone else in its seats. */
@@ -71,7 +71,7 @@ export class LiveMatch {
     readonly exhibition: Exhibition | null = null,
     readonly resumed?: Interrupted,
   ) {
-    this.keeper = new MatchKeeper(() => this.nextRules, resumed?.match);
+    this.keeper = new Session(() => this.nextRules, resumed?.match);
     const fresh = { names: [], typed: [], deck: null, paused: false, announcement: null };
     this.state = new Store<LiveState>({ ...this.keeper.standing(), ...fresh, ...SETTLED });
     this.lookout = new Lookout(source, resumed?.startAt);
@@ -175,9 +175,7 @@ export class LiveMatch {
     const { rules } = this.state.get();
     this.state.update(this.namesAt(rules));
     this.followDeck();
-    this.lookout.setGame(
-      isHexal(rules) ? { players: rules.players, seats: this.seating.hexalSeats } : null,
-    );
+    this.lookout.setTable({ rules, seats: isHexal(rules) ? this.seating.hexalSeats : [] });
   }
 
   private followDeck(): void {

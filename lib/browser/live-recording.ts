@@ -1,11 +1,11 @@
 import { gameOf, type AnyCard } from '../games/any-game';
 import { newMatch, worthKeeping, type Match } from '../matches/match';
 import type { Call } from '../log/calls';
+import type { Written } from '../session/session';
 import { modelVersion } from '../vision/runtime/model-version';
 import { boughtDeck, deckInUse } from './bought-deck';
 import type { LiveMatch } from './live-match';
 import type { Sight } from './lookout';
-import type { Written } from './match-keeper';
 import { holdTable } from './match-lock';
 import { MatchRecorder } from './match-recorder';
 import { matchStore } from './match-store';

@@ -1,4 +1,5 @@
 import { transfer } from 'comlink';
+import { gameFor } from '../games/game';
 import type { HexalCard } from '../games/hexal/cards';
 import type { TableView } from '../pipeline/table-view';
 import type { Observation } from '../tracking/evidence';
@@ -10,7 +11,7 @@ import type { Frame, Source } from './feed';
 import { FrameQueue } from './frame-queue';
 import { ownDeck } from './own-deck';
 import { ReaderThread } from './reader-thread';
-import type { HexalTable, HexalUse } from './reader.worker';
+import type { WatchedTable } from './reader.worker';
 import { Signal, Store } from './store';
 import { Trouble } from './trouble';
 import { Viewfinder } from './viewfinder';
@@ -38,8 +39,8 @@ export class Lookout {
 
   private readonly queue = new FrameQueue();
   private thread!: ReaderThread;
-  private readonly hexal: { [use in HexalUse]?: { thread: ReaderThread; pictures: unknown } } = {};
-  private game: HexalTable | null = null;
+  private taught?: { thread: ReaderThread; lessons: unknown };
+  private table: WatchedTable | null = null;
   private draining: Promise<void> | null = null;
   private readonly stopTeaching = ownDeck.state.subscribe(() => this.sendDeck());
 
@@ -82,15 +83,15 @@ export class Lookout {
 
   /** As `readSpread`, for Hexal cards. A reader in trouble says so itself, and reads nothing. */
   async readHexalSpread(picture: Picture): Promise<Reading<HexalCard>[]> {
-    await this.readyHexal('spread');
+    await this.sendBoughtDeck();
+    await this.load((api) => api.readyToTeach());
     return this.thread.ask((api) => api.readHexalSpread(picture)).catch(() => []);
   }
 
-  /** The table to follow. Null stands for Speed's. */
-  setGame(hexal: HexalTable | null): void {
-    if (JSON.stringify(hexal) === JSON.stringify(this.game)) return;
-    this.game = hexal;
-    if (this.reader.get().backend) void this.sendGame();
+  setTable(table: WatchedTable): void {
+    if (JSON.stringify(table) === JSON.stringify(this.table)) return;
+    this.table = table;
+    if (this.reader.get().backend) void this.sendTable();
   }
 
   /** Side pile, the two centre piles, side pile, or Hexal's one pile; in the frame's pixels. */
@@ -112,21 +113,28 @@ export class Lookout {
     thread.ask(job).catch((error) => this.fail(thread, error));
   }
 
-  /** Has the worker load the Hexal reader and study the deck in use, unless it has already. */
-  private async readyHexal(use: HexalUse): Promise<void> {
-    await boughtDeck.load();
-    const [{ thread }, deck] = [this, deckInUse(boughtDeck.state.get())];
-    if (this.hexal[use]?.thread === thread && this.hexal[use].pictures === deck?.lessons) return;
-    this.hexal[use] = { thread, pictures: deck?.lessons };
-    await thread
-      .ask((api) => api.readyHexal(deck, use))
-      .catch((error) => this.fail(thread, Trouble.from(error, 'model')));
+  /** As `tell`, for a job that may fetch weights. */
+  private async load(job: Parameters<ReaderThread['ask']>[0]): Promise<void> {
+    const { thread } = this;
+    await thread.ask(job).catch((error) => this.fail(thread, Trouble.from(error, 'model')));
   }
 
-  private async sendGame(): Promise<void> {
-    if (this.game) await this.readyHexal('table');
-    const { game } = this;
-    this.tell((api) => api.setGame(game));
+  /** Has the worker study the deck in use, unless it has already. */
+  private async sendBoughtDeck(): Promise<void> {
+    await boughtDeck.load();
+    const [{ thread }, deck] = [this, deckInUse(boughtDeck.state.get())];
+    if (this.taught?.thread === thread && this.taught.lessons === deck?.lessons) return;
+    this.taught = { thread, lessons: deck?.lessons };
+    await this.load((api) => api.setBoughtDeck(deck));
+  }
+
+  private async sendTable(): Promise<void> {
+    // The table may change while the last one's weights are fetched.
+    for (let sent = null; this.table && this.table !== sent;) {
+      const table: WatchedTable = (sent = this.table);
+      if (gameFor(table.rules).boughtDecks) await this.sendBoughtDeck();
+      await this.load((api) => api.setTable(table));
+    }
   }
 
   private sendDeck(): void {
@@ -139,7 +147,7 @@ export class Lookout {
     Promise.all([thread.ready, ownDeck.load()]).then(
       async ([backend]) => {
         this.sendDeck();
-        await this.sendGame();
+        await this.sendTable();
         if (thread === this.thread && !this.reader.get().trouble) this.reader.update({ backend });
       },
       (error) => this.fail(thread, error),

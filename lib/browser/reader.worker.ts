@@ -1,41 +1,30 @@
 import { expose, transfer } from 'comlink';
-import { HEXAL_LAYOUTS } from '../games/hexal/layout';
-import { SPEED_LAYOUTS } from '../games/speed/layout';
-import { Watcher } from '../pipeline/watcher';
-import { startNetworks } from '../vision/runtime/backend';
-import { CardReader } from '../vision/read/card-reader';
+import type { AnyRules } from '../games/any-game';
+import { gameFor, type Game } from '../games/game';
+import { DEFAULT_RULES } from '../games/speed/house-rules';
+import type { Watcher } from '../pipeline/watcher';
+import { forCamera, Readers } from '../session/readers';
 import type { Point } from '../vision/image/geometry';
-import { startPrintedDeckReader } from '../vision/read/hexal/printed-deck-reader';
-import type { HexalReader } from '../vision/read/hexal/reader';
-import {
-  startTaughtDeckReader,
-  type TaughtDeckReader,
-} from '../vision/read/hexal/taught-deck-reader';
-import type { TaughtDeck } from '../vision/teach/hexal/taught-deck';
-import { TaughtStandardDeck } from '../vision/teach/taught-standard-deck';
-import { MirrorTrial } from '../vision/read/mirror-trial';
-import type { Networks } from '../vision/runtime/networks';
 import type { Picture } from '../vision/image/picture';
+import { CardReader } from '../vision/read/card-reader';
 import { readSpread } from '../vision/read/spread';
 import { readStill } from '../vision/read/still';
+import { startNetworks } from '../vision/runtime/backend';
+import type { TaughtDeck } from '../vision/teach/hexal/taught-deck';
+import { TaughtStandardDeck } from '../vision/teach/taught-standard-deck';
 import { sitePath } from './site-path';
 
-export interface HexalTable {
-  players: number;
+export interface WatchedTable {
+  rules: AnyRules;
   /** Where the players put themselves, in shares of the picture. Empty if they did not. */
   seats: Point[];
 }
 
-/** A table is watched in play. A spread is read for the lessons, and to teach a deck of any design. */
-export type HexalUse = 'table' | 'spread';
-
-let networks: Networks;
-let reader: CardReader;
+let readers: Readers;
+let game: Game;
 let watcher: Watcher;
-let taughtReader: TaughtDeckReader;
-let printedReader: HexalReader;
-let deckReader: HexalReader;
-let hexalPlayers: number | undefined;
+/** The table's own, since it knows whether this camera's picture is mirrored. */
+let standard: CardReader;
 /** In shares of the picture, until the next frame gives its size. */
 let newSeats: Point[] = [];
 
@@ -52,10 +41,8 @@ const api = {
       wasmFolder: location.origin + sitePath('/wasm/'),
       backends: ['wasm', 'webgl', 'cpu'],
     });
-    networks = started.networks;
-    reader = new CardReader(networks);
-    reader.mirror = new MirrorTrial();
-    watcher = new Watcher(networks, reader, SPEED_LAYOUTS, 2);
+    readers = new Readers(started.networks, fetchModelFile);
+    await api.setTable({ rules: DEFAULT_RULES, seats: [] });
     return started.backend;
   },
 
@@ -63,49 +50,38 @@ const api = {
   async watch(picture: Picture, t: number) {
     const { width, height } = picture;
     const seats = newSeats.splice(0).map(({ x, y }) => ({ x: x * width, y: y * height }));
-    if (seats.length === hexalPlayers) watcher.seat(seats);
+    if (seats.length === game.seats) watcher.seat(seats);
     const observations = await watcher.watch(picture, t);
     return transfer({ observations, view: watcher.view(), picture }, [picture.data.buffer]);
   },
 
-  /** Null stands for Speed. Hexal Speed needs `readyHexal` first. */
-  setGame(hexal: HexalTable | null): void {
-    newSeats = hexal?.seats ?? [];
-    if (hexal?.players === hexalPlayers) return;
-    hexalPlayers = hexal?.players;
-    watcher = hexal
-      ? new Watcher(networks, deckReader, HEXAL_LAYOUTS, hexal.players)
-      : new Watcher(networks, reader, SPEED_LAYOUTS, 2);
+  /** Fetches the weights of the game's reader the first time. */
+  async setTable({ rules, seats }: WatchedTable): Promise<void> {
+    newSeats = seats;
+    const next = gameFor(rules);
+    if (next.id === game?.id && next.seats === game.seats) return;
+    [game, watcher] = [next, await readers.watcher(next)];
+    if (watcher.reader instanceof CardReader) standard = watcher.reader;
   },
 
   place: (stacks: Point[]) => watcher.place(stacks),
   restart: () => watcher.restart(),
   lookOf: (landingId: number) => watcher.uprights.of(landingId),
-  readStill: (picture: Picture) => readStill(reader, picture),
-  readSpread: (picture: Picture) => readSpread(networks, reader, picture),
-  readHexalSpread(picture: Picture) {
-    // A deck is taught as this camera shows it.
-    taughtReader.mirror = null;
-    return readSpread(networks, taughtReader, picture);
-  },
+  readStill: (picture: Picture) => readStill(standard, picture),
+  readSpread: (picture: Picture) => readSpread(readers.networks, standard, picture),
+  readyToTeach: async () => void (await readers.teachable()),
+  /** A deck is taught as this camera shows it, mirrored or not. */
+  readHexalSpread: async (picture: Picture) =>
+    readSpread(readers.networks, await readers.teachable(), picture),
 
-  /** Fetches the weights that this use needs, the first time. A null deck stands for the printed one. */
-  async readyHexal(deck: TaughtDeck | null, use: HexalUse): Promise<void> {
-    if (deck || use === 'spread') {
-      taughtReader ??= await startTaughtDeckReader(fetchModelFile, networks);
-      await taughtReader.teach(deck?.lessons ?? []);
-    }
-    if (use === 'spread') return;
-    deckReader = deck
-      ? taughtReader
-      : (printedReader ??= await startPrintedDeckReader(fetchModelFile, networks));
-    deckReader.mirror = new MirrorTrial();
-    // The players may change decks while their table is watched.
-    if (hexalPlayers) watcher.reader = deckReader;
+  /** A null deck stands for our own. The players may change decks while their table is watched. */
+  async setBoughtDeck(deck: TaughtDeck | null): Promise<void> {
+    await readers.teach(deck?.lessons ?? []);
+    if (game.boughtDecks) watcher.reader = forCamera(await readers.of(game.id));
   },
 
   setDeck(saved: unknown): void {
-    reader.deck = saved === null ? null : TaughtStandardDeck.fromJSON(saved);
+    readers.standard.deck = saved === null ? null : TaughtStandardDeck.fromJSON(saved);
   },
 };
 

@@ -1,7 +1,5 @@
-import { execFile } from 'node:child_process';
 import { availableParallelism } from 'node:os';
 import { resolve } from 'node:path';
-import { promisify } from 'node:util';
 import { CLOCK } from '../pipeline/tuning';
 
 const LONGEST_SIDE = 1280;
@@ -22,29 +20,26 @@ const FILTERS = [
 const CUT_SHORT = /moov atom not found|partial file|ended prematurely/i;
 const MOST_LINES_SHOWN = 5;
 
-let help: Promise<{ stdout: string }> | undefined;
+/** The name that stands for standard input. */
+export const STANDARD_INPUT = '-';
 
-/** Arguments that make the installed ffmpeg log each frame of a file and write its pixels. */
-export async function decodingArguments(file: string): Promise<string[]> {
-  help ??= promisify(execFile)('ffmpeg', ['-hide_banner', '-h', 'long']);
-  const { stdout: options } = await help.catch(({ code, signal, stderr, message }) => {
-    help = undefined;
-    if (code !== 'ENOENT') throw ffmpegFailed(file, stderr || message, signal);
-    throw new Error(
-      `${file} needs ffmpeg, which is not on the path: install it (apt install ffmpeg, brew install ffmpeg).`,
-    );
-  });
-  if (!options.includes('-autoscale')) {
-    throw new Error(`${file} needs ffmpeg 4.4 or newer, and the one on the path is older.`);
-  }
+/** For the start of a sentence. */
+export const nameOf = (file: string): string => (file === STANDARD_INPUT ? 'Standard input' : file);
+
+/** ffmpeg 5.1 gave this option its first name, and later releases dropped the second. */
+type SyncOption = '-fps_mode' | '-vsync';
+export class LacksFpsMode extends Error {}
+
+/** Arguments that make ffmpeg log each frame of a file and write its pixels. */
+export function decodingArguments(file: string, sync: SyncOption): string[] {
+  const [protocol, place] = file === STANDARD_INPUT ? ['pipe', 0] : ['file', resolve(file)];
   const threads = Math.max(1, Math.min(MOST_THREADS, availableParallelism() - 1));
   return [
     ...['-hide_banner', '-nostdin', '-nostats', '-loglevel', 'level+info'],
     // A playlist posing as a video must not reach the network.
-    ...['-threads', `${threads}`, '-protocol_whitelist', 'file', '-i', `file:${resolve(file)}`],
+    ...['-threads', `${threads}`, '-protocol_whitelist', protocol, '-i', `${protocol}:${place}`],
     ...['-map', '0:V:0', '-filter_threads', '1', '-vf', FILTERS.join(','), '-noautoscale'],
-    ...[options.includes('-fps_mode') ? '-fps_mode' : '-vsync', 'passthrough'],
-    ...['-threads', '1', '-f', 'rawvideo', 'pipe:1'],
+    ...[sync, 'passthrough', '-threads', '1', '-f', 'rawvideo', 'pipe:1'],
   ];
 }
 
@@ -53,6 +48,13 @@ export const saysCutShort = (complaints: string): boolean => CUT_SHORT.test(comp
 
 export const notVideo = (file: string): Error =>
   new Error(`${file} is not a video that ffmpeg can read: give an MP4, MOV or WebM file.`);
+
+export function notStarted(file: string, { code, message }: NodeJS.ErrnoException): Error {
+  if (code !== 'ENOENT') return ffmpegFailed(file, message, null);
+  return new Error(
+    `${file} needs ffmpeg, which is not on the path: install it (apt install ffmpeg, brew install ffmpeg).`,
+  );
+}
 
 /** In ffmpeg's own words, less the addresses and levels that start its lines. */
 function ffmpegFailed(file: string, complaints: string, signal: string | null): Error {
@@ -78,8 +80,13 @@ function ffmpegFailed(file: string, complaints: string, signal: string | null): 
 /** The file is blamed only for what ffmpeg blames it for. */
 export function explainFailure(file: string, complaints: string, signal: string | null): Error {
   if (signal) return ffmpegFailed(file, complaints, signal);
+  if (/Unrecognized option 'fps_mode'/.test(complaints)) return new LacksFpsMode();
+  if (/Unrecognized option 'noautoscale'/.test(complaints))
+    return new Error(`${file} needs ffmpeg 4.4 or newer, and the one on the path is older.`);
   if (/matches no streams/.test(complaints))
     return new Error(`${file} holds no video: it may be sound only.`);
+  if (saysCutShort(complaints) && file === nameOf(STANDARD_INPUT))
+    return new Error(`${file} is incomplete, or an MP4 with its index last: pipe in NUT or WebM.`);
   if (saysCutShort(complaints))
     return new Error(`${file} is an incomplete video: copy or export it again.`);
   if (/decoder.* not found|no decoder found/i.test(complaints))

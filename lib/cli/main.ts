@@ -32,9 +32,12 @@ program
 program
   .command('video')
   .description('referee a filmed game (needs ffmpeg)')
-  .argument('<file>')
+  .argument('<file>', 'a video, or - for a stream on standard input')
   .addOption(game())
   .option('--players <number>', 'with --game hexal, how many play')
+  .option('--rules <rules.json>', "house rules, with the keys of a match file's rules")
+  .option('--names <a,b>', 'the players, from the bottom of the picture clockwise')
+  .option('--live', 'print a line of JSON for each call as it is made')
   .option('--out <match.json>', 'save the match, to replay or to import')
   .option('--force', 'with --out, replace a file that is there')
   .option('--json', 'print one JSON document')

@@ -1,11 +1,8 @@
 import { stat } from 'node:fs/promises';
-import { gameOf, seatCount } from '../games/any-game';
-import { gamesOf, newMatch, worthKeeping } from '../matches/match';
+import { parse } from 'node:path';
+import type { Match } from '../matches/match';
 import { matchJson } from '../matches/write-match';
-import { modelVersion } from '../vision/runtime/model-version';
-import { chosenFiles } from './node-networks';
-import { checkOutputFile, writeOutputFile } from './output-file';
-import type { RefereedVideo } from './video';
+import { checkOutputFile, isTaken, writeOutputFile } from './output-file';
 
 /** Fails before a long video is watched, not after. */
 export async function checkOutFile(out: string, video: string, force: boolean): Promise<void> {
@@ -19,14 +16,32 @@ export async function checkOutFile(out: string, video: string, force: boolean): 
   await checkOutputFile(out, force);
 }
 
-export async function writeMatchFile(
+/** `a-2.json` for `a.json`, or the next such name that is free: the user named none of these. */
+async function nextName(out: string, number = 2): Promise<string> {
+  const { ext } = parse(out);
+  const name = `${out.slice(0, out.length - ext.length)}-${number}${ext}`;
+  return (await isTaken(name)) ? nextName(out, number + 1) : name;
+}
+
+/** A failure is told but not thrown, so that the calls are still printed. */
+export async function saveMatches(
   out: string,
-  { referee, observations }: RefereedVideo,
+  [first, ...later]: Match[],
   force: boolean,
+  whole: boolean,
 ): Promise<void> {
-  const { rules } = referee;
-  const model = await modelVersion(chosenFiles(), gameOf(rules));
-  const match = newMatch({ names: Array<string>(seatCount(rules)).fill(''), rules, model });
-  const games = gamesOf(referee.logs, worthKeeping(observations));
-  await writeOutputFile(out, matchJson({ ...match, games }), force);
+  try {
+    if (!first) return console.error(`${out} was not written: no game had begun.`);
+    if (!whole && (await isTaken(out)))
+      return console.error(`${out} was left as it was: part of a match replaces nothing.`);
+    await writeOutputFile(out, matchJson(first), force);
+    for (const [i, match] of later.entries()) {
+      const name = await nextName(out);
+      await writeOutputFile(name, matchJson(match), false);
+      console.error(`Match ${i + 2} of the video is in ${name}.`);
+    }
+  } catch (error) {
+    console.error((error as Error).message);
+    process.exitCode = 1;
+  }
 }

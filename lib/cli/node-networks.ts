@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { dirname, join, sep } from 'node:path';
+import { Readers } from '../session/readers';
 import { startNetworks, type Backend } from '../vision/runtime/backend';
 import { startPrintedDeckReader } from '../vision/read/hexal/printed-deck-reader';
 import type { HexalReader } from '../vision/read/hexal/reader';
@@ -26,6 +27,12 @@ export async function nodeNetworks(backends: Backend[] = ['wasm', 'cpu']): Promi
   return (await startNetworks({ files, wasmFolder: dirname(wasm) + sep, backends })).networks;
 }
 
+let readers: Promise<Readers> | undefined;
+
+/** Loaded once for the process. */
+export const nodeReaders = (): Promise<Readers> =>
+  (readers ??= nodeNetworks().then((networks) => new Readers(networks, chosenFiles())));
+
 export async function nodeHexalReader(
   networks: Networks,
   lessons: TaughtPicture[] = [],
@@ -35,11 +42,5 @@ export async function nodeHexalReader(
   return reader;
 }
 
-/** The best reader for the deck of these lessons, or for our own if there are none. */
-export const nodeDeckReader = (
-  networks: Networks,
-  lessons: TaughtPicture[] = [],
-): Promise<HexalReader> =>
-  lessons.length > 0
-    ? nodeHexalReader(networks, lessons)
-    : startPrintedDeckReader(chosenFiles(), networks);
+export const nodeDeckReader = (networks: Networks): Promise<HexalReader> =>
+  startPrintedDeckReader(chosenFiles(), networks);

@@ -6,9 +6,13 @@ import { readInputFile } from './input-file';
 const LONGEST_SIDE = 640;
 const SHORTEST_SIDE = 32;
 
-export async function decodePicture(file: string, longestSide = LONGEST_SIDE): Promise<Picture> {
+export async function decodePicture(
+  file: string,
+  longestSide = LONGEST_SIDE,
+): Promise<Picture & { shrunkBy: number }> {
   // Given a name, sharp would take brackets at its end as options, and could not read a pipe.
-  const { data, info } = await sharp(await readInputFile(file), { failOn: 'truncated' })
+  const image = sharp(await readInputFile(file), { failOn: 'truncated' });
+  const { data, info } = await image
     .rotate()
     .resize(longestSide, longestSide, { fit: 'inside', withoutEnlargement: true })
     .flatten({ background: '#808080' })
@@ -24,7 +28,9 @@ export async function decodePicture(file: string, longestSide = LONGEST_SIDE): P
       `${file} is too small to show a card: it needs ${SHORTEST_SIDE} pixels each way.`,
     );
   }
-  return { width: info.width, height: info.height, data };
+  const { width, height } = await image.metadata();
+  const shrunkBy = Math.max(width, height) / Math.max(info.width, info.height);
+  return { width: info.width, height: info.height, data, shrunkBy };
 }
 
 function explain(message: string): string {

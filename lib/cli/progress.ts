@@ -21,6 +21,11 @@ export class Progress {
     process.stderr.write(this.inTerminal ? `${words}. Ctrl-C stops.\x1b[K\r` : `${words}\n`);
   }
 
+  tell(sentence: string): void {
+    this.clear();
+    console.error(sentence);
+  }
+
   clear(): void {
     if (this.inTerminal) process.stderr.write('\r\x1b[K');
   }

@@ -1,9 +1,11 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
+import { isatty } from 'node:tty';
 import type { Picture } from '../vision/image/picture';
 import { openBytePipe } from './byte-pipe';
-import { decodingArguments, explainFailure, notVideo, saysCutShort } from './ffmpeg';
+import { decodingArguments, explainFailure, LacksFpsMode, notStarted, notVideo } from './ffmpeg';
+import { nameOf, saysCutShort, STANDARD_INPUT } from './ffmpeg';
 import { checkInputFile } from './input-file';
 
 /** Only for a bare stream, whose frames have no times. */
@@ -39,11 +41,15 @@ export async function* decodeVideo(
   file: string,
   options: DecodeOptions = {},
 ): AsyncGenerator<VideoFrame> {
-  await checkInputFile(file);
-  try {
-    yield* framesOf(file, await decodingArguments(file), options);
-  } catch (error) {
-    if (!options.stop?.aborted) throw error;
+  if (file !== STANDARD_INPUT) await checkInputFile(file);
+  else if (isatty(0)) throw new Error('Standard input is a terminal: pipe a video in.');
+  for (const sync of ['-fps_mode', '-vsync'] as const) {
+    try {
+      return yield* framesOf(nameOf(file), decodingArguments(file, sync), options);
+    } catch (error) {
+      if (options.stop?.aborted) return;
+      if (!(error instanceof LacksFpsMode)) throw error;
+    }
   }
 }
 
@@ -66,9 +72,12 @@ async function* framesOf(
   pipe.inlet.destroy();
   if (stop?.aborted) kill();
   const closed = once(ffmpeg, 'close');
+  closed.catch(() => {});
   const lines = createInterface({ input: ffmpeg.stderr })[Symbol.asyncIterator]();
   let durationMs: number | null = null;
   let complaints = '';
+  /** From outside ffmpeg's log, as when a library that it needs is missing. */
+  let lastWords = '';
 
   // ffmpeg logs each frame's time and size before it writes the pixels.
   async function nextHeader(): Promise<number[] | null> {
@@ -80,6 +89,7 @@ async function* framesOf(
       const length = /Duration: (\d+):(\d+):([\d.]+)/.exec(line.value);
       if (length)
         durationMs ??= 1000 * length.slice(1).reduce((sum, part) => sum * 60 + Number(part), 0);
+      if (!/\[\w+\]/.test(line.value)) lastWords = line.value;
       // Two frames with one timestamp upset only the muxer, whose times are not used.
       if (/\[(error|fatal|panic)\]/.test(line.value) && !/monotonic/i.test(line.value))
         complaints = `${complaints}${line.value}\n`.slice(-2000);
@@ -88,6 +98,7 @@ async function* framesOf(
   }
 
   try {
+    await once(ffmpeg, 'spawn').catch((error) => Promise.reject(notStarted(file, error)));
     let picture: Picture | undefined;
     let frames = 0;
     let t = -ASSUMED_STEP_MS;
@@ -104,7 +115,7 @@ async function* framesOf(
     }
     const [status, signal] = await closed;
     if (status !== 0 || (frames === 0 && complaints))
-      throw explainFailure(file, complaints, signal);
+      throw explainFailure(file, complaints || lastWords, signal);
     if (frames === 0) throw notVideo(file);
     if (frames === 1)
       throw new Error(`${file} is a still picture, not a video: use "read" for pictures.`);

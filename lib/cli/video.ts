@@ -1,77 +1,37 @@
-import { isHexal, seatCount, type AnyCard, type AnyRules } from '../games/any-game';
 import { gameFor } from '../games/game';
-import { houseRules } from '../games/speed/house-rules';
-import { Watcher } from '../pipeline/watcher';
-import { Referee } from '../referee/referee';
-import type { Observation } from '../tracking/evidence';
-import { CardReader } from '../vision/read/card-reader';
-import type { TaughtPicture } from '../vision/teach/hexal/taught-deck';
-import { MirrorTrial } from '../vision/read/mirror-trial';
-import type { Networks } from '../vision/runtime/networks';
-import { nodeDeckReader } from './node-networks';
+import type { CameraReferee } from '../session/camera-referee';
+import type { LiveCall } from '../session/live-calls';
+import { nameOf } from './ffmpeg';
 import { VideoFaults } from './video-faults';
 import { decodeVideo, type Damage, type VideoFrame } from './video-file';
 
-const NO_DEAL = 'deal: the two side piles and two centre cards must lie in a row, all in view';
-const NO_TARGET = 'target: a Hexal card must be turned up near the middle of the picture';
-
-export interface VideoOptions {
-  rules?: AnyRules;
-  /** Those of a taught Hexal deck, if the video shows one. */
-  lessons?: TaughtPicture[];
-  onFrame?: (frame: VideoFrame) => void;
-  /** When it is aborted, the calls so far are given. */
+export interface WatchOptions {
+  /** When it is aborted, the calls end with no error. */
   stop?: AbortSignal;
+  onFrame?: (frame: VideoFrame) => void;
+  /** Told at the end what made the video hard to referee, if anything did. */
+  onWarning?: (sentence: string) => void;
 }
 
-export interface RefereedVideo {
-  referee: Referee<AnyRules, AnyCard>;
-  /** All but the `watching` of each frame. */
-  observations: Observation[];
-  /** What made it hard to referee, in words that follow the file's name. Usually empty. */
-  faults: string;
-}
-
-/** What the networks see in a video, as the live page would: frame by frame, never looking ahead. */
-export async function* evidenceIn(
+/** Shows a video to a referee as a camera would: frame by frame, never looking ahead. */
+export async function* watchVideo(
   file: string,
-  networks: Networks,
-  { rules = houseRules(), lessons, onFrame, stop }: VideoOptions,
-  noticed = new VideoFaults(),
-): AsyncGenerator<Observation> {
-  const reader = isHexal(rules)
-    ? await nodeDeckReader(networks, lessons)
-    : new CardReader(networks);
-  reader.mirror = new MirrorTrial();
-  const watcher = new Watcher(networks, reader, gameFor(rules).layouts, seatCount(rules));
+  referee: CameraReferee,
+  { stop, onFrame, onWarning }: WatchOptions = {},
+): AsyncGenerator<LiveCall> {
+  const noticed = new VideoFaults();
   const onDamage = (damage: Damage) => (noticed.damage = damage);
   for await (const frame of decodeVideo(file, { stop, onDamage })) {
-    yield* await watcher.watch(frame.picture, frame.t);
-    noticed.note(frame.t, watcher.view());
+    yield* await referee.watch(frame.picture, frame.t);
+    noticed.note(frame.t, referee.watcher.view());
     onFrame?.(frame);
   }
-  const { damage } = noticed;
-  if (damage?.cutShort) yield { type: 'lost', t: damage.lastT, cause: 'frames-stopped' };
-}
-
-export async function refereeVideo(
-  file: string,
-  networks: Networks,
-  options: VideoOptions = {},
-): Promise<RefereedVideo> {
-  const { rules = houseRules(), stop } = options;
-  const referee = new Referee<AnyRules, AnyCard>(rules);
-  const observations: Observation[] = [];
-  const noticed = new VideoFaults();
-  for await (const observation of evidenceIn(file, networks, options, noticed)) {
-    referee.observe(observation);
-    if (observation.type !== 'watching') observations.push(observation);
-  }
-  const faults = noticed.words();
+  const [name, faults, { damage }] = [nameOf(file), noticed.words(), noticed];
+  if (damage?.cutShort)
+    yield* referee.observe({ type: 'lost', t: damage.lastT, cause: 'frames-stopped' });
   if (referee.logs.length === 0 && !stop?.aborted) {
-    throw new Error(
-      `${file} ${faults && `${faults}, and `}shows no ${isHexal(rules) ? NO_TARGET : NO_DEAL}.`,
-    );
+    const { sought } = gameFor(referee.table.rules);
+    throw new Error(`${name} ${faults && `${faults}, and `}shows no ${sought}.`);
   }
-  return { referee, observations, faults };
+  if (faults) onWarning?.(`${name} ${faults}, so cards may have been missed or misread.`);
 }

@@ -1,16 +1,39 @@
-import { isHexal, type AnyRules } from './any-game';
+import type * as z from 'zod/mini';
+import { isHexal, type AnyCard, type AnyRules, type GameId } from './any-game';
 import type { Card } from './cards';
+import { HEXAL } from './hexal/kind';
 import { HEXAL_LAYOUTS } from './hexal/layout';
 import { hexalOdds } from './hexal/odds';
 import type { Layouts } from './layout';
 import type { Odds, Tally } from './odds';
+import { SPEED } from './speed/kind';
 import { SPEED_LAYOUTS } from './speed/layout';
 import { speedOdds } from './speed/odds';
 import { lastStallOutcome, type Outcome } from './speed/outcome';
 import { isProvedStall } from './speed/stalls';
 
+/** What is true of a game whatever its house rules. */
+export interface GameKind {
+  id: GameId;
+  /** The types of the rules' keys. `rulesProblem` says whether a game can be played by them. */
+  rulesSchema: z.ZodMiniObject<Record<string, z.ZodMiniType>>;
+  defaults: Partial<AnyRules>;
+  rulesProblem(rules: AnyRules): string | null;
+  players: { fewest: number; most: number };
+  /** The rules that seat so many. */
+  forPlayers(players: number): Partial<AnyRules>;
+  cardName(card: AnyCard): string;
+  /** Whether its reader must be taught a deck that was bought. */
+  boughtDecks: boolean;
+  /** What the camera must see for a game to begin, in words that follow "shows no". */
+  sought: string;
+}
+
+export const KINDS: Record<GameId, GameKind> = { speed: SPEED, hexal: HEXAL };
+
 /** A game under its house rules, as the camera's referee needs it. */
-export interface Game {
+export interface Game extends GameKind {
+  seats: number;
   layouts: Layouts;
   odds: Odds;
   /** What follows when nobody can play: something for the players to do, or the end. */
@@ -23,6 +46,8 @@ export function gameFor(rules: AnyRules): Game {
   if (isHexal(rules)) {
     const odds = hexalOdds(rules);
     return {
+      ...KINDS.hexal,
+      seats: rules.players,
       layouts: HEXAL_LAYOUTS,
       odds,
       afterStall: () => 'new-target',
@@ -30,6 +55,8 @@ export function gameFor(rules: AnyRules): Game {
     };
   }
   return {
+    ...KINDS.speed,
+    seats: 2,
     layouts: SPEED_LAYOUTS,
     odds: speedOdds(rules),
     afterStall: ({ sides, hands }) =>

@@ -51,7 +51,7 @@ const NOTICES: readonly ReportedCall['type'][] = ['flip-other', 'reminder', 'que
 
 const seconds = (ms: number): number => Math.round(ms) / 1000;
 
-function reportedCall(
+export function reportedCall(
   { call, status, corrected }: Line<AnyCard>,
   names: Names,
   values?: ValueNames,
@@ -80,7 +80,7 @@ function reportedResult(result: Result | null): ReportedResult {
   return { type, ...player, t: seconds(result.t), reason, provisional };
 }
 
-function gapsIn(log: Log<AnyCard>): Gap[] {
+export function gapsIn(log: Log<AnyCard>): Gap[] {
   const changes = log.filter((entry) => entry.kind === 'table');
   return changes.flatMap((entry, i) => {
     if (entry.type !== 'lost') return [];

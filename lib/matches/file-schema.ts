@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
-import { LAST_STALL_RULES } from '../games/speed/house-rules';
+import { HEXAL } from '../games/hexal/kind';
+import { SPEED } from '../games/speed/kind';
 import { LIMITS } from './limits';
 import { card, logEntry, named, SCHEMA_NAMES, time } from './log-schema';
 import { FORMAT, VERSION } from './write-match';
@@ -43,18 +44,12 @@ export const matchFile = z.discriminatedUnion('game', [
   z.object({
     game: z.literal('speed'),
     ...header,
-    rules: z.object({
-      equalRanks: z.boolean(),
-      lastStall: z.enum(LAST_STALL_RULES),
-      sidePileSize: z.int(),
-      handicap: z.int(),
-      winsNeeded: z.int(),
-    }),
+    rules: SPEED.rulesSchema,
   }),
   z.object({
     game: z.literal('hexal'),
     ...header,
-    rules: z.object({ players: z.int(), sixAtMost: z.boolean(), winsNeeded: z.int() }),
+    rules: HEXAL.rulesSchema,
     deck: z.optional(
       z.object({
         names: z.object({ colour: six(name), shape: six(name), number: six(name) }),

@@ -1,13 +1,13 @@
 import { describe, expect, it } from 'vitest';
 import { bannerFor } from '../../../app/referee/banner';
 import { announce } from '../../../lib/browser/announcement';
-import type { MatchKeeper } from '../../../lib/browser/match-keeper';
+import type { Session } from '../../../lib/session/session';
 import type { LogEntry } from '../../../lib/log';
 import { scriptedTable } from '../browser/table-script';
 
 const names = ['Sam', 'Alex'];
 
-function bannerAfter(keeper: MatchKeeper, entries: LogEntry[] = []) {
+function bannerAfter(keeper: Session, entries: LogEntry[] = []) {
   const announcement = announce(entries, keeper.referee.sheet, names);
   const state = { ...keeper.standing(), names, announcement, paused: false, undoable: null };
   return bannerFor(state, 'camera');

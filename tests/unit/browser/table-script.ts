@@ -1,10 +1,10 @@
-import { MatchKeeper } from '../../../lib/browser/match-keeper';
+import { Session } from '../../../lib/session/session';
 import { DEFAULT_RULES } from '../../../lib/games/speed/house-rules';
 import { Table } from '../referee/table';
 
 /** A table at which a test lays clearly seen cards, about a second apart. */
 export function scriptedTable(nextRules = () => DEFAULT_RULES) {
-  const keeper = new MatchKeeper(nextRules);
+  const keeper = new Session(nextRules);
   let written = [];
   const table = new Table(keeper.referee, (seen) => {
     written = keeper.observe(seen);

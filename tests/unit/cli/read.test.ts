@@ -44,6 +44,18 @@ describe('read', () => {
     const { lines, status } = await readJson(files);
     expect(lines).toMatchObject(files.map((file) => ({ file, state: 'card', card: '7H' })));
     expect(status).toBe(0);
+
+    // The corners are in each file's own pixels, once it is upright.
+    const { width, height } = await sharp(SEVEN).metadata();
+    const middle = ({ corners }, axis) => corners.reduce((sum, at) => sum + at[axis] / 4, 0);
+    const [plain, turned, large] = [lines[0], lines[3], lines[6]];
+    expect(plain.corners).toHaveLength(4);
+    for (const axis of [0, 1]) {
+      expect(middle(turned, axis)).toBeCloseTo(middle(plain, axis), -1);
+      const fromCentre = middle(plain, axis) - [width, height][axis] / 2;
+      const zoom = Math.max(8000 / width, 6000 / height);
+      expect((middle(large, axis) - [4000, 3000][axis]) / zoom).toBeCloseTo(fromCentre, -1);
+    }
   });
 
   it('takes brackets as part of a name', async () => {
@@ -77,7 +89,7 @@ describe('read', () => {
     const sentences = faults.map(([file, fault]) => expect.stringContaining(`${file} ${fault}`));
     expect(errors.trim().split('\n')).toEqual(sentences);
     expect(lines).toMatchObject([
-      ...sentences.map((error) => ({ state: 'unsure', card: null, error })),
+      ...sentences.map((error) => ({ state: 'unsure', card: null, corners: null, error })),
       { card: '7H' },
     ]);
     expect(status).toBe(1);

@@ -1,8 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { nodeNetworks } from '../../../lib/cli/node-networks';
-import { refereeVideo } from '../../../lib/cli/video';
-import { report } from '../../../lib/log';
+import { refereed as watched } from '../../../bench/refereed';
 import {
   cardCalls,
   ffmpeg,
@@ -15,11 +13,11 @@ import {
 import { scratchFolder } from './command';
 
 const scratch = scratchFolder();
-const networks = await nodeNetworks();
 
 async function refereed(file: string) {
-  const { referee, faults } = await refereeVideo(file, networks);
-  return { ...report(referee.rules, referee.logs), faults };
+  let faults = '';
+  const referee = await watched(file, { onWarning: (sentence) => (faults = sentence) });
+  return { ...referee.report(), faults };
 }
 
 const filtered = (filter: string) => (file: string) =>

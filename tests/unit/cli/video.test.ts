@@ -118,15 +118,24 @@ describe.skipIf(process.platform === 'win32')('video, on Unix', () => {
     expect((await inShell(line, ['video', '/dev/stdin'])).errors).toContain('shows no deal');
   });
 
-  const answersHelp = 'case "$*" in *"-h long") echo -autoscale -fps_mode; exit;; esac';
+  it('needs no option that ffmpeg 4.4 lacks', async () => {
+    const real = execFileSync('which', ['ffmpeg'], { encoding: 'utf8' }).trim();
+    const refuses = `*-fps_mode*) echo "[error] Unrecognized option 'fps_mode'." >&2; exit 1;;`;
+    const script = `case "$*" in ${refuses} esac; exec ${real} "\${@/#-vsync/-fps_mode}"`;
+    mkdirSync(scratch('old'));
+    chmodSync(written('old/ffmpeg', `#!/bin/bash\n${script}\n`), 0o755);
+    const { errors } = await run(['video', NO_DEAL], { PATH: scratch('old') });
+    expect(errors).toContain('shows no deal');
+  });
+
   it.each([
     ['starting', 'echo libx.so is missing >&2; exit 127', 'failed, saying:\n  libx.so is missing'],
     [
       'an option',
-      `${answersHelp}; echo '[out#0 @ 0x1] [fatal] No such option' >&2; exit 8`,
+      `echo '[out#0 @ 0x1] [fatal] No such option' >&2; exit 8`,
       'failed, saying:\n  No such option',
     ],
-    ['being killed', `${answersHelp}; kill -KILL $$`, 'was ended by SIGKILL without a word.'],
+    ['being killed', 'kill -KILL $$', 'was ended by SIGKILL without a word.'],
   ])('blames ffmpeg, not the file, when it fails at %s', async (name, script, said) => {
     mkdirSync(scratch(name));
     chmodSync(written(`${name}/ffmpeg`, `#!/bin/sh\n${script}\n`), 0o755);

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { DEFAULT_RULES } from '../../../lib/games/speed/house-rules';
-import { scriptedTable } from './table-script';
+import { scriptedTable } from '../browser/table-script';
 
 it('keeps a match’s rules and score until it is won, and begins the next with the next deal', () => {
   let rules = { ...DEFAULT_RULES, winsNeeded: 2 };

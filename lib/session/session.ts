@@ -1,4 +1,5 @@
 import { seatCount, type AnyCard, type AnyRules } from '../games/any-game';
+import type { Opening } from '../games/layout';
 import { matchScore, type MatchScore } from '../games/speed/outcome';
 import type { Match } from '../matches/match';
 import { foldLog } from '../log';
@@ -26,12 +27,14 @@ export interface Written {
 const isDeal = (entry: LogEntry<AnyCard>): boolean =>
   entry.kind === 'table' && entry.type === 'deal';
 
-/** Groups the referee's games into matches: the deal after a match is won begins the next. */
-export class MatchKeeper {
+/** Referees a sitting from its evidence, match after match: the deal after one is won begins the next. */
+export class Session {
   referee: Referee<AnyRules, AnyCard>;
   private match = 0;
   /** The games of a resumed match that the referee was never given. */
   private earlier: Log<AnyCard>[];
+  /** How many of the referee's games belong to earlier matches. */
+  private past = 0;
 
   /** `nextRules` is asked whenever a match begins. */
   constructor(
@@ -44,7 +47,7 @@ export class MatchKeeper {
   }
 
   standing(refereed = this.referee.logs): Standing {
-    const logs = [...this.earlier, ...refereed];
+    const logs = [...this.earlier, ...refereed.slice(this.past)];
     const { rules, log, sheet } = this.referee;
     const sheets = logs.map((game) => (game === log ? sheet : foldLog(rules, game)));
     const results = sheets.map(({ result }) => (result && !result.provisional ? result : null));
@@ -60,8 +63,13 @@ export class MatchKeeper {
     if (!before || before.score.winner === null) return [{ entries, standing: this.standing() }];
 
     const closing = { entries: entries.slice(0, dealAt), standing: before };
-    const opening = this.newMatch(observation.t);
-    return [closing, opening, ...(observation.type === 'dealt' ? [] : this.observe(observation))];
+    if (this.nextRules() !== this.referee.rules) {
+      const opening = observation.type === 'dealt' ? observation.opening : 'bare';
+      return [closing, this.newMatch(observation.t, opening)];
+    }
+    // The same referee goes on, since it has learned where the players sit.
+    [this.match, this.earlier, this.past] = [this.match + 1, [], this.referee.logs.length - 1];
+    return [closing, { entries: entries.slice(dealAt), standing: this.standing() }];
   }
 
   correct(correction: Correction<AnyCard>): Written {
@@ -69,12 +77,11 @@ export class MatchKeeper {
   }
 
   /** Starts again from no wins. With a time, the cards on the table are its first deal. */
-  newMatch(dealtAt: number | null): Written {
-    this.match += 1;
-    this.earlier = [];
+  newMatch(dealtAt: number | null, opening: Opening = 'dealt'): Written {
+    [this.match, this.earlier, this.past] = [this.match + 1, [], 0];
     this.referee = new Referee(this.nextRules(), { stallMs: this.referee.stallMs });
     const entries =
-      dealtAt === null ? [] : this.referee.observe({ type: 'dealt', t: dealtAt, opening: 'dealt' });
+      dealtAt === null ? [] : this.referee.observe({ type: 'dealt', t: dealtAt, opening });
     return { entries, standing: this.standing() };
   }
 }

@@ -1,0 +1,59 @@
+import type { AnyCard, AnyRules } from '../games/any-game';
+import type { ValueNames } from '../games/hexal/card-names';
+import { foldLog, gapsIn, LOSS_WORDS, reportedCall } from '../log';
+import type { Gap, Log, Names, ReportedCall } from '../log';
+import type { Written } from './session';
+
+type Said = { id: number } & (ReportedCall | (Gap & { type: 'gap'; words: string }));
+
+/** A call, a notice or a gap, as it happens. `match`, `game` and `id` together say which. */
+export type LiveCall = Said & {
+  /** Each counts from 0: the match at this sitting, and the game in that match. */
+  match: number;
+  game: number;
+  /** It replaces the earlier line about the same call, which was withdrawn or has changed. */
+  revised?: true;
+  withdrawn?: true;
+};
+
+function saidIn(rules: AnyRules, log: Log<AnyCard>, names: Names, values?: ValueNames) {
+  const losses = log.filter((entry) => entry.kind === 'table' && entry.type === 'lost');
+  const said: Said[] = [
+    ...foldLog(rules, log).lines.map((line) => ({
+      id: line.call.id,
+      ...reportedCall(line, names, values),
+    })),
+    ...gapsIn(log).map((gap, i) => ({
+      id: losses[i].id,
+      type: 'gap' as const,
+      ...gap,
+      words: LOSS_WORDS[gap.cause],
+    })),
+  ];
+  return new Map(said.map((call) => [call.id, call]));
+}
+
+/**
+ * What these entries have changed in the report. It keeps nothing, so a listener who joins late is
+ * brought up to date by giving every entry of the standing.
+ */
+export function liveCalls(
+  { entries, standing: { match, rules, logs } }: Written,
+  names: Names,
+  values?: ValueNames,
+): LiveCall[] {
+  const fresh = new Set(entries);
+  return logs.flatMap((log, game) => {
+    const earlier = log.filter((entry) => !fresh.has(entry));
+    if (earlier.length === log.length) return [];
+    const [before, after] = [earlier, log].map((part) => saidIn(rules, part, names, values));
+    // A card that the players added leaves no line behind when they undo that.
+    const undone = [...before.values()].flatMap((call) =>
+      after.has(call.id) ? [] : { ...call, withdrawn: true as const },
+    );
+    return [...undone, ...after.values()]
+      .filter((call) => JSON.stringify(call) !== JSON.stringify(before.get(call.id)))
+      .sort((a, b) => a.id - b.id)
+      .map((call) => ({ match, game, ...call, ...(before.has(call.id) && { revised: true }) }));
+  });
+}
