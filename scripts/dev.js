@@ -3,5 +3,5 @@ import { install } from './steps/install.js';
 import { runTool } from './steps/run.js';
 
 install();
-copyAssets();
+await copyAssets();
 runTool('next/dist/bin/next', ['dev', ...process.argv.slice(2)]);

@@ -9,6 +9,7 @@ import { useStore } from '../ui/use-store';
 import { Advice } from './advice';
 import { tallyWords } from './banner';
 import { PlayerNames } from './player-names';
+import { SleepWarning } from './sleep-warning';
 
 const CHECK_NAMES = 'Each name in the picture should be on its player’s side.';
 const SPEED = {
@@ -63,6 +64,7 @@ export function SetUpPanel({ match, onPlace, onLearnDeck }: Props) {
         </p>
       </div>
       <Advice match={match} onLearnDeck={onLearnDeck} />
+      {!isVideo && <SleepWarning />}
       <div className={`relative min-h-40 flex-1 short:hidden ${dealt ? 'max-lg:hidden' : ''}`}>
         <DealDiagram rules={rules} className="absolute inset-0 m-auto size-full max-h-96" />
       </div>

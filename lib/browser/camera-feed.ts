@@ -19,13 +19,19 @@ const REFUSALS: Record<string, TroubleKind> = {
   OverconstrainedError: 'camera-missing',
 };
 
+function refusal({ name, message }: Error): TroubleKind {
+  const kind = REFUSALS[name] ?? 'camera-busy';
+  // Chrome tells the two apart only in words: "Permission denied by system".
+  return kind === 'camera-denied' && message.includes('by system') ? 'camera-system' : kind;
+}
+
 async function requestStream(deviceId?: string): Promise<MediaStream> {
   if (!navigator.mediaDevices) throw new Trouble('camera-insecure');
   const which = deviceId ? { deviceId: { exact: deviceId } } : { facingMode: 'environment' };
   try {
     return await navigator.mediaDevices.getUserMedia({ video: { ...WANTED, ...which } });
   } catch (error) {
-    const kind = REFUSALS[(error as Error).name] ?? 'camera-busy';
+    const kind = refusal(error as Error);
     if (kind === 'camera-missing' && deviceId) return requestStream();
     throw new Trouble(kind);
   }

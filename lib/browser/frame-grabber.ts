@@ -5,10 +5,25 @@ const MOST_SPARES = 4;
 
 type Context = OffscreenCanvasRenderingContext2D;
 
+/** WebKit ignores `copyTo`'s format, and gives a frame's own bytes: YUV, or blue before red. */
+async function copiesAsRgba(): Promise<boolean> {
+  const blue = Uint8Array.of(255, 0, 0, 255);
+  const frame = new VideoFrame(blue, {
+    format: 'BGRA',
+    codedWidth: 1,
+    codedHeight: 1,
+    timestamp: 0,
+  });
+  const copy = new Uint8Array(4);
+  await frame.copyTo(copy, { format: 'RGBA' }).finally(() => frame.close());
+  return copy[2] > copy[0];
+}
+
 /** Takes the pixels out of video frames, no larger than the reader needs. */
 export class FrameGrabber {
   private spares: Picture[] = [];
   private context?: Context;
+  private converts?: Promise<boolean>;
 
   /** Gives a picture's memory back, to hold a later frame. */
   release(picture: Picture): void {
@@ -21,12 +36,12 @@ export class FrameGrabber {
     const asShown = visibleRect?.width === width && visibleRect.height === height;
     if (!asShown || frame.rotation || frame.flip) return null;
     if (Math.max(width, height) > LONGEST_SIDE) return null;
+    if (!(await (this.converts ??= copiesAsRgba().catch(() => false)))) return null;
     this.spares = this.spares.filter((spare) => spare.width === width && spare.height === height);
     const data = this.spares.pop()?.data ?? new Uint8ClampedArray(width * height * 4);
     try {
-      // A browser that ignores `format` answers with the frame's own planes.
-      const planes = await frame.copyTo(data, { format: 'RGBA' });
-      return planes.length === 1 ? { width, height, data } : null;
+      await frame.copyTo(data, { format: 'RGBA' });
+      return { width, height, data };
     } catch {
       return null;
     }

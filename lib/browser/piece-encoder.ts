@@ -12,8 +12,7 @@ const CLOSEST_FRAMES_MS = 20;
 const MOST_QUEUED = 2;
 const PIXELS = 640 * 384;
 const BITS_A_SECOND = 900_000;
-/** H.264 first: phones and laptops encode it in hardware. */
-const CODECS = ['avc1.42001f', 'vp8'];
+const [H264, VP8] = ['avc1.42001f', 'vp8'];
 
 function configFor(codec: string, crop: Pick<Crop, 'width' | 'height'>): VideoEncoderConfig {
   const scale = Math.min(1, Math.sqrt(PIXELS / (crop.width * crop.height)));
@@ -26,11 +25,14 @@ function configFor(codec: string, crop: Pick<Crop, 'width' | 'height'>): VideoEn
 /** The codecs that this browser can record with, best first. */
 export async function usableCodecs(): Promise<string[]> {
   if (typeof VideoEncoder === 'undefined') return [];
-  const trials = CODECS.map((codec) =>
+  // Phones and laptops encode H.264 in hardware. Firefox doubles the first byte of its parameter
+  // sets (Mozilla bug 2031056), and other browsers then refuse the video.
+  const codecs = navigator.userAgent.includes('Firefox/') ? [VP8] : [H264, VP8];
+  const trials = codecs.map((codec) =>
     VideoEncoder.isConfigSupported(configFor(codec, { width: 640, height: 384 })).catch(() => null),
   );
   const answers = await Promise.all(trials);
-  return CODECS.filter((_, i) => answers[i]?.supported);
+  return codecs.filter((_, i) => answers[i]?.supported);
 }
 
 /** Turns one crop of the frames into pieces of silent video. */

@@ -39,15 +39,22 @@ export const contains = (outer: Crop, inner: Crop): boolean =>
   inner.x + inner.width <= outer.x + outer.width &&
   inner.y + inner.height <= outer.y + outer.height;
 
-/** A copy of the crop, which the caller must close. */
+/**
+ * A copy of the crop, which the caller must close. The rows are copied here, since only Chromium
+ * encodes just the `visibleRect` of a frame that was made from a buffer.
+ */
 export function cropped(picture: Picture, { x, y, width, height }: Crop, t: number): VideoFrame {
-  const stride = picture.width * 4;
-  const rows = picture.data.subarray(y * stride, (y + height) * stride);
-  return new VideoFrame(rows, {
+  const rowBytes = width * 4;
+  const pixels = new Uint8Array(rowBytes * height);
+  for (let row = 0; row < height; row++) {
+    const from = ((y + row) * picture.width + x) * 4;
+    pixels.set(picture.data.subarray(from, from + rowBytes), row * rowBytes);
+  }
+  return new VideoFrame(pixels, {
     format: 'RGBX',
-    codedWidth: picture.width,
+    codedWidth: width,
     codedHeight: height,
-    visibleRect: { x, y: 0, width, height },
     timestamp: t * 1000,
-  });
+    transfer: [pixels.buffer],
+  } as VideoFrameBufferInit);
 }

@@ -1,4 +1,4 @@
-import { say } from './speech';
+import { settings } from './settings';
 
 /** Notes played one after another, each a pitch in hertz. */
 const TONES = {
@@ -16,10 +16,25 @@ export type Tone = keyof typeof TONES;
 
 let audio: AudioContext | undefined;
 
+/**
+ * An iPhone's silent switch mutes every kind of sound but playback. Playback stops the player's
+ * music, so it is claimed only while tones are wanted.
+ */
+function chooseSession(): void {
+  const { audioSession } = navigator as { audioSession?: { type: string } };
+  const { tones, ticks } = settings.get();
+  if (audioSession) audioSession.type = tones || ticks ? 'playback' : 'auto';
+}
+
 /** Call this from a tap: browsers keep a page silent until then. */
 export function unlockSound(): void {
   if (typeof AudioContext === 'undefined') return;
-  if (!audio) say('');
+  if (!audio) {
+    chooseSession();
+    settings.subscribe(chooseSession);
+    // This may have been no tap, and a phone call silences an iPhone's page until the next.
+    document.addEventListener('click', unlockSound, { capture: true });
+  }
   audio ??= new AudioContext();
   audio.resume().catch(() => {});
 }

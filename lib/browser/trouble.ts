@@ -3,6 +3,10 @@ const TROUBLES = {
     'The camera is blocked',
     'Allow the camera for this page, from the icon beside the address, and try again.',
   ],
+  'camera-system': [
+    'This device keeps the camera from the browser',
+    'Allow this browser to use the camera in the device’s own privacy settings, and try again. The browser may need restarting.',
+  ],
   'camera-missing': [
     'No camera was found',
     'Plug one in and it will start by itself, or open this page on a device that has one.',
@@ -23,6 +27,10 @@ const TROUBLES = {
   'video-codec': [
     'This browser cannot play that video',
     'Convert it to H.264 or VP9, or referee it with the "speed-referee video" command.',
+  ],
+  'video-decoder': [
+    'This browser lacks a video decoder',
+    'Open this page in an up-to-date Chrome or Safari, or in Firefox on a computer. A game before the camera needs no decoder.',
   ],
   'video-damaged': [
     'The video is damaged',

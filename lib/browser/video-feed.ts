@@ -24,7 +24,6 @@ async function fetchVideo(address: string, name: string): Promise<Blob> {
 async function findTrack(input: Input, name: string): Promise<InputVideoTrack> {
   const track = await input.getPrimaryVideoTrack().catch(() => null);
   if (!track) throw new Trouble('not-a-video', name);
-  if (!(await track.canDecode())) throw new Trouble('video-codec', name);
   return track;
 }
 
@@ -54,9 +53,13 @@ export async function openVideo(
   { video, name }: { video: Blob | string; name: string },
   hurried: () => boolean,
 ): Promise<Feed> {
-  const blob = typeof video === 'string' ? await fetchVideo(video, name) : video;
+  if (typeof VideoDecoder === 'undefined') throw new Trouble('video-decoder');
+  const ours = typeof video === 'string';
+  const blob = ours ? await fetchVideo(video, name) : video;
   const input = new Input({ source: new BlobSource(blob), formats: [MP4, QTFF, WEBM, MATROSKA] });
   const track = await findTrack(input, name);
+  // Nobody can be asked to convert the app's own video.
+  if (!(await track.canDecode())) throw new Trouble(ours ? 'video-decoder' : 'video-codec', name);
   const screen = document.createElement('canvas');
 
   let durationMs: number | undefined;

@@ -2,10 +2,10 @@ import { once } from 'node:events';
 import { createServer as createHttp, type RequestListener } from 'node:http';
 import { createServer as createHttps } from 'node:https';
 import { createServer, isIPv6, type AddressInfo, type Server, type Socket } from 'node:net';
-import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
 import { fingerprintOf, localCertificate, suppliedCertificate } from './certificate';
 import type { Certificate } from './certificate';
+import { lanAddresses } from './lan-addresses';
 import { PACKAGE_ROOT } from './package-root';
 import { openSite } from './site';
 
@@ -14,8 +14,6 @@ const LOOPBACK = '127.0.0.1';
 const EVERY_NETWORK = '0.0.0.0';
 const TLS_HANDSHAKE = 0x16;
 const FIRST_BYTE_MS = 30_000;
-/** Adapters that no phone is on: containers, virtual machines and tunnels. */
-const VIRTUAL = /^(docker|br-|bridge|veth|virbr|vmnet|vboxnet|u?tun|tailscale|wg)/i;
 
 export interface ServeOptions {
   /** Without one, `PORT` and then 3000. Zero takes any free port. */
@@ -52,26 +50,6 @@ function explainListenError({ code }: NodeJS.ErrnoException, host: string, port:
   }
   const cause = code === 'EADDRINUSE' ? 'is already in use' : `could not be opened (${code})`;
   return new Error(`Port ${port} ${cause}: choose another with --port or PORT.`);
-}
-
-/** This computer's addresses, the likeliest to be on the home Wi-Fi first. */
-export function lanAddresses(adapters = networkInterfaces()): string[] {
-  return Object.entries(adapters)
-    .flatMap(([name, addresses = []]) =>
-      addresses
-        .filter(({ family, internal }) => family === 'IPv4' && !internal)
-        .map(({ address }) => ({
-          address,
-          rank:
-            VIRTUAL.test(name) || address.startsWith('169.254.')
-              ? 2
-              : address.startsWith('192.168.')
-                ? 0
-                : 1,
-        })),
-    )
-    .sort((a, b) => a.rank - b.rank)
-    .map(({ address }) => address);
 }
 
 /** An address typed without `https://` arrives as plain HTTP, and is sent on to HTTPS. */

@@ -1,13 +1,6 @@
 import { createHash } from 'node:crypto';
-import {
-  cpSync,
-  existsSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { cp, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { ROOT, runTool } from './run.js';
 import { addLicences } from './site-licences.js';
@@ -30,18 +23,19 @@ const SITE = join(ROOT, SITE_FOLDER);
 const STAMP = join(SITE, '.site.json');
 
 /** Puts the weights and TF.js's WebAssembly where the site serves them from. */
-export function copyAssets() {
-  const copy = (from, name, wanted) => {
+export async function copyAssets() {
+  // On Windows, `cpSync` in Node 22 and 24 can crash or copy nothing under a path with accents.
+  const copy = async (from, name, wanted) => {
     const to = join(ROOT, 'public', name);
-    rmSync(to, { recursive: true, force: true });
+    await rm(to, { recursive: true, force: true });
     if (!existsSync(from)) return;
     for (const entry of readdirSync(from).filter(wanted)) {
-      cpSync(join(from, entry), join(to, entry), { recursive: true });
+      await cp(join(from, entry), join(to, entry), { recursive: true });
     }
   };
   const wasm = join(ROOT, 'node_modules', '@tensorflow', 'tfjs-backend-wasm', 'dist');
-  copy(join(ROOT, 'models'), 'models', (entry) => entry !== 'training' && !entry.endsWith('.md'));
-  copy(wasm, 'wasm', (entry) => entry.endsWith('.wasm') && !entry.includes('threaded'));
+  await copy(join(ROOT, 'models'), 'models', (entry) => entry !== 'training' && !entry.endsWith('.md'));
+  await copy(wasm, 'wasm', (entry) => entry.endsWith('.wasm') && !entry.includes('threaded'));
 }
 
 function hashSources() {
@@ -57,7 +51,7 @@ function hashSources() {
 
 /** Builds the static site into out/, unless it was built from these very sources. */
 export async function buildSite() {
-  copyAssets();
+  await copyAssets();
   const sources = hashSources();
   if (existsSync(STAMP) && JSON.parse(readFileSync(STAMP, 'utf8')).sources === sources) return;
   runTool('next/dist/bin/next', ['build']);

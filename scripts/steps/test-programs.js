@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { accessSync, constants, existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { attempt, fail, ROOT } from './run.js';
@@ -7,6 +8,11 @@ const BROWSER_PLACES = [
   '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
   '/Applications/Chromium.app/Contents/MacOS/Chromium',
   'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
+];
+/** Firefox decodes H.264 with the system's libavcodec, and WebKitGTK does all video with GStreamer. */
+const OTHER_BROWSERS = [
+  ...['firefox-esr', 'webkit2gtk-driver', 'xvfb'],
+  ...['gstreamer1.0-libav', 'gstreamer1.0-plugins-good', 'gstreamer1.0-plugins-bad'],
 ];
 
 function isProgram(path) {
@@ -18,17 +24,17 @@ function isProgram(path) {
   }
 }
 
-function onPath(name) {
+export function onPath(name) {
   const file = process.platform === 'win32' ? `${name}.exe` : name;
   const folders = (process.env.PATH ?? '').split(delimiter);
   return folders.map((folder) => join(folder, file)).find(isProgram);
 }
 
-function installFromDebian(name) {
+function installFromDebian(...names) {
   if (process.getuid?.() !== 0 || !onPath('apt-get')) return false;
   const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
   attempt('apt-get', ['update', '-qq'], { env });
-  return attempt('apt-get', ['install', '-y', '-qq', '--no-install-recommends', name], { env });
+  return attempt('apt-get', ['install', '-y', '-qq', '--no-install-recommends', ...names], { env });
 }
 
 /** The Chromium or Chrome that the browser tests will drive, if there is one. */
@@ -57,5 +63,18 @@ export function ensureFfmpeg() {
   fail(
     'The video tests need ffmpeg on the path. Install it with "sudo apt-get install ffmpeg", ' +
       '"brew install ffmpeg" or "winget install ffmpeg".',
+  );
+}
+
+function isInstalled(name) {
+  const { stdout } = spawnSync('dpkg-query', ['--show', '--showformat=${db:Status-Status}', name]);
+  return `${stdout}` === 'installed';
+}
+
+export function ensureOtherBrowsers() {
+  if (OTHER_BROWSERS.every(isInstalled) || installFromDebian(...OTHER_BROWSERS)) return;
+  fail(
+    'These tests need Debian’s Firefox and WebKitGTK: ' +
+      `sudo apt-get install --no-install-recommends ${OTHER_BROWSERS.join(' ')}`,
   );
 }

@@ -1,6 +1,7 @@
 import { expect, test, type Page } from '@playwright/test';
 import { execFileSync } from 'node:child_process';
-import { appendFileSync, cpSync, existsSync } from 'node:fs';
+import { appendFileSync, existsSync } from 'node:fs';
+import { cp } from 'node:fs/promises';
 import { filesIn } from '../../scripts/steps/files.js';
 import { brokenPictures, hostFiles, pagesOf, visitEach, watchForMishaps } from './support/site';
 import { fixtureVideo, tableOf } from './support/table';
@@ -64,7 +65,7 @@ test('an update waits while a game is on, in this tab or another', async ({
 }, info) => {
   test.setTimeout(180_000);
   const site = info.outputPath('site');
-  cpSync('out', site, { recursive: true });
+  await cp('out', site, { recursive: true });
   const host = await hostFiles(site);
   const table = tableOf(page);
   await visitOnce(page, host.origin);

@@ -15,7 +15,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest';
 import { localCertificate } from '../../../lib/cli/certificate';
-import { lanAddresses, serve, type Serving } from '../../../lib/cli/serve';
+import { serve, type Serving } from '../../../lib/cli/serve';
 
 const folder = mkdtempSync(join(tmpdir(), 'speed-referee-serve-'));
 const site = join(folder, 'site');
@@ -129,16 +129,5 @@ describe('serve --lan', () => {
     await expect(serve({ ...lan, cert, key: notPem })).rejects.toThrow('is not a PEM key');
     await expect(serve({ ...lan, cert, key: otherKey })).rejects.toThrow('is not the key of');
     await expect(serve({ port: 0, site, cert, key })).rejects.toThrow('need --lan');
-  });
-
-  it('puts the likeliest Wi-Fi address first', () => {
-    const at = (address: string, internal = false) => [{ address, family: 'IPv4', internal }];
-    const adapters = {
-      lo: at('127.0.0.1', true),
-      docker0: at('172.17.0.1'),
-      eth0: at('10.0.0.5'),
-      wlan0: at('192.168.1.7'),
-    };
-    expect(lanAddresses(adapters)).toEqual(['192.168.1.7', '10.0.0.5', '172.17.0.1']);
   });
 });
