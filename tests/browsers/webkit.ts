@@ -43,21 +43,14 @@ async function command(url: string, body?: object) {
 export async function openWebKit(): Promise<Tab> {
   const home = await mkdtemp(join(tmpdir(), 'speed-referee-webkit-'));
   const started: ChildProcess[] = [];
-  function end() {
-    // Each leads a process group, which holds the browser's own processes too.
-    for (const { pid, exitCode, signalCode } of started.splice(0))
-      if (pid && exitCode === null && !signalCode) process.kill(-pid);
-  }
+  /** The browser goes with its screen. */
   async function close() {
-    process.off('exit', end);
-    end();
+    started.forEach((child) => child.kill());
     await rm(home, { recursive: true, force: true, maxRetries: 5 });
   }
-  process.once('exit', end);
 
   try {
     const screen = spawn('Xvfb', ['-displayfd', '1', '-nolisten', 'tcp'], {
-      detached: true,
       stdio: ['ignore', 'pipe', 'ignore'],
     });
     started.push(screen);
@@ -68,7 +61,6 @@ export async function openWebKit(): Promise<Tab> {
     const env = { PATH: process.env.PATH, HOME: home, DISPLAY: `:${parseInt(display)}` };
     started.push(
       spawn('WebKitWebDriver', [`--port=${port}`, '--host=127.0.0.1'], {
-        detached: true,
         stdio: 'ignore',
         env: { ...env, ...IN_SOFTWARE, NO_AT_BRIDGE: '1' },
       }),
