@@ -45,7 +45,9 @@ interface Props {
 export function TroubleNotice({ lookout, className, children }: Props) {
   const trouble = useTrouble(lookout);
   if (!trouble) return null;
-  const hopeless = ['not-a-video', 'video-codec', 'video-decoder', 'video-damaged'].includes(trouble.kind);
+  const hopeless = ['not-a-video', 'video-codec', 'video-decoder', 'video-damaged'].includes(
+    trouble.kind,
+  );
   return (
     <Notice title={trouble.message} trouble className={className}>
       {trouble.detail && <p className="mb-1 wrap-anywhere text-ink">{trouble.detail}</p>}

@@ -34,7 +34,11 @@ export async function copyAssets() {
     }
   };
   const wasm = join(ROOT, 'node_modules', '@tensorflow', 'tfjs-backend-wasm', 'dist');
-  await copy(join(ROOT, 'models'), 'models', (entry) => entry !== 'training' && !entry.endsWith('.md'));
+  await copy(
+    join(ROOT, 'models'),
+    'models',
+    (entry) => entry !== 'training' && !entry.endsWith('.md'),
+  );
   await copy(wasm, 'wasm', (entry) => entry.endsWith('.wasm') && !entry.includes('threaded'));
 }
 

@@ -5,10 +5,10 @@ import { openWebKit } from './webkit';
 
 async function launch(options: LaunchOptions): Promise<Tab> {
   const browser = await puppeteer.launch({ ...options, defaultViewport: WINDOW, timeout: 90_000 });
-  const page = browser.newPage();
+  const [page] = await browser.pages();
   return {
-    goto: async (url) => void (await (await page).goto(url, { timeout: 90_000 })),
-    run: async (script, ...args) => (await page).evaluate(script as never, ...args) as never,
+    goto: async (url) => void (await page.goto(url, { timeout: 90_000 })),
+    run: async (script, ...args) => page.evaluate(script as never, ...args) as never,
     close: () => browser.close(),
   };
 }

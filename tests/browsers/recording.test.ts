@@ -18,7 +18,7 @@ const CLIP = 'tests/fixtures/videos/foul.mp4';
 const FOUL_SHOWS = { from: 6700, to: 8200 };
 /** In the clip the centre piles are this many card lengths apart, in the middle of their row. */
 const PILES_APART = 1.36;
-const FRAMES = 'test-results/browsers';
+const EVIDENCE = 'test-results/browsers';
 
 let site: Serving;
 let networks: Networks;
@@ -27,7 +27,7 @@ const recorded = new Map<string, { id: string; zip: Buffer }>();
 beforeAll(async () => {
   site = await serve({ port: 0, site: SITE_FOLDER });
   networks = await nodeNetworks();
-  await mkdir(FRAMES, { recursive: true });
+  await mkdir(EVIDENCE, { recursive: true });
 });
 afterAll(() => site.close());
 
@@ -40,7 +40,7 @@ async function playerIn(name: keyof typeof BROWSERS) {
 /** The open replay lists the foul, and its video shows that card: whole, in place and in colour. */
 async function expectFoul(player: ReturnType<typeof playerAt>, title: string) {
   expect(await player.foulWords()).toContain('9♠ on 5♥');
-  const file = `${FRAMES}/${title}.png`;
+  const file = `${EVIDENCE}/${title}.png`;
   await writeFile(file, await player.frameWithin(FOUL_SHOWS));
   const picture = await decodePicture(file);
   const piles = (await readSpread(networks, new CardReader(networks), picture))
@@ -69,6 +69,7 @@ test.each(NAMES)('%s referees a clip, stores it and replays the foul', async (na
   await expectFoul(player, name);
 
   const zip = await player.saveZip();
+  await writeFile(`${EVIDENCE}/${name}.zip`, zip);
   const [{ match, stills }] = await readMatchFile(new Blob([zip]));
   expect(stills).not.toHaveLength(0);
   recorded.set(name, { id: match.id, zip });
