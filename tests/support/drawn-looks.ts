@@ -44,16 +44,3 @@ export function neonLook(card: HexalCard, seen?: Seen): Promise<Float32Array> {
 
 export const neonSheets = async (card: HexalCard, seen?: Seen) =>
   sheetsOf(await neonLook(card, seen));
-
-/** The same card with one large symbol, or with several small ones that are turned every way. */
-export function repeatedLook(card: HexalCard, seen?: Seen): Promise<Float32Array> {
-  const place = (i: number) =>
-    valueIndex(card, 'number') === 0
-      ? 'scale(2.2)'
-      : `translate(${(i % 2) * 28 - 14} ${(i >> 1) * 26 - 26}) rotate(${65 * i}) scale(1.05)`;
-  return darkCard(
-    card,
-    counted(card, (i) => symbolOf(card, place(i))),
-    seen,
-  );
-}

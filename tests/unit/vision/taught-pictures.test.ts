@@ -2,7 +2,6 @@ import { describe, expect, it } from 'vitest';
 import { cardAt, valueIndex } from '../../../lib/games/hexal/card-names';
 import { likeliest, softmax } from '../../../lib/vision/chances';
 import { taughtColours } from '../../../lib/vision/teach/hexal/gamut';
-import { withoutOdd } from '../../../lib/vision/teach/hexal/odd-pictures';
 import { picturedValues } from '../../../lib/vision/teach/hexal/pictured-values';
 import { sheetsOf } from '../../../lib/vision/teach/hexal/sheet';
 import { balanceFor, whiteBalanced } from '../../../lib/vision/read/hexal/white-balance';
@@ -80,30 +79,5 @@ describe('the print of a taught deck', () => {
       true,
     );
     expect(fit).toBeLessThan(0.05);
-  });
-});
-
-describe('odd pictures', () => {
-  const inPanel = (pictures, places) =>
-    Promise.all(
-      pictures.map(async ({ card, sheets }, i) => ({
-        card,
-        sheets: places.includes(i)
-          ? await neonSheets(card, { transform: 'rotate(90) scale(1.7) translate(0 17)' })
-          : sheets,
-      })),
-    );
-
-  it('are left out when only a part of the card was outlined', async () => {
-    const shown = await inPanel(taught, [0, 7, 15]);
-    expect(withoutOdd(shown)).toEqual(shown.filter((_, i) => ![0, 7, 15].includes(i)));
-  });
-
-  it('are kept when a value would have too few without them', async () => {
-    expect(withoutOdd(await inPanel(taught.slice(0, 12), [0]))).toHaveLength(12);
-  });
-
-  it('are not found in a deck that was well shown', () => {
-    expect(withoutOdd(taught)).toHaveLength(taught.length);
   });
 });

@@ -6,7 +6,7 @@ import { LOOK } from './description';
 /** Undoes most of a lamp's colour in a look at a card. It gives a new array. */
 export type Balance = (look: Float32Array) => Float32Array;
 
-export interface Shown {
+interface Shown {
   card: HexalCard;
   look: Float32Array;
 }

@@ -5,12 +5,13 @@ import { printOf, SHARP, SOFT, type Print } from './print';
 import { centresOf, describedBy, straysOf, type Described } from './scatter';
 import { blurred, normalise, overlap, type Sheet } from './sheet';
 import { bothWays, linedUpTogether, sameWayUp, turned } from './taught-faces';
-import { trustFor } from './trust';
 
 /** Turns a correlation into log odds. */
 const SHARPNESS = 45;
 /** How far a card's likeness may fall short of the taught cards' own for free, and what more costs. */
 const UNLIKENESS = { usual: 0.12, cost: 8 };
+/** The print is ignored when it names this share of the taught cards right from the others, or less. */
+const WORTHLESS = 0.5;
 
 const likenessTo = (faces: Print[], face: Print): number =>
   Math.max(...faces.map((other) => overlap(face[SOFT], other[SOFT])));
@@ -56,7 +57,7 @@ function picturedLogits(taught: Described[]): (face: Float32Array) => number[] {
     ({ value, point }, i) =>
       likeliest(likenesses(taught.toSpliced(i, 1))(Float32Array.from(point))) === value,
   );
-  const trust = trustFor(right);
+  const trust = (Math.max(0, mean(right.map(Number)) - WORTHLESS) / (1 - WORTHLESS)) ** 2;
   const likenessesOf = likenesses(taught);
   return (face) => likenessesOf(face).map((likeness) => SHARPNESS * trust * likeness);
 }

@@ -8,10 +8,8 @@ import {
   type ValueLogits,
 } from '../../read/hexal/description';
 import { taughtColours } from './gamut';
-import { withoutOdd } from './odd-pictures';
 import { picturedValues } from './pictured-values';
 import { sheetsOf } from './sheet';
-import { silhouetteShapes } from './silhouettes';
 import { LEAST_PER_VALUE, lookOf, stillNeeded, type TaughtPicture } from './taught-deck';
 import { taughtValues, type Example } from './taught-values';
 import { balanceFor, type Balance } from '../../read/hexal/white-balance';
@@ -22,12 +20,10 @@ const ODDS_OF_LOOKALIKE = Math.log(20);
 const ODDS_OF_WHOLE_PRINT = Math.log(10);
 /** In log odds: how much more standard a card can look in play than in a picture, and the most forgiven. */
 const PASSING = { inPlay: 8, most: 9 };
-/** A shape that leads by these log odds is not worth the time that cutting out its symbols takes. */
-const PLAIN_LEAD = 13;
 /** A symbol under fingers is like no taught one, and which it is least unlike says little. */
 const UNLIKE = { power: 0.18, leastTrust: 0.3 };
 
-export interface TaughtReading {
+export interface Testimony {
   values: ValueLogits;
   /** From 0 to 1: how like the taught cards it is. */
   fit: number;
@@ -41,12 +37,7 @@ export interface Witnesses {
   balance: Balance;
   /** What to take off the log odds of a standard card, for a deck that looks like one. */
   resemblance: number;
-  read: (look: Float32Array, description: Description) => TaughtReading;
-}
-
-function leadOf(logits: number[]): number {
-  const [first, second] = logits.toSorted((a, b) => b - a);
-  return first - second;
+  read: (look: Float32Array, description: Description) => Testimony;
 }
 
 function resemblanceOf(examples: Example[]): number {
@@ -62,39 +53,32 @@ export async function witnessesFor(
 ): Promise<Witnesses> {
   if (stillNeeded(pictures.map(({ card }) => card)) > 0)
     throw new Error(`Too few cards were taught: each value needs ${LEAST_PER_VALUE}.`);
-  const shown = withoutOdd(
-    pictures.map((picture) => {
-      const look = lookOf(picture);
-      return { card: picture.card, look, sheets: sheetsOf(look) };
-    }),
-  );
+  const shown = pictures.map((picture) => {
+    const look = lookOf(picture);
+    return { card: picture.card, look, sheets: sheetsOf(look) };
+  });
   const balance = balanceFor(shown);
   const examples: Example[] = [];
   for (const { card, look } of shown) {
     for (const way of [look, upsideDown(look)])
       examples.push({ card, description: await describeLook(network, way, balance) });
   }
-  const [described, pictured, colours, shapes] = [
+  const [described, pictured, colours] = [
     taughtValues(examples),
     picturedValues(shown),
     taughtColours(shown),
-    silhouetteShapes(shown),
   ];
-  const read = (look: Float32Array, description: Description): TaughtReading => {
+  const read = (look: Float32Array, description: Description): Testimony => {
     const sheets = sheetsOf(look);
     const [byNetwork, byPixels] = [described(description), pictured(sheets)];
     const fit = byNetwork.fit * byPixels.fit;
     const trust = Math.max(UNLIKE.leastTrust, fit ** UNLIKE.power);
-    const together = (...witnesses: number[][]): number[] =>
-      witnesses[0].map((_, i) => trust * witnesses.reduce((sum, logits) => sum + logits[i], 0));
-    const shape = together(byNetwork.shape, byPixels.shape);
+    const together = (first: number[], second: number[]): number[] =>
+      first.map((logit, i) => trust * (logit + second[i]));
     return {
       values: {
         colour: together(byNetwork.colour, colours(sheets)),
-        shape:
-          leadOf(shape) > PLAIN_LEAD
-            ? shape
-            : together(byNetwork.shape, byPixels.shape, shapes(look)),
+        shape: together(byNetwork.shape, byPixels.shape),
         number: together(byNetwork.number, byPixels.number),
       },
       fit,
