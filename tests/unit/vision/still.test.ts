@@ -46,6 +46,16 @@ test('names no card when the print is blurred away', async () => {
   expect((await read('pile-7H', (image) => image.blur(16))).card).toBeNull();
 });
 
+test('looks once at a plain card, and again at a doubtful one', async () => {
+  async function looks(change) {
+    const before = networks.locator.spent.runs;
+    await read('pile-7H', change);
+    return networks.locator.spent.runs - before;
+  }
+  expect(await looks((image) => image)).toBe(1);
+  expect(await looks((image) => image.blur(16))).toBeGreaterThan(1);
+});
+
 const centre = { x: 100, y: 100 };
 const flat = Array(6).fill(0);
 const view = (side, framing, strangeness, fit?) =>
@@ -82,7 +92,7 @@ test('one outline that fits well outweighs two that agree and fit badly', async 
   expect(reading.outline).toEqual(square(centre, 80));
 });
 
-test('a learned deck survives being stored, backs its own cards and leaves others alone', async () => {
+test('a taught deck survives being stored, backs its own cards and leaves others alone', async () => {
   const taught = new TaughtStandardDeck();
   taught.teach('7H', (await read('pile-7H')).look!);
   const deck = TaughtStandardDeck.fromJSON(JSON.parse(JSON.stringify(taught)));
