@@ -14,12 +14,14 @@ const MAY_IMPORT = {
   tracking: ['games', 'log', 'vision/chances', 'vision/image/geometry'],
   pipeline: ['games', 'log', 'vision', 'table', 'tracking'],
   referee: ['games', 'log', 'tracking', 'vision/chances'],
-  matches: ['games', 'tracking', 'log'],
-  coach: ['games', 'tracking', 'log', 'matches'],
+  players: ['games'],
+  matches: ['players', 'games', 'tracking', 'log'],
+  coach: ['players', 'games', 'tracking', 'log', 'matches'],
   session: ['games', 'log', 'vision', 'tracking', 'pipeline', 'referee', 'matches'],
   library: ['games', 'log', 'vision', 'matches', 'session', 'cli'],
   browser: [
     'session',
+    'players',
     'games',
     'log',
     'vision',
@@ -31,7 +33,7 @@ const MAY_IMPORT = {
   ],
   cli: ['games', 'log', 'artwork', 'vision', 'pipeline', 'matches', 'session'],
 };
-const PURE = ['games', 'log', 'table', 'tracking', 'referee', 'coach'];
+const PURE = ['games', 'log', 'table', 'tracking', 'referee', 'players', 'coach'];
 
 const TENSORFLOW = { regex: '^@tensorflow/', message: 'Only lib/vision imports TF.js.' };
 const REACT = { regex: '^(react|next)(/|$)|^@/', message: 'lib/ knows nothing of the pages.' };

@@ -5,7 +5,7 @@ const port = process.env.PORT || '4310';
 /** These keep pace with no camera, so `npm test` runs them two at a time. Only one may build. */
 const UNHURRIED = [
   ...['every-page', 'hexal-course', 'hexal-deck', 'home', 'hosting'],
-  ...['learn-course', 'learn-practice', 'library', 'referee-video'],
+  ...['learn-course', 'learn-practice', 'library', 'people', 'referee-video'],
   ...['backup', 'double-taps', 'every-control', 'random-actions', 'two-tabs'],
 ].map((name) => `${name}.spec.ts`);
 

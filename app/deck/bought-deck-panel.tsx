@@ -6,9 +6,9 @@ import { boughtDeck } from '@/lib/browser/bought-deck';
 import { isUsable, MOST_TAUGHT, type TaughtDeck } from '@/lib/vision/teach/hexal/taught-deck';
 import { Button, ButtonLink } from '../ui/button';
 import { Dialog } from '../ui/dialog';
-import { Toggle } from '../ui/fields';
 import { useBoughtDeck } from '../ui/use-bought-deck';
 import { checkWords } from './check-words';
+import { PlayToggle } from './play-toggle';
 
 function Progress({ deck }: { deck: TaughtDeck }) {
   const shown = `${deck.lessons.length} of at most ${MOST_TAUGHT} cards taught.`;
@@ -19,11 +19,7 @@ function Progress({ deck }: { deck: TaughtDeck }) {
       <p>
         {shown} <strong>{score}.</strong> {meaning}
       </p>
-      <Toggle
-        label="Play with this deck"
-        checked={deck.chosen}
-        onChange={(chosen) => void boughtDeck.edit((stored) => ({ ...stored, chosen }))}
-      />
+      <PlayToggle deck={deck} />
     </>
   );
 }

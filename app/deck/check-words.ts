@@ -1,8 +1,5 @@
+import { checked } from '@/lib/browser/bought-deck';
 import type { TaughtDeck } from '@/lib/vision/teach/hexal/taught-deck';
-
-export const CHECK_CARDS = 8;
-
-export const checked = ({ check }: TaughtDeck): number => check.right + check.unsure + check.wrong;
 
 /** What the self-check showed, and no more than that. */
 export function checkWords(deck: TaughtDeck): { score: string; meaning: string } {

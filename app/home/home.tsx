@@ -1,7 +1,7 @@
 'use client';
 
 import Link from 'next/link';
-import { useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { unlockSound } from '@/lib/browser/tones';
 import { Button, ButtonLink } from '../ui/button';
 import { Icon } from '../ui/icons';
@@ -29,13 +29,22 @@ export function Home() {
   const [demo, setDemo] = useState<ReactNode>(null);
   const [fetching, setFetching] = useState<'busy' | 'failed' | null>(null);
 
+  useEffect(() => {
+    const close = () => setDemo(null);
+    addEventListener('popstate', close);
+    return () => removeEventListener('popstate', close);
+  }, []);
+
   // The referee's code is fetched only now, which keeps the first visit light.
   async function watchDemo(): Promise<void> {
     unlockSound();
     setFetching('busy');
     const loaded = await import('./demo').catch(() => null);
     setFetching(loaded ? null : 'failed');
-    if (loaded) setDemo(<loaded.Demo match={loaded.startDemo()} onClose={() => setDemo(null)} />);
+    if (!loaded) return;
+    // The demo has a place in the history, so that Back closes it.
+    history.pushState(null, '');
+    setDemo(<loaded.Demo match={loaded.startDemo()} onClose={() => history.back()} />);
   }
 
   if (demo) return demo;

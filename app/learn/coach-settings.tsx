@@ -1,34 +1,41 @@
 import { useState } from 'react';
-import { LONGEST_NAME, settings } from '@/lib/browser/settings';
-import { isCoaching } from '@/lib/coach/coach-mode';
-import { playerKey } from '@/lib/matches/match';
-import { seatName } from '@/lib/log';
+import { chairsAt, sitDown } from '@/lib/browser/chosen-table';
+import { playerStore } from '@/lib/browser/player-store';
+import { settings } from '@/lib/browser/settings';
+import { namesOf } from '@/lib/matches/match';
+import { EMPTY_CHAIR, occupied, withSeated, type Chair } from '@/lib/players/chairs';
+import { idOf, type Seat } from '@/lib/players/players';
+import { SeatPickers } from '../players/seat-pickers';
 import { Button, ButtonLink } from '../ui/button';
 import { Dialog } from '../ui/dialog';
-import { Choice, TextField, Toggle } from '../ui/fields';
+import { Choice, Toggle } from '../ui/fields';
 import { useStore } from '../ui/use-store';
-import { seatAtTable, useLearner } from './use-learner';
+import { useLearner } from './use-learner';
 
 const HINT_WAITS = [2, 4, 6, 10, 15, 30].map((seconds) => ({
   value: seconds * 1000,
   name: `${seconds} seconds`,
 }));
 
+interface Props {
+  chairs: Chair[];
+  onCoach: (place: number, coached: boolean) => void;
+}
+
 /** Who is coached in a real game, and how soon the coach speaks. */
-export function CoachSettings() {
-  const chosen = useStore(settings);
-  const { names, coached, hintMs } = chosen;
+export function CoachSettings({ chairs, onCoach }: Props) {
+  const { hintMs } = useStore(settings);
   return (
-    <div className="divide-y divide-line wrap-anywhere">
-      {coached.map((on, seat) => (
+    <div className="divide-y divide-line">
+      {namesOf({ seats: chairs }).map((name, place) => (
         <Toggle
-          key={seat}
-          label={`Coach ${seatName(seat, names)}`}
-          checked={on}
-          onChange={(checked) => settings.update({ coached: coached.with(seat, checked) })}
+          key={place}
+          label={`Coach ${name}`}
+          checked={chairs[place].coached}
+          onChange={(coached) => onCoach(place, coached)}
         />
       ))}
-      {isCoaching(chosen) && (
+      {chairs.some(({ coached }) => coached) && (
         <Choice
           label="Wait before a spoken hint"
           value={hintMs}
@@ -40,50 +47,62 @@ export function CoachSettings() {
   );
 }
 
-/** Seats the learner at the real table, with the coach on. */
+const chairFor = ({ name, player }: Seat): Chair =>
+  occupied([{ ...EMPTY_CHAIR, name, player }], playerStore.get())[0];
+
+/** The learner keeps their chair, or else takes a free one or the near one, with the coach on. */
+function proposedFor(learner: Seat): Chair[] {
+  const chairs = chairsAt(settings.get().rules);
+  const own = chairs.findIndex((chair) => idOf(chair) === idOf(learner));
+  const place =
+    own < 0
+      ? Math.max(
+          0,
+          chairs.findIndex((chair) => !idOf(chair)),
+        )
+      : own;
+  return chairs.with(place, { ...(own < 0 ? chairFor(learner) : chairs[own]), coached: true });
+}
+
+/** Proposes a table for the learner. Nobody is seated until they go to it. */
 export function CoachedGameButton({ large }: { large?: boolean }) {
-  const { name } = useLearner();
-  const { names, coached } = useStore(settings);
-  const [open, setOpen] = useState(false);
-
-  function begin(): void {
-    const seated = !name || names.map(playerKey).includes(playerKey(name));
-    const seat = seated ? seatAtTable(name, names) : Math.max(0, names.indexOf(''));
-    settings.update({
-      game: 'speed',
-      names: seated ? names : names.with(seat, name),
-      coached: coached.with(seat, true),
-    });
-    setOpen(true);
-  }
-
+  const learner = useLearner();
+  const [chairs, setChairs] = useState<Chair[] | null>(null);
   return (
     <>
-      <Button icon="cards" large={large} onClick={begin}>
+      <Button icon="cards" large={large} onClick={() => setChairs(proposedFor(learner))}>
         A real game, with the coach
       </Button>
-      {open && (
-        <Dialog title="A real game, with the coach" onClose={() => setOpen(false)}>
-          <p className="text-muted">
+      {chairs && (
+        <Dialog title="A real game, with the coach" onClose={() => setChairs(null)}>
+          <p className="mb-3 text-muted">
             The coach shows what each pile takes, says it after a wait, and lets wrong cards go back
             for free. It can’t see anyone’s hand.
           </p>
-          <div className="my-3 grid grid-cols-2 gap-2">
-            {['Near player', 'Far player'].map((label, seat) => (
-              <TextField
-                key={seat}
-                label={label}
-                value={names[seat]}
-                placeholder={seatName(seat, [])}
-                maxLength={LONGEST_NAME}
-                onChange={({ target }) =>
-                  settings.update({ names: names.with(seat, target.value) })
-                }
-              />
-            ))}
-          </div>
-          <CoachSettings />
-          <ButtonLink href="/referee/" look="primary" large icon="camera" className="mt-3 w-full">
+          <SeatPickers
+            seats={chairs}
+            ends
+            onPick={(place, seat) =>
+              setChairs(withSeated(chairs, place, chairFor(seat), playerStore.get()))
+            }
+          />
+          <CoachSettings
+            chairs={chairs}
+            onCoach={(place, coached) =>
+              setChairs(chairs.with(place, { ...chairs[place], coached }))
+            }
+          />
+          <ButtonLink
+            href="/referee/"
+            look="primary"
+            large
+            icon="camera"
+            className="mt-3 w-full"
+            onClick={() => {
+              settings.update({ game: 'speed' });
+              sitDown(chairs);
+            }}
+          >
             To the table
           </ButtonLink>
         </Dialog>

@@ -62,7 +62,10 @@ export function CourseScreen({ course }: { course: Course }) {
 
   return (
     <div className="flex flex-col gap-3 sm:gap-5" onClick={unlockSound}>
-      <GameTabs course={course} />
+      <div className="flex flex-wrap justify-center gap-x-6 gap-y-2">
+        <GameTabs course={course} />
+        <LearnerButton />
+      </div>
       <section className="felt rounded-3xl p-3 sm:p-8">
         <div className="flex flex-wrap items-center gap-x-6 gap-y-4 p-2 sm:p-0">
           <div className="flex flex-1 items-center gap-4">
@@ -124,7 +127,6 @@ export function CourseScreen({ course }: { course: Course }) {
       </div>
       <div className="flex flex-wrap justify-center gap-2">
         <RealGameButton course={course} />
-        <LearnerButton />
         <Button icon="settings" onClick={() => setSetting(true)}>
           House rules and sound
         </Button>

@@ -1,8 +1,6 @@
-import { settings } from '@/lib/browser/settings';
-import { hintableTops, isCoaching } from '@/lib/coach/coach-mode';
+import { hintableTops } from '@/lib/coach/coach-mode';
 import type { HouseRules } from '@/lib/games/speed';
 import type { Scoresheet } from '@/lib/log';
-import { useStore } from '../ui/use-store';
 import { FittingRanks } from './table/rank-guides';
 
 interface Props {
@@ -13,9 +11,8 @@ interface Props {
 
 /** Coach mode: the ranks that fit, across the foot of a pile's top card. */
 export function PileHint({ sheet, rules, pile }: Props) {
-  const coaching = isCoaching(useStore(settings));
   const top = hintableTops(sheet)[pile];
-  if (!coaching || !top) return null;
+  if (!top) return null;
   return (
     <span className="absolute -inset-x-4 -bottom-2 text-[min(7.5cqw,15cqh)] *:*:ring-2 *:*:ring-on-accent">
       <FittingRanks top={top} rules={rules} />

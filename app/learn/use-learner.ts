@@ -1,4 +1,5 @@
 import { useMemo } from 'react';
+import { playerStore } from '@/lib/browser/player-store';
 import { currentLearner, progress } from '@/lib/browser/progress-store';
 import { settings } from '@/lib/browser/settings';
 import { Store } from '@/lib/browser/store';
@@ -6,23 +7,26 @@ import type { Course } from '@/lib/coach/lessons';
 import type { Learner } from '@/lib/coach/progress';
 import type { AnyRules } from '@/lib/games/any-game';
 import type { HouseRules } from '@/lib/games/speed';
-import { playerKey } from '@/lib/matches/match';
+import { rulesFor } from '@/lib/players/chairs';
+import { idOf } from '@/lib/players/players';
 import { useStore } from '../ui/use-store';
 
 /** Lessons start on the screen at each visit, so that no page opens the camera unasked. */
 export const withRealCards = new Store(false);
 
-export const useLearner = (): Learner => currentLearner(useStore(progress.state));
+export function useLearner(): Learner {
+  const [saved, players] = [useStore(progress.state), useStore(playerStore)];
+  return useMemo(() => currentLearner(saved, players), [saved, players]);
+}
 
-/** The seat that has this name at the real table, or else the near one. */
-export const seatAtTable = (name: string, names: readonly string[]): number =>
-  name && playerKey(names[1]) === playerKey(name) ? 1 : 0;
-
-/** The house rules from the learner's side of the table: on screen theirs is the near seat. */
+/** The house rules with the learner's own deal. On screen theirs is the near seat. */
 export function useLearnerRules(): HouseRules {
-  const { rules, names } = useStore(settings);
-  const far = seatAtTable(useLearner().name, names) === 1;
-  return useMemo(() => (far ? { ...rules, handicap: 0 - rules.handicap } : rules), [rules, far]);
+  const { rules, chairs } = useStore(settings);
+  const [players, learner] = [useStore(playerStore), idOf(useLearner())];
+  return useMemo(
+    () => rulesFor(rules, chairs, players, learner),
+    [rules, chairs, players, learner],
+  );
 }
 
 export function useCourseRules({ game }: Course): AnyRules {

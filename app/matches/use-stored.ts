@@ -5,13 +5,13 @@ import { matchStore } from '@/lib/browser/match-store';
 import { onWrite } from '@/lib/browser/store-changes';
 import { useAnswer, type Answer } from './use-answer';
 
-/** As `useAnswer`, and asked again whenever any tab changes a match or a deck, or takes a match. */
+/** As `useAnswer`, and asked again whenever any tab changes a match, deck or player, or takes a match. */
 export function useStored<Value>(ask: () => Promise<Value>): Answer<Value> | null {
   const [changed, setChanged] = useState(() => Promise.resolve());
   useEffect(() => {
     const again = () => setChanged(Promise.resolve());
     const stops = [matchStore.database, deckDatabase].map((database) => onWrite(database, again));
-    stops.push(onLocksChange(again));
+    stops.push(onLocksChange(again), matchStore.players.subscribe(again));
     return () => stops.forEach((stop) => stop());
   }, []);
   return useAnswer(useCallback(() => changed.then(ask), [ask, changed]));

@@ -1,12 +1,19 @@
 import type { LiveMatch } from '@/lib/browser/live-match';
+import { rowWords } from '@/lib/coach/rulebook';
+import { isHexal, type AnyRules } from '@/lib/games/any-game';
 import type { TableView } from '@/lib/pipeline/table-view';
 import { LOSS_WORDS, type Terms } from '@/lib/log';
 import { Button } from '../ui/button';
 import { Icon } from '../ui/icons';
 import { useTerms } from '../ui/table-terms';
 import { useStore } from '../ui/use-store';
+import { OtherGameButton } from './game-choice';
 
-function adviceWords({ kind, pile }: TableView['advice'][number], terms: Terms): string {
+function adviceWords(
+  { kind, pile }: TableView['advice'][number],
+  terms: Terms,
+  rules: AnyRules,
+): string {
   switch (kind) {
     case 'closer':
       return 'Closer: the cards look small. Move the camera nearer.';
@@ -18,8 +25,8 @@ function adviceWords({ kind, pile }: TableView['advice'][number], terms: Terms):
     case 'glare':
       return `Glare on ${pile === undefined ? 'the cards' : terms.pile(pile)}. Move the lamp or the camera.`;
     case 'no-deal':
-      if (terms.hexal) return 'No target yet. Turn one up in the middle of the picture.';
-      return 'No deal yet. Lay four stacks in a row, apart, and take your hands away. With a bare centre, just turn the first cards.';
+      if (isHexal(rules)) return 'No target yet. Turn one up in the middle of the picture.';
+      return `No deal yet. Lay ${rowWords(rules)} in a row, apart, and take your hands away. With a bare centre, just turn the first cards.`;
     case 'other-deck':
       return 'This looks like the other deck. Change the cards, or choose the other game.';
     case 'unsure-deck':
@@ -39,7 +46,8 @@ interface Props {
 export function Advice({ match, playing, onLearnDeck, onPlace }: Props) {
   const terms = useTerms();
   const all = useStore(match.view)?.advice ?? [];
-  const { lost, result, gathered } = useStore(match.state).sheet;
+  const { sheet, rules } = useStore(match.state);
+  const { lost, result, gathered } = sheet;
   // A resumed game may have no side piles left to be found by.
   const resuming = playing && lost && !result && !gathered;
   const advice =
@@ -50,15 +58,16 @@ export function Advice({ match, playing, onLearnDeck, onPlace }: Props) {
     <div
       role="status"
       aria-label="Advice"
-      className="flex items-center gap-2.5 rounded-2xl border border-accent bg-surface px-3 py-2 text-sm font-medium lg:text-base"
+      className="flex flex-wrap items-center gap-2.5 rounded-2xl border border-accent bg-surface px-3 py-2 text-sm font-medium lg:text-base"
     >
       <Icon name="warning" className="text-accent" />
-      <p className="flex-1">
+      <p className="flex-1 basis-40">
         {unfound
           ? `I can’t find the ${terms.hexal ? 'pile' : 'piles'}.`
-          : adviceWords(advice, terms)}
+          : adviceWords(advice, terms, rules)}
       </p>
       {unfound && <Button onClick={onPlace}>Place {terms.hexal ? 'it' : 'them'} by hand</Button>}
+      {advice.kind === 'other-deck' && <OtherGameButton match={match} />}
       {advice.kind === 'unsure-deck' && onLearnDeck && (
         <Button onClick={onLearnDeck}>Teach it this deck</Button>
       )}

@@ -188,5 +188,15 @@ export function bannerFor(state: LiveState, source: 'camera' | 'video' | 'ended'
   if (sheet.lost) return { words: LOSS_WORDS[sheet.lost], look: 'asking', icon: 'blind' };
   if (sheet.round?.pause && !sheet.pendingFoul) return aboutPause(sheet.round.pause, state, terms);
   const banner = aboutAnnouncement(state, terms);
+  if (sheet.pendingFoul && !banner.answers) {
+    const { pendingFoul: foul } = sheet;
+    const reminded = state.announcement?.call?.reason === 'card-waits';
+    return aboutCall(
+      foul,
+      reminded ? banner.words : callWords(foul, state.names, terms.values),
+      sheet,
+      terms,
+    );
+  }
   return banner.look === 'calm' ? { ...banner, ...whoPlayed(state, terms) } : banner;
 }

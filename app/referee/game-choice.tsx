@@ -1,6 +1,7 @@
 import { useEffect } from 'react';
+import type { LiveMatch } from '@/lib/browser/live-match';
 import { settings } from '@/lib/browser/settings';
-import { GAME_NAMES, GAMES } from '@/lib/games/any-game';
+import { GAME_NAMES, GAMES, isHexal } from '@/lib/games/any-game';
 import { Button } from '../ui/button';
 import { useStore } from '../ui/use-store';
 
@@ -28,4 +29,15 @@ export function GameChoice() {
       ))}
     </div>
   );
+}
+
+/** Changes the game at an open table. A match that has begun stays in the library. */
+export function OtherGameButton({ match, onDone }: { match: LiveMatch; onDone?: () => void }) {
+  const game = isHexal(useStore(match.state).rules) ? 'speed' : 'hexal';
+  function change(): void {
+    onDone?.();
+    settings.update({ game, hexalSeats: [] });
+    if (match.begun) match.newMatch();
+  }
+  return <Button onClick={change}>Change to {GAME_NAMES[game]}</Button>;
 }

@@ -1,5 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import type { LiveMatch } from '@/lib/browser/live-match';
+import { rowWords } from '@/lib/coach/rulebook';
+import { isHexal } from '@/lib/games/any-game';
 import { Button } from '../ui/button';
 import { Notice } from '../ui/notice';
 import { TroubleNotice, useTrouble } from '../ui/trouble-notice';
@@ -33,7 +35,7 @@ interface Props {
 /** The referee at work: set-up, play and the result. */
 export function LiveTable({ match, onLeave, onLearnDeck, waysOut, controls, afterGame }: Props) {
   const { lookout } = match;
-  const { sheet, names, logs, rules, score } = useStore(match.state);
+  const { sheet, names, logs, rules, score, coached } = useStore(match.state);
   const { width, ended } = useStore(lookout.viewfinder.state);
   const trouble = useTrouble(lookout);
   const [places, setPlaces] = useState<Handle[] | null>(null);
@@ -60,10 +62,11 @@ export function LiveTable({ match, onLeave, onLearnDeck, waysOut, controls, afte
       {waysOutAndBack}
     </TroubleNotice>
   );
-  if (trouble && !width) return <div className="felt flex flex-1 rounded-3xl p-3">{notice}</div>;
+  if (trouble && !width && !playing)
+    return <div className="felt flex flex-1 rounded-3xl p-3">{notice}</div>;
 
   function panel(): ReactNode {
-    if (trouble) return notice;
+    if (trouble && !playing) return notice;
     if (places) {
       return (
         <PlacingPanel onPlace={() => placeHandles(match, places)} onClose={() => setPlaces(null)} />
@@ -76,16 +79,32 @@ export function LiveTable({ match, onLeave, onLearnDeck, waysOut, controls, afte
             sheet={sheet}
             names={names}
             wins={rules.winsNeeded > 1 ? score.wins : undefined}
-            rules={match.exhibition ? undefined : rules}
+            rules={coached.includes(true) ? rules : undefined}
             onCorrect={choose}
           />
-          <Advice match={match} playing onLearnDeck={onLearnDeck} onPlace={startPlacing} />
-          <CallBanner match={match}>{sheet.result?.provisional === false && afterGame}</CallBanner>
+          {trouble ? (
+            notice
+          ) : (
+            <>
+              <Advice match={match} playing onLearnDeck={onLearnDeck} onPlace={startPlacing} />
+              <CallBanner match={match}>
+                {sheet.result?.provisional === false && afterGame}
+              </CallBanner>
+            </>
+          )}
         </>
       );
     }
     if (!ended)
       return <SetUpPanel match={match} onPlace={startPlacing} onLearnDeck={onLearnDeck} />;
+    if (match.restarted) {
+      return (
+        <Notice title="The video has ended" className="my-auto">
+          <p>It holds no further game. The calls so far are under Matches.</p>
+          <div className="mt-4 flex flex-wrap gap-2">{waysOutAndBack}</div>
+        </Notice>
+      );
+    }
     return (
       <Notice
         title={`The video ended with no ${deal ? 'card played' : sheet.round ? 'target in it' : 'deal in it'}`}
@@ -93,9 +112,9 @@ export function LiveTable({ match, onLeave, onLearnDeck, waysOut, controls, afte
         className="my-auto"
       >
         <p>
-          {sheet.round
+          {isHexal(rules)
             ? 'The referee needs to see a Hexal card turned up near the middle of the picture.'
-            : 'The referee needs to see four stacks in a row, with no hands over them, and then the game.'}
+            : `The referee needs to see ${rowWords(rules)} in a row, with no hands over them, and then the game.`}
         </p>
         <div className="mt-3 empty:hidden">
           <Advice match={match} playing />
@@ -116,7 +135,7 @@ export function LiveTable({ match, onLeave, onLearnDeck, waysOut, controls, afte
         handles={places && <Handles places={places} onChange={setPlaces} />}
         className="[grid-area:picture]"
       />
-      <div className="flex flex-col gap-2 px-1 [grid-area:panel] lg:gap-4">{panel()}</div>
+      <div className="flex min-w-0 flex-col gap-2 px-1 [grid-area:panel] lg:gap-4">{panel()}</div>
       {playing && (
         <CallList
           lines={sheet.lines}
@@ -125,16 +144,14 @@ export function LiveTable({ match, onLeave, onLearnDeck, waysOut, controls, afte
           className="[grid-area:calls]"
         />
       )}
-      {!trouble && (
-        <TableControls match={match} onMenu={() => setMenu(true)} onLeave={onLeave}>
-          {playing && (controls || sheet.round) && (
-            <div className="flex basis-full! gap-2 px-0! *:flex-1">
-              {sheet.round && <HexalButton match={match} />}
-              {controls}
-            </div>
-          )}
-        </TableControls>
-      )}
+      <TableControls match={match} onMenu={() => setMenu(true)} onLeave={onLeave}>
+        {playing && (controls || sheet.round) && (
+          <div className="flex basis-full! gap-2 px-0! *:flex-1">
+            {sheet.round && <HexalButton match={match} />}
+            {controls}
+          </div>
+        )}
+      </TableControls>
 
       {correcting && (
         <CorrectionDialog

@@ -12,7 +12,7 @@ interface Props {
   names: readonly string[];
   /** By seat, in a match of several games. */
   wins?: number[];
-  /** The rules to coach by. The demo has no coach. */
+  /** The rules to coach by, when somebody is coached. */
   rules?: AnyRules;
   onCorrect: (call: number) => void;
 }
@@ -22,18 +22,22 @@ interface PlayerProps {
   left: number | '?';
   wins?: number;
   mirrored?: boolean;
+  /** On a phone the name gets a line of its own. */
+  stacked: boolean;
 }
 
-function Player({ name, left, wins, mirrored }: PlayerProps) {
+function Player({ name, left, wins, mirrored, stacked }: PlayerProps) {
   return (
     <div
       role="group"
       aria-label={name}
-      className={`flex min-w-0 items-center gap-2 lg:gap-4 ${mirrored ? 'flex-row-reverse text-right' : ''}`}
+      className={`flex min-w-0 items-center gap-x-2 lg:gap-x-4 ${stacked ? 'content-end max-sm:flex-wrap' : ''} ${mirrored ? 'flex-row-reverse text-right' : ''}`}
     >
       <span className="text-5xl leading-none font-bold tabular-nums lg:text-8xl">{left}</span>{' '}
-      <span className="min-w-0">
-        <span className="block truncate font-display text-lg leading-tight font-bold lg:text-3xl">
+      <span className={`min-w-0 ${stacked ? 'max-sm:contents' : ''}`}>
+        <span
+          className={`block font-display text-lg leading-tight font-bold wrap-anywhere lg:text-3xl ${stacked ? 'max-sm:order-first max-sm:w-full max-sm:text-base' : ''}`}
+        >
           {name}
         </span>{' '}
         <span className="block text-sm text-muted lg:text-base">
@@ -118,15 +122,22 @@ export function Scoreboard({ sheet, names, wins, rules, onCorrect }: Props) {
       </>
     );
   }
+  const stacked = names.some(({ length }) => length > 6);
   return (
     <>
       <div className="grid grid-cols-2 gap-3">
-        <Player name={names[0]} left={shownCount(sheet, sheet.cardsLeft[0])} wins={wins?.[0]} />
+        <Player
+          stacked={stacked}
+          name={names[0]}
+          left={shownCount(sheet, sheet.cardsLeft[0])}
+          wins={wins?.[0]}
+        />
         <Player
           name={names[1]}
           left={shownCount(sheet, sheet.cardsLeft[1])}
           wins={wins?.[1]}
           mirrored
+          stacked={stacked}
         />
       </div>
       <div role="group" aria-label="Centre piles" className={PILES}>

@@ -1,4 +1,6 @@
 import type { LiveMatch } from '@/lib/browser/live-match';
+import { rowWords } from '@/lib/coach/rulebook';
+import { isHexal } from '@/lib/games/any-game';
 import { capital } from '@/lib/log';
 import { Button } from '../ui/button';
 import { DealDiagram } from '../ui/deal-diagram';
@@ -8,21 +10,19 @@ import { CameraChoice } from '../ui/trouble-notice';
 import { useStore } from '../ui/use-store';
 import { Advice } from './advice';
 import { tallyWords } from './banner';
-import { PlayerNames } from './player-names';
+import { TablePlayers } from './player-names';
 import { SleepWarning } from './sleep-warning';
 
 const CHECK_NAMES = 'Each name in the picture should be on its player’s side.';
 const SPEED = {
   todo: 'Deal the cards',
   awaited: 'Waiting for the deal',
-  hint: 'The four stacks light up as they are found.',
   ready: 'Ready. Turn the centre cards.',
   place: 'Place the piles by hand',
 };
 const HEXAL: typeof SPEED = {
   todo: 'Deal, then turn a target',
   awaited: 'Waiting for a target',
-  hint: CHECK_NAMES,
   ready: 'Ready. Turn a target.',
   place: 'Seat the players by hand',
 };
@@ -36,7 +36,9 @@ interface Props {
 /** From the camera's first frame to the game's first card. */
 export function SetUpPanel({ match, onPlace, onLearnDeck }: Props) {
   const state = useStore(match.state);
-  const { rules, logs } = state;
+  const { rules, logs, endsChanged } = state;
+  const fromNearEnd =
+    endsChanged && !isHexal(rules) ? { ...rules, handicap: -rules.handicap } : rules;
   const terms = useTerms();
   const words = terms.hexal ? HEXAL : SPEED;
   const { width } = useStore(match.lookout.viewfinder.state);
@@ -44,6 +46,7 @@ export function SetUpPanel({ match, onPlace, onLearnDeck }: Props) {
   const { isVideo } = match.lookout.viewfinder;
   const searching = useStore(match.view)?.state === 'searching';
   const dealt = logs.length > 0 && !searching;
+  const hint = isHexal(rules) ? CHECK_NAMES : `The ${rowWords(rules)} light up as they are found.`;
   const waiting = isVideo ? words.awaited : words.todo;
 
   return (
@@ -59,19 +62,19 @@ export function SetUpPanel({ match, onPlace, onLearnDeck }: Props) {
             : dealt
               ? CHECK_NAMES
               : width || isVideo
-                ? words.hint
+                ? hint
                 : 'Allow the camera when the browser asks.'}
         </p>
       </div>
       <Advice match={match} onLearnDeck={onLearnDeck} />
       {!isVideo && <SleepWarning />}
       <div className={`relative min-h-40 flex-1 short:hidden ${dealt ? 'max-lg:hidden' : ''}`}>
-        <DealDiagram rules={rules} className="absolute inset-0 m-auto size-full max-h-96" />
+        <DealDiagram rules={fromNearEnd} className="absolute inset-0 m-auto size-full max-h-96" />
       </div>
       {!match.exhibition && (
         <>
           <CameraChoice lookout={match.lookout} />
-          <PlayerNames rules={rules} seated={match.begun} />
+          <TablePlayers match={match} />
           <Button icon="move" disabled={!width || !backend} onClick={onPlace}>
             {words.place}
           </Button>

@@ -1,7 +1,10 @@
 import { useSyncExternalStore, type ReactNode } from 'react';
+import { chairsAt, giveHandicap, giveHelp } from '@/lib/browser/chosen-table';
+import { playerStore } from '@/lib/browser/player-store';
 import { settings } from '@/lib/browser/settings';
 import { canSpeak, onVoicesChanged } from '@/lib/browser/speech';
-import { seatName } from '@/lib/log';
+import { namesOf } from '@/lib/matches/match';
+import { rulesBetween } from '@/lib/players/chairs';
 import { CoachSettings } from '../learn/coach-settings';
 import { Dialog } from '../ui/dialog';
 import { Choice, Toggle } from '../ui/fields';
@@ -56,11 +59,13 @@ interface Props {
 }
 
 export function SettingsDialog({ hexal, midMatch, onClose, children }: Props) {
-  const { names, rules, hexalRules, stallMs, sayMatch, video } = useStore(settings);
+  const chosen = useStore(settings);
+  const { rules, hexalRules, stallMs, sayMatch, video } = chosen;
+  const chairs = chairsAt(rules, chosen, useStore(playerStore));
   return (
     <Dialog title="Settings" wide onClose={onClose}>
       {children}
-      <div className="grid gap-x-10 gap-y-4 md:grid-cols-2">
+      <div className="grid grid-cols-1 gap-x-10 gap-y-4 md:grid-cols-2">
         <section>
           <h3 className="text-lg">House rules</h3>
           {midMatch && <p className="text-sm text-muted">Changes apply from the next match.</p>}
@@ -71,9 +76,10 @@ export function SettingsDialog({ hexal, midMatch, onClose, children }: Props) {
             />
           ) : (
             <HouseRulesForm
-              rules={rules}
-              names={names.map((_, seat) => seatName(seat, names))}
-              onChange={(rules) => settings.update({ rules })}
+              rules={rulesBetween(rules, chairs)}
+              names={namesOf({ seats: chairs })}
+              onChange={(fields) => settings.update({ rules: { ...rules, ...fields } })}
+              onHandicap={giveHandicap}
             />
           )}
         </section>
@@ -93,7 +99,10 @@ export function SettingsDialog({ hexal, midMatch, onClose, children }: Props) {
                 onChange={(sayMatch) => settings.update({ sayMatch })}
               />
             ) : (
-              <CoachSettings />
+              <CoachSettings
+                chairs={chairs}
+                onCoach={(at, coached) => giveHelp((place) => (place === at ? { coached } : {}))}
+              />
             )}
             <SoundSettings />
             <Toggle

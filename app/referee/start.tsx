@@ -1,13 +1,15 @@
 import { useState, type ReactNode } from 'react';
 import { chosenRules } from '@/lib/browser/chosen-table';
 import type { Source } from '@/lib/browser/feed';
+import { playerStore } from '@/lib/browser/player-store';
 import { settings } from '@/lib/browser/settings';
+import { rowWords } from '@/lib/coach/rulebook';
 import { isHexal } from '@/lib/games/any-game';
 import { Button, ButtonLink, FileButton } from '../ui/button';
 import { DealDiagram } from '../ui/deal-diagram';
 import { useStore } from '../ui/use-store';
 import { GameChoice } from './game-choice';
-import { PlayerNames } from './player-names';
+import { NextPlayers } from './player-names';
 import { ProppingPicture } from './propping-picture';
 import { SettingsDialog } from './settings-dialog';
 
@@ -47,7 +49,7 @@ interface Props {
 
 /** What to do before the camera is asked for. */
 export function Start({ onStart, onLearnDeck }: Props) {
-  const rules = chosenRules(useStore(settings));
+  const rules = chosenRules(useStore(settings), useStore(playerStore));
   const hexal = isHexal(rules);
   const [choosing, setChoosing] = useState(false);
   const picture = 'mx-auto my-auto w-full max-w-sm';
@@ -81,7 +83,7 @@ export function Start({ onStart, onLearnDeck }: Props) {
           text={
             hexal
               ? 'Give each player 24 cards, six of them in hand. Seat 1 is at the bottom of the picture, and the others follow clockwise.'
-              : 'One deck, no jokers, all face down. Leave two fingers’ width between the four stacks in the middle.'
+              : `One deck, no jokers, all face down. Leave two fingers’ width between the ${rowWords(rules)} in the middle.`
           }
         >
           <DealDiagram rules={rules} className={picture} />
@@ -91,8 +93,8 @@ export function Start({ onStart, onLearnDeck }: Props) {
           title="Play"
           text="The referee finds the cards by itself and speaks its calls, so keep your eyes on your hand."
         >
-          <div className="grid gap-3">
-            <PlayerNames rules={rules} />
+          <div className="grid grid-cols-1 gap-3">
+            <NextPlayers rules={rules} />
             <Button icon="settings" onClick={() => setChoosing(true)}>
               Rules and sound
             </Button>

@@ -6,7 +6,8 @@ import { useTerms } from '../ui/table-terms';
 import { CameraChoice } from '../ui/trouble-notice';
 import { useStore } from '../ui/use-store';
 import { agreedResults } from './banner';
-import { PlayerNames } from './player-names';
+import { OtherGameButton } from './game-choice';
+import { TablePlayers } from './player-names';
 import { SettingsDialog } from './settings-dialog';
 
 interface Props {
@@ -20,7 +21,7 @@ interface Props {
 /** The settings, after what can be done to the game in hand. */
 export function TableMenu({ match, onPlace, onLearnDeck, onLeave, onClose }: Props) {
   const terms = useTerms();
-  const { names, typed, sheet, rules } = useStore(match.state);
+  const { names, sheet } = useStore(match.state);
   const { isVideo } = match.lookout.viewfinder;
   const closing = (action: () => void) => () => {
     onClose();
@@ -30,10 +31,10 @@ export function TableMenu({ match, onPlace, onLearnDeck, onLeave, onClose }: Pro
 
   return (
     <SettingsDialog hexal={terms.hexal} midMatch={match.begun} onClose={onClose}>
-      <div className="mb-5 grid gap-x-10 gap-y-4 border-b border-line pb-5 md:grid-cols-2">
-        <section className="grid content-start gap-2">
+      <div className="mb-5 grid grid-cols-1 gap-x-10 gap-y-4 border-b border-line pb-5 md:grid-cols-2">
+        <section className="grid grid-cols-1 content-start gap-2">
           <h3 className="text-lg">This table</h3>
-          <PlayerNames rules={rules} seated={match.begun} typed={typed} />
+          <TablePlayers match={match} />
           <CameraChoice lookout={match.lookout} />
           <div className="flex flex-wrap gap-2">
             <Button onClick={closing(onPlace)}>
@@ -41,11 +42,12 @@ export function TableMenu({ match, onPlace, onLearnDeck, onLeave, onClose }: Pro
             </Button>
             {onLearnDeck && <Button onClick={closing(onLearnDeck)}>Teach it your deck</Button>}
             {match.begun && <Button onClick={closing(() => match.newMatch())}>New match</Button>}
+            <OtherGameButton match={match} onDone={onClose} />
             <Button onClick={onLeave}>{isVideo ? 'Close the video' : 'Stop the camera'}</Button>
           </div>
         </section>
         {sheet.lines.length > 0 && (
-          <section className="grid content-start gap-2">
+          <section className="grid grid-cols-1 content-start gap-2 wrap-anywhere">
             <h3 className="text-lg">Set this {terms.game}’s result</h3>
             <div className="flex flex-wrap gap-2">
               {agreedResults(names, terms).map(({ words, correction }, i) => (

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { byPlace } from '@/lib/browser/chosen-table';
 import type { LiveMatch } from '@/lib/browser/live-match';
 import { CameraView } from '../ui/camera-view';
 import { Icon, type IconName } from '../ui/icons';
@@ -41,7 +42,7 @@ interface Props {
 
 /** The live picture, with what the referee has found in it and what it is doing. */
 export function TablePicture({ match, playing, handles, className }: Props) {
-  const { names } = useStore(match.state);
+  const { names, endsChanged } = useStore(match.state);
   const view = useStore(match.view);
   const { width, height } = useStore(match.lookout.viewfinder.state);
   const { hexal } = useTerms();
@@ -61,7 +62,7 @@ export function TablePicture({ match, playing, handles, className }: Props) {
       </p>
       {match.exhibition && <p className={`${chip} right-2 bottom-2 lg:text-sm`}>Rendered video</p>}
       {view && !(hexal && handles) && (
-        <SeatTags view={view} names={names} width={width} height={height} />
+        <SeatTags view={view} names={byPlace(names, endsChanged)} width={width} height={height} />
       )}
       {handles}
     </>

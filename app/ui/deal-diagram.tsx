@@ -1,6 +1,7 @@
 import { sitePath } from '@/lib/browser/site-path';
+import { drawPileSizes, layoutWords } from '@/lib/coach/rulebook';
 import { isHexal, type AnyRules } from '@/lib/games/any-game';
-import { cardsDealt, DEFAULT_RULES, HAND_SIZE } from '@/lib/games/speed/house-rules';
+import { DEFAULT_RULES, HAND_SIZE } from '@/lib/games/speed/house-rules';
 import { HexalDeal } from './hexal-deal';
 
 const CARD = { width: 40, height: 56 };
@@ -24,6 +25,7 @@ function Label({ x, y, children }: { x: number; y: number; children: string }) {
 }
 
 function Stack({ x, y, count, name }: { x: number; y: number; count: number; name: string }) {
+  if (count === 0) return null;
   const layers = Math.min(count, 2 + Math.ceil(count / 5));
   return (
     <>
@@ -54,15 +56,9 @@ interface Props {
 /** The table before the first flip. Seat 0 is the near player. */
 export function DealDiagram({ rules = DEFAULT_RULES, className }: Props) {
   if (isHexal(rules)) return <HexalDeal players={rules.players} className={className} />;
-  const [near, far] = cardsDealt(rules).map((cards) => cards - HAND_SIZE);
-  const draws = near === far ? `${near}` : `${near} or ${far}`;
+  const [near, far] = drawPileSizes(rules);
   return (
-    <svg
-      viewBox="0 0 320 272"
-      role="img"
-      aria-label={`The deal, all face down. In a row between the players: a side pile of ${rules.sidePileSize}, two single cards, and another side pile. Each player has a hand of ${HAND_SIZE} and a draw pile of ${draws}.`}
-      className={className}
-    >
+    <svg viewBox="0 0 320 272" role="img" aria-label={layoutWords(rules)} className={className}>
       <Stack x={100} y={38} count={far} name="draw" />
       <Hand x={200} y={38} />
       <Stack x={40} y={130} count={rules.sidePileSize} name="side" />

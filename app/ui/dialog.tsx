@@ -36,7 +36,7 @@ export function Dialog({ title, onClose, wide, children }: Props) {
     >
       <div className="p-4 sm:p-6 short:p-4">
         <div className="mb-1 sm:mb-3 flex items-center justify-between gap-3">
-          <h2 id={titleId} className="min-w-0 text-2xl break-words">
+          <h2 id={titleId} className="min-w-0 text-2xl wrap-anywhere">
             {title}
           </h2>
           <Button

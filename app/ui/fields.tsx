@@ -20,7 +20,7 @@ interface ToggleProps {
 export function Toggle({ label, checked, onChange }: ToggleProps) {
   return (
     <label className="flex min-h-12 cursor-pointer items-center justify-between gap-4">
-      {label}
+      <span className="min-w-0 wrap-anywhere">{label}</span>
       <input
         type="checkbox"
         role="switch"

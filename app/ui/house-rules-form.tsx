@@ -20,20 +20,18 @@ interface Props {
   rules: HouseRules;
   /** As they are to be shown, by seat. */
   names: readonly string[];
-  onChange: (rules: HouseRules) => void;
+  onChange: (fields: Partial<HouseRules>) => void;
+  /** A handicap is the players' own, and no rule of the house. */
+  onHandicap: (handicap: number) => void;
 }
 
 /** Offers only rules by which a game can be played. */
-export function HouseRulesForm({ rules, names, onChange }: Props) {
-  const change = (fields: Partial<HouseRules>) => {
-    const next = { ...rules, ...fields };
-    const most = maxHandicap(next.sidePileSize);
-    onChange({ ...next, handicap: Math.max(-most, Math.min(most, next.handicap)) });
-  };
+export function HouseRulesForm({ rules, names, onChange: change, onHandicap }: Props) {
   const most = maxHandicap(rules.sidePileSize);
+  const shares = cardsDealt(rules);
   const deals = range(-most, most).map((handicap) => {
     const [first, second] = cardsDealt({ ...rules, handicap });
-    const name = handicap ? `${names[0]} ${first}, ${names[1]} ${second}` : `${first} each`;
+    const name = handicap ? `${first} and ${second}` : `${first} each`;
     return { value: handicap, name };
   });
 
@@ -61,12 +59,17 @@ export function HouseRulesForm({ rules, names, onChange }: Props) {
         options={range(0, MAX_SIDE_PILE).map((value) => ({ value, name: `${value}` }))}
         onChange={(sidePileSize) => change({ sidePileSize })}
       />
-      <Choice
-        label="Cards to play"
-        value={rules.handicap}
-        options={deals}
-        onChange={(handicap) => change({ handicap })}
-      />
+      <div>
+        <Choice
+          label="Cards to play"
+          value={rules.handicap}
+          options={deals}
+          onChange={onHandicap}
+        />
+        <p className="text-sm wrap-anywhere text-muted">
+          {names[0]} gets {shares[0]}, and {names[1]} gets {shares[1]}.
+        </p>
+      </div>
     </div>
   );
 }

@@ -73,12 +73,16 @@ function aboutEntry(
   names: Names,
   values?: ValueNames,
 ): Announcement | null {
-  // In Hexal's pause nobody may play.
-  const playOn = (words: string) =>
-    remark(sheet.round?.pause ? words : `${words} Play on.`, 'good', entry.t);
+  // Nobody may play on while a card has to go back, or in Hexal's pause.
+  const playOn = (words: string): Announcement => {
+    if (!sheet.pendingFoul)
+      return remark(sheet.round?.pause ? words : `${words} Play on.`, 'good', entry.t);
+    const foul = aboutCall(sheet.pendingFoul, names, entry.t, values);
+    return { ...foul, words: `${words} ${foul.words}` };
+  };
   if (entry.kind === 'call') {
-    const inPause = entry.type === 'take-back' && sheet.round?.pause;
-    return inPause ? playOn('Taken back.') : aboutCall(entry, names, entry.t, values);
+    const held = entry.type === 'take-back' && (sheet.round?.pause || sheet.pendingFoul);
+    return held ? playOn('Taken back.') : aboutCall(entry, names, entry.t, values);
   }
   if (entry.kind === 'withdrawal') {
     const call = sheet.lines.find((line) => line.call.id === entry.call)?.call;

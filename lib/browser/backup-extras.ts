@@ -3,11 +3,12 @@ import { MatchFileError } from '../matches/file-error';
 import { readJson } from '../matches/read-json';
 import { boughtDeck } from './bought-deck';
 import { ownDeck } from './own-deck';
+import { parsePlayers, playerStore } from './player-store';
 import { parseProgress, progress } from './progress-store';
 import type { SavedDeck } from './saved-deck';
 import { parseBackedUpSettings, settings } from './settings';
 
-export type ExtraName = 'settings' | 'progress' | 'speed-deck' | 'hexal-deck';
+export type ExtraName = 'players' | 'settings' | 'progress' | 'speed-deck' | 'hexal-deck';
 
 /**
  * `partly`: this device's own was kept where the two differ. `binned`: its own is in use, and the
@@ -30,12 +31,22 @@ const deckExtra = <Deck extends object>(deck: SavedDeck<Deck>): Extra => ({
   },
 });
 
-export const THIS_DEVICE = { settings, progress, ownDeck, boughtDeck };
+export const THIS_DEVICE = { players: playerStore, settings, progress, ownDeck, boughtDeck };
 
 /** All that a backup holds besides matches. Each is saved in the form in which it is stored. */
 function extrasOf(device: typeof THIS_DEVICE): [ExtraName, Extra][] {
-  const { settings, progress, ownDeck, boughtDeck } = device;
+  const { players, settings, progress, ownDeck, boughtDeck } = device;
   return [
+    [
+      'players',
+      {
+        saved: async () => players.forBackup(),
+        read(json) {
+          const theirs = parsePlayers(json);
+          return () => players.restore(theirs);
+        },
+      },
+    ],
     [
       'settings',
       {

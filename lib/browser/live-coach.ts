@@ -6,9 +6,14 @@ import type { LiveMatch } from './live-match';
 import { settings } from './settings';
 
 /** The announcement as a coached player hears it: the way forward, and no buzzer. */
-export function softened(announcement: Announcement, rules: AnyRules): Announcement {
+export function softened(
+  announcement: Announcement,
+  rules: AnyRules,
+  coached: boolean[],
+): Announcement {
   const { call, tone } = announcement;
-  const words = call && !isHexal(rules) && coachedWords(call as Call, rules, settings.get());
+  const words =
+    call && !isHexal(rules) && coachedWords(call as Call, rules, { ...settings.get(), coached });
   if (!words) return announcement;
   return { ...announcement, words, tone: tone === 'foul' ? 'query' : tone, gentle: true };
 }
@@ -17,11 +22,11 @@ export function softened(announcement: Announcement, rules: AnyRules): Announcem
 export function giveHints(match: LiveMatch): () => void {
   let quiet: { since: number; over: unknown } | null = null;
   return match.observed.subscribe(({ t }) => {
-    const { sheet, rules, names, paused } = match.state.get();
+    const { sheet, rules, names, coached, paused } = match.state.get();
     const over = sheet.lost ?? sheet.latest?.id;
     if (!quiet || quiet.over !== over || paused) quiet = { since: t, over };
     if (t - quiet.since < settings.get().hintMs || isHexal(rules)) return;
-    const words = spokenHint(sheet as Scoresheet, rules, settings.get(), names);
+    const words = spokenHint(sheet as Scoresheet, rules, { ...settings.get(), coached }, names);
     if (!words) return;
     quiet.since = Infinity;
     const announcement = remark(words, null, t);

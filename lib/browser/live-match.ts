@@ -3,16 +3,20 @@ import { isHexal, type AnyCard, type AnyRules } from '../games/any-game';
 import type { DeckStyle } from '../games/hexal/card-names';
 import type { HouseRules } from '../games/speed/house-rules';
 import type { TableView } from '../pipeline/table-view';
-import { correctionProblem, seatName, type Correction } from '../log';
+import { correctionProblem, type Correction } from '../log';
+import { isSame, keepingSame } from '../matches/same';
+import type { Seat } from '../players/players';
 import { Session, type Standing, type Written } from '../session/session';
 import type { Observation } from '../tracking/evidence';
 import { announce, outlasts, restate, type Announcement } from './announcement';
 import { boughtDeck, deckInUse, styleOf } from './bought-deck';
-import { chosenRules, typedNames } from './chosen-table';
+import { chooseSeatsOf, chosenRules, swapChairs } from './chosen-table';
 import { CorrectionTutor } from './correction-tutor';
 import type { Source } from './feed';
 import { giveHints, softened } from './live-coach';
 import { Lookout, type Sight } from './lookout';
+import { hasBegun, MatchSeats, type Seated } from './match-seats';
+import { playerStore } from './player-store';
 import type { Interrupted } from './resuming';
 import { settings } from './settings';
 import { Signal, Store } from './store';
@@ -22,11 +26,7 @@ import { keepAwake } from './wake-lock';
 /** The outlines are redrawn no oftener than this, since painting competes with the reader. */
 const VIEW_MS = 150;
 
-export interface LiveState extends Standing {
-  /** By seat, never empty. */
-  names: string[];
-  /** The same names as they were typed. */
-  typed: string[];
+export interface LiveState extends Standing, Seated {
   /** The bought Hexal deck in use. */
   deck: DeckStyle | null;
   paused: boolean;
@@ -55,12 +55,18 @@ export class LiveMatch {
   readonly observed = new Signal<[Observation]>();
   /** Each batch of log entries, after `state` has it. */
   readonly written = new Signal<[Written]>();
+  /** The match's seats were put right, or its players changed ends. */
+  readonly reseated = new Signal();
+
+  /** Whether a match at this sitting has been left for a new one. */
+  restarted = false;
 
   private readonly keeper: Session;
   private readonly tutor: CorrectionTutor;
   private readonly stops: (() => void)[];
-  /** Who sits where. Once a match has begun, no other tab can put someone else in its seats. */
-  private seating = settings.get();
+  private readonly seats: MatchSeats;
+  /** Where Hexal's players sit. Once a match has begun, no other tab can move them. */
+  private places = settings.get().hexalSeats;
   private lastCorrection: Correction<AnyCard> | null = null;
   private viewedAt = -Infinity;
   private seenAt = 0;
@@ -72,8 +78,11 @@ export class LiveMatch {
     readonly resumed?: Interrupted,
   ) {
     this.keeper = new Session(() => this.nextRules, resumed?.match);
-    const fresh = { names: [], typed: [], deck: null, paused: false, announcement: null };
-    this.state = new Store<LiveState>({ ...this.keeper.standing(), ...fresh, ...SETTLED });
+    const given = exhibition?.names.map((name) => ({ name })) ?? resumed?.match.seats;
+    this.seats = new MatchSeats(given, !!exhibition);
+    const standing = this.keeper.standing();
+    const fresh = { ...this.seats.at(standing), deck: null, paused: false, announcement: null };
+    this.state = new Store<LiveState>({ ...standing, ...fresh, ...SETTLED });
     this.lookout = new Lookout(source, resumed?.startAt);
     this.lookout.watching = true;
     this.tutor = new CorrectionTutor(this.lookout);
@@ -83,8 +92,9 @@ export class LiveMatch {
       keepAwake(),
       ...(exhibition ? [] : [giveHints(this)]),
       settings.subscribe(() => this.followSettings()),
-      settings.chosenHere.subscribe((fields) => {
-        this.seating = { ...this.seating, ...fields };
+      playerStore.subscribe(() => this.followSettings()),
+      settings.chosenHere.subscribe(({ hexalSeats = this.places }) => {
+        this.places = hexalSeats;
         this.followSettings();
       }),
       boughtDeck.state.subscribe(() => this.followDeck()),
@@ -98,7 +108,7 @@ export class LiveMatch {
 
   /** Whether the match has had a call, and so keeps its rules. */
   get begun(): boolean {
-    return this.state.get().logs.some((log) => log.some(({ kind }) => kind === 'call'));
+    return hasBegun(this.state.get());
   }
 
   /** A video simply waits. At a real table, whatever happens meanwhile goes unseen. */
@@ -140,12 +150,30 @@ export class LiveMatch {
     if (redoable) this.correct(redoable);
   }
 
+  /** The players of a match that has begun take each other's places, and their wins go with them. */
+  changeEnds(): void {
+    this.keeper.changeEnds();
+    this.state.update({ endsChanged: this.keeper.standing().endsChanged });
+    swapChairs();
+    this.reseated.emit();
+  }
+
+  /** These are who have been playing all along. */
+  mendSeats(seats: Seat[]): void {
+    this.seats.mend(seats);
+    this.state.update({ announcement: null });
+    chooseSeatsOf({ ...this.state.get(), seats });
+    this.reseated.emit();
+  }
+
   /** Drops the score and looks for a deal. */
   newMatch(): void {
+    this.restarted = true;
     this.lookout.restart();
     this.voice.stop();
     this.state.update({ announcement: null, ...SETTLED });
     this.publish(this.keeper.newMatch(null));
+    this.followSettings();
   }
 
   close(): void {
@@ -156,26 +184,28 @@ export class LiveMatch {
   }
 
   private get nextRules(): AnyRules {
-    return this.exhibition?.rules ?? chosenRules(settings.get());
+    return this.exhibition?.rules ?? chosenRules();
   }
 
-  private namesAt(rules: AnyRules): Pick<LiveState, 'names' | 'typed'> {
-    const typed = this.exhibition?.names ?? typedNames(this.seating, rules);
-    return { typed, names: typed.map((_, seat) => seatName(seat, typed)) };
+  /** Lists that are unchanged stay the same objects, so that no screen is drawn again for them. */
+  private seatedAt(standing: Standing): Seated {
+    const { seats, names, coached } = this.state.get();
+    return keepingSame({ seats, names, coached }, this.seats.at(standing));
   }
 
   private followSettings(): void {
     const chosen = settings.get();
     const { rules: current, logs } = this.state.get();
-    if (!this.begun) this.seating = chosen;
-    if (!this.exhibition)
-      this.keeper.referee.stallMs = isHexal(current) ? chosen.stallMs : patientStallMs(chosen);
-    if (this.nextRules !== current && !this.begun)
+    if (!this.begun) this.places = chosen.hexalSeats;
+    if (!isSame(this.nextRules, current) && !this.begun)
       this.publish(this.keeper.newMatch(logs[0]?.[0].t ?? null));
     const { rules } = this.state.get();
-    this.state.update(this.namesAt(rules));
+    const seated = this.seatedAt(this.state.get());
+    this.state.update(seated);
+    if (!this.exhibition)
+      this.keeper.referee.stallMs = patientStallMs({ ...chosen, coached: seated.coached });
     this.followDeck();
-    this.lookout.setTable({ rules, seats: isHexal(rules) ? this.seating.hexalSeats : [] });
+    this.lookout.setTable({ rules, seats: isHexal(rules) ? this.places : [] });
   }
 
   private followDeck(): void {
@@ -209,7 +239,7 @@ export class LiveMatch {
   }
 
   private observe(observation: Observation): void {
-    this.observed.emit(observation);
+    this.observed.emit(this.keeper.bySeat(observation));
     if (observation.type === 'dealt') this.tutor.dealt(observation.t);
     for (const written of this.keeper.observe(observation)) this.publish(written);
   }
@@ -217,15 +247,14 @@ export class LiveMatch {
   private publish(written: Written): void {
     const { entries, standing } = written;
     const { deck, announcement: shown, redoable } = this.state.get();
-    const { names, typed } = this.namesAt(standing.rules);
-    const called = announce(entries, standing.sheet, names, deck?.names);
-    const next = called && !this.exhibition ? softened(called, standing.rules) : called;
+    const seated = this.seatedAt(standing);
+    const called = announce(entries, standing.sheet, seated.names, deck?.names);
+    const next = called && softened(called, standing.rules, seated.coached);
     const stays = !next || (shown && outlasts(shown, next, standing.sheet));
     const log = standing.logs.at(-1) ?? [];
     this.state.update({
       ...standing,
-      names,
-      typed,
+      ...seated,
       ...(redoable && correctionProblem(standing.rules, log, redoable) && { redoable: null }),
       ...(!stays && { announcement: next, ...SETTLED }),
     });

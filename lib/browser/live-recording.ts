@@ -58,10 +58,15 @@ export class LiveRecording {
       live.written.subscribe((written) => this.write(written)),
       live.state.subscribe(({ match }) => this.follow(match)),
       lookout.sights.subscribe((sight) => this.see(sight)),
-      settings.chosenHere.subscribe(() => this.rename()),
+      live.reseated.subscribe(() => this.reseat()),
     ];
-    // Once the reader has its weights, the browser has them cached.
-    lookout.reader
+    this.noteModel();
+  }
+
+  /** Once the reader has its weights, the browser has them cached. */
+  private noteModel(): void {
+    const { live } = this;
+    live.lookout.reader
       .until(({ backend }) => backend !== null)
       .then(async () => {
         const game = gameOf(live.state.get().rules);
@@ -107,6 +112,7 @@ export class LiveRecording {
     this.number = number;
     this.awaitingStills = [];
     void this.finish(true);
+    if (gameOf(this.live.state.get().rules) !== this.recorder.get().match.game) this.noteModel();
     this.recorder.set(this.newRecorder());
   }
 
@@ -115,7 +121,7 @@ export class LiveRecording {
     const { model, games } = recorder.match;
     const { deck } = this.live.state.get();
     const beginning = {
-      seats: this.seats(),
+      seats: this.live.state.get().seats,
       startedAt: new Date().toISOString(),
       ...(deck && { deck }),
     };
@@ -131,14 +137,9 @@ export class LiveRecording {
     }
   }
 
-  private seats(): Match['seats'] {
-    return this.live.state.get().typed.map((name) => ({ name }));
-  }
-
-  /** Names typed after the last card are the next match's. */
-  private rename(): void {
-    const { logs, sheet } = this.live.state.get();
-    if (!sheet.result && !sheet.gathered) this.recorder.get().write(logs, { seats: this.seats() });
+  private reseat(): void {
+    const { logs, seats, endsChanged } = this.live.state.get();
+    this.recorder.get().write(logs, { seats, endsChanged });
   }
 
   private see(sight: Sight): void {

@@ -82,8 +82,8 @@ export class Lookout {
   }
 
   /** As `readSpread`, for Hexal cards. A reader in trouble says so itself, and reads nothing. */
-  async readHexalSpread(picture: Picture): Promise<Reading<HexalCard>[]> {
-    await this.sendBoughtDeck();
+  async readHexalSpread(picture: Picture, deckOf = deckInUse): Promise<Reading<HexalCard>[]> {
+    await this.sendBoughtDeck(deckOf);
     await this.load((api) => api.readyToTeach());
     return this.thread.ask((api) => api.readHexalSpread(picture)).catch(() => []);
   }
@@ -120,9 +120,9 @@ export class Lookout {
   }
 
   /** Has the worker study the deck in use, unless it has already. */
-  private async sendBoughtDeck(): Promise<void> {
+  private async sendBoughtDeck(deckOf = deckInUse): Promise<void> {
     await boughtDeck.load();
-    const [{ thread }, deck] = [this, deckInUse(boughtDeck.state.get())];
+    const [{ thread }, deck] = [this, deckOf(boughtDeck.state.get())];
     if (this.taught?.thread === thread && this.taught.lessons === deck?.lessons) return;
     this.taught = { thread, lessons: deck?.lessons };
     await this.load((api) => api.setBoughtDeck(deck));

@@ -7,7 +7,7 @@ export const MATCH_DATABASE = 'speed-referee-matches';
 
 /** All that the library lists, so that opening it reads no log, still or video. */
 export interface MatchRow extends MatchSummary {
-  /** The `playerKey` of each seat. */
+  /** The id of each seat's player. */
   players: string[];
   stillBytes: number;
   videoBytes: number;

@@ -1,9 +1,12 @@
-import { playerKey, type Match } from '../matches/match';
+import { namesOf, peopleIn, type Match } from '../matches/match';
 import type { Recording } from '../matches/media';
 import { copyId, familyOf, merged } from '../matches/merge';
+import { claimed, met } from '../players/changes';
+import { idOf, listed, playerKey, playerNamed, playerWith, type Players } from '../players/players';
 import { isFull, rowsOf, type MatchRow } from './match-database';
 import { matchesInPlay, withMatch } from './match-lock';
 import { matchStore, type MatchStore } from './match-store';
+import { newPlayerId } from './player-store';
 
 /** Each part of a backup must fit in a phone's memory, and within a plain zip's 65,535 files. */
 const PART = { bytes: 200 * 1024 * 1024, games: 500 };
@@ -22,11 +25,11 @@ export interface Import {
   without: 'video' | 'video and stills' | null;
 }
 
-/** So that "zoe" finds Zoë. */
+/** So that "zoe" finds Zoë, and a pasted title loses the marks that fence its names. */
 const searchable = (name: string): string =>
   playerKey(name)
     .normalize('NFD')
-    .replace(/\p{Diacritic}/gu, '');
+    .replace(/[\p{Diacritic}\u2068\u2069]/gu, '');
 
 /** The stored matches as a whole. Every method rejects when the browser refuses. */
 export class MatchLibrary {
@@ -42,7 +45,7 @@ export class MatchLibrary {
     return newestFirst
       .filter(({ deletedAt }) => !deletedAt)
       .limit(most)
-      .toArray();
+      .toArray((rows) => rows.map(this.store.named));
   }
 
   async count(): Promise<number> {
@@ -50,12 +53,16 @@ export class MatchLibrary {
     return (await matches.count()) - (await matches.orderBy('deletedAt').count());
   }
 
-  /** Every match of the players whose names hold `text`, and the player meant, if that is plain. */
+  /** The matches with a name, or a title such as "Sam v Ada", and the player meant, if that is plain. */
   async search(text: string): Promise<{ rows: MatchRow[]; player: string | null }> {
-    const known = (await this.database.matches.orderBy('players').uniqueKeys()) as string[];
-    const keys = known.filter((key) => searchable(key).includes(searchable(text)));
-    const player = keys.length === 1 ? keys[0] : keys.find((key) => key === playerKey(text));
-    return { rows: await this.store.rowsOfPlayers(keys), player: player ?? null };
+    const wanted = searchable(text).split(/ v(?: |$)|, ?/);
+    const holds = (names: string[]) =>
+      wanted.every((part) => names.some((name) => searchable(name).includes(part)));
+    const rows = (await this.latest(Infinity)).filter((row) => holds(namesOf(row)));
+    const players = this.store.players.get();
+    const meant = listed(players).filter(({ name }) => searchable(name).includes(searchable(text)));
+    const player = meant.length === 1 ? meant[0] : playerNamed(players, text);
+    return { rows, player: player?.id ?? null };
   }
 
   /** Moves a match to the bin. Rejects with `MatchInPlay` while another tab is playing it. */
@@ -65,7 +72,10 @@ export class MatchLibrary {
 
   /** The last to be deleted comes first. */
   binned(): Promise<MatchRow[]> {
-    return this.database.matches.orderBy('deletedAt').reverse().toArray();
+    return this.database.matches
+      .orderBy('deletedAt')
+      .reverse()
+      .toArray((rows) => rows.map(this.store.named));
   }
 
   async undoRemove(id: string): Promise<void> {
@@ -93,21 +103,37 @@ export class MatchLibrary {
   /** Adds all of them or none. Short of room, it leaves out the video and then the stills. */
   async add(recordings: readonly Recording[]): Promise<Import> {
     const inPlay = await matchesInPlay();
+    // Its players are listed only once the matches are in.
+    const draft = { players: this.store.players.get() };
     const attempt = (without: Import['without']) =>
       this.database.write(async () => {
         const additions: Addition[] = [];
+        draft.players = this.store.players.get();
         for (const { match, stills, pieces } of recordings) {
           const media = {
             stills: without === 'video and stills' ? [] : stills,
             pieces: without ? [] : pieces,
           };
-          additions.push(await this.addOne({ match, ...media }, inPlay));
+          additions.push(await this.addOne({ match, ...media }, inPlay, draft));
         }
         return { additions, without };
       });
     const orElse = (without: Import['without']) => (error: unknown) =>
       isFull(error) ? attempt(without) : Promise.reject(error);
-    return attempt(null).catch(orElse('video')).catch(orElse('video and stills'));
+    const added = await attempt(null).catch(orElse('video')).catch(orElse('video and stills'));
+    this.store.players.change((players) => draft.players.reduce(met, players));
+    return added;
+  }
+
+  /** A match for a backup, which says whose each seat is. A deleted player's is nobody's. */
+  async forBackup(id: string): Promise<Recording | null> {
+    const recording = await this.store.recording(id);
+    if (!recording) return null;
+    const seats = recording.match.seats.map((seat) => ({
+      name: seat.name,
+      player: playerWith(this.store.players.get(), idOf(seat)) ? idOf(seat) : '',
+    }));
+    return { ...recording, match: { ...recording.match, seats } };
   }
 
   /** The ids of every match, in groups that each make one zip of a backup. */
@@ -127,14 +153,21 @@ export class MatchLibrary {
     return parts;
   }
 
-  private async addOne(recording: Recording, inPlay: string[]): Promise<Addition> {
+  private async addOne(
+    recording: Recording,
+    inPlay: string[],
+    draft: { players: Players },
+  ): Promise<Addition> {
     const { store } = this;
     const { match: theirs, stills, pieces } = recording;
     const { ours, match, alone } = await this.placeFor(theirs, inPlay);
     const { id } = match;
     const wasDeleted = !!(await this.database.matches.get(id))?.deletedAt;
     if (wasDeleted) await this.undoRemove(id);
-    if (match !== ours) await store.save(match);
+    const seats = [...match.seats];
+    for (const [i, seat] of (ours ? [] : peopleIn(match)).entries())
+      [draft.players, seats[i]] = claimed(draft.players, seat, newPlayerId);
+    if (match !== ours) await store.save({ ...match, seats });
 
     const hasStill = new Set((await rowsOf(this.database.stills, id).primaryKeys()).map(String));
     const newStills = stills.filter(({ game, call }) => !hasStill.has(String([id, game, call])));

@@ -1,9 +1,11 @@
-import { namesOf, playerKey, type Match, type MatchGame, type MatchHeader } from '../matches/match';
+import { peopleIn, type Match, type MatchGame, type MatchHeader } from '../matches/match';
 import { stillBytes, videoBytes, type Piece, type Recording, type Still } from '../matches/media';
 import { oneOfEach } from '../matches/merge';
 import { gameSummary } from '../matches/summary';
+import { idOf, idsOf, underPresentName } from '../players/players';
 import { MatchDatabase, rowsOf, type MatchRow } from './match-database';
 import { askToPersist } from './persistence';
+import { playerStore } from './player-store';
 
 export type Marks = Pick<MatchRow, 'openAt' | 'atTable'>;
 
@@ -15,13 +17,30 @@ export class MatchDeleted extends Error {
 
 /** Picks the fields, so that it serves for a match and for its row alike. */
 function headerOf(match: MatchHeader): MatchHeader {
-  const { id, game, startedAt, practice, seats, rules, deck, model } = match;
-  return { id, game, startedAt, practice, seats, rules, ...(deck && { deck }), model };
+  const { id, game, startedAt, practice, seats, rules, deck, model, endsChanged } = match;
+  const ends = endsChanged !== undefined && { endsChanged };
+  return { id, game, startedAt, practice, seats, ...ends, rules, ...(deck && { deck }), model };
 }
 
 /** Reads and writes single matches. Every method rejects when the browser refuses. */
 export class MatchStore {
-  constructor(readonly database = new MatchDatabase()) {}
+  constructor(
+    readonly database = new MatchDatabase(),
+    readonly players = playerStore,
+  ) {
+    // Every query waits for this, so none sees a match whose players are yet to be listed.
+    database.on('ready', async (opened) => {
+      if (players.hasCarried('matches')) return;
+      const rows = await opened.table<MatchRow>('matches').orderBy('startedAt').reverse().toArray();
+      players.carryOver('matches', rows.flatMap(peopleIn));
+    });
+  }
+
+  /** The match or row under its players' present names. */
+  readonly named = <Header extends MatchHeader>(match: Header): Header => ({
+    ...match,
+    seats: match.seats.map((seat) => underPresentName(this.players.get(), seat)),
+  });
 
   /** Adds the match or brings it up to date. Games before `fromGame` are taken to be stored. */
   save(match: Match, fromGame = 0, marks: Marks = {}): Promise<void> {
@@ -40,7 +59,7 @@ export class MatchStore {
         ...row,
         ...headerOf(match),
         ...marks,
-        players: namesOf(match).map(playerKey),
+        players: match.seats.map(idOf),
         games: [
           ...(row?.games.slice(0, first) ?? []),
           ...changed.map(({ log }) => gameSummary(match.rules, log)),
@@ -57,7 +76,7 @@ export class MatchStore {
       if (!row) return null;
       const stored = await rowsOf(database.games, id).toArray();
       const games = stored.map(({ log, observations }): MatchGame => ({ log, observations }));
-      return { match: { ...headerOf(row), games }, binned: !!row.deletedAt };
+      return { match: { ...headerOf(this.named(row)), games }, binned: !!row.deletedAt };
     });
   }
 
@@ -77,18 +96,20 @@ export class MatchStore {
   }
 
   /** The player's latest matches, practice included, newest first. */
-  async matchesOf(name: string, most = 20): Promise<Match[]> {
-    const rows = oneOfEach(await this.rowsOfPlayers([playerKey(name)]));
+  async matchesOf(player: string, most = 20): Promise<Match[]> {
+    const rows = oneOfEach(await this.rowsOfPlayer(player));
     const matches = await Promise.all(rows.slice(0, most).map(({ id }) => this.load(id)));
     return matches.filter((match) => match !== null);
   }
 
   /** Newest first. */
-  async rowsOfPlayers(keys: readonly string[]): Promise<MatchRow[]> {
+  async rowsOfPlayer(player: string): Promise<MatchRow[]> {
     const { matches } = this.database;
+    const keys = idsOf(this.players.get(), player);
     const found = await Promise.all(keys.map((players) => matches.where({ players }).toArray()));
     return [...new Map(found.flat().map((row) => [row.id, row])).values()]
       .filter(({ deletedAt }) => !deletedAt)
+      .map(this.named)
       .sort((a, b) => b.startedAt.localeCompare(a.startedAt));
   }
 
@@ -159,7 +180,3 @@ export const keepMatch = (match: Match): Promise<boolean> =>
     () => true,
     () => false,
   );
-
-/** A player's latest matches, newest first. None when the browser keeps nothing. */
-export const matchesOf = (name: string, most?: number): Promise<Match[]> =>
-  matchStore.matchesOf(name, most).catch(() => []);

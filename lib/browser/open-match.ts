@@ -2,6 +2,7 @@ import type { AnyCard } from '../games/any-game';
 import { foldLog, type Correction } from '../log';
 import { corrected, type Match } from '../matches/match';
 import { keepingSame } from '../matches/same';
+import type { Seat } from '../players/players';
 import { MatchInPlay, withMatch } from './match-lock';
 import { MatchDeleted, matchStore } from './match-store';
 import { ownDeck } from './own-deck';
@@ -62,7 +63,16 @@ export class LibraryMatch extends OpenMatch {
     // If the store stops answering, the page still has the match.
     const refresh = () => void this.refresh().catch(() => {});
     refresh();
-    return onWrite(this.store.database, refresh);
+    const stops = [onWrite(this.store.database, refresh), this.store.players.subscribe(refresh)];
+    return () => stops.forEach((stop) => stop());
+  }
+
+  /** Puts right who played. Rejects as `correct` does, or when the browser refuses. */
+  async reseat(change: (seats: Seat[]) => Seat[]): Promise<void> {
+    const { id } = this.state.get().match;
+    const reseated = (match: Match) => ({ ...match, seats: change(match.seats) });
+    await withMatch(id, () => this.store.change(id, reseated));
+    await this.refresh();
   }
 
   protected async keep(change: (match: Match) => Match, game: number): Promise<void> {

@@ -3,6 +3,7 @@ import type { Move } from '../coach/moves';
 import { rivalName, type Bot } from '../coach/practice';
 import type { AnyCard, AnyRules } from '../games/any-game';
 import { newMatch, type Match } from '../matches/match';
+import type { Seat } from '../players/players';
 import { DoubleTaps } from './double-tap';
 import { holdMatch, type Release } from './match-lock';
 import { keepMatch } from './match-store';
@@ -32,13 +33,14 @@ export class PracticeTable {
   /** Each save holds the whole game, so no other tab may change it until it is over. */
   private readonly release: Release;
 
-  constructor(bot: Bot, rules: AnyRules, name: string) {
+  constructor(bot: Bot, rules: AnyRules, learner: Seat) {
     const practice = startAnyPractice(bot, rules, newSeed());
     this.state = new Store<PracticeState>({ practice, paused: false, kept: null });
     const names = practice.game.hands.map((_, seat, { length }) =>
-      seat ? `${rivalName(bot, seat, length)} (bot)` : name,
+      seat ? `${rivalName(bot, seat, length)} (bot)` : '',
     );
-    this.match = newMatch({ names, rules: { ...rules, winsNeeded: 1 }, practice: true });
+    const match = newMatch({ names, rules: { ...rules, winsNeeded: 1 }, practice: true });
+    this.match = { ...match, seats: match.seats.with(0, learner) };
     this.release = holdMatch(this.match.id);
     this.schedule();
   }

@@ -3,15 +3,24 @@ import type { LessonId } from '../coach/lessons';
 import type { Mistake } from '../coach/mistakes';
 import { mergedLearner, newLearner, withLessonDone, withSlip } from '../coach/progress';
 import type { Learner } from '../coach/progress';
-import { playerKey } from '../matches/match';
 import { isSame } from '../matches/same';
+import { erased } from '../players/changes';
+import {
+  idOf,
+  idsOf,
+  ownerOf,
+  playerKey,
+  playerWith,
+  seatFor,
+  type Players,
+} from '../players/players';
 import { onWrittenElsewhere } from './other-tabs';
 import { askToPersist } from './persistence';
+import { playerStore } from './player-store';
+import { SavedJson, type SavingTrouble } from './saved-json';
 import { Store } from './store';
 
 export const PROGRESS_KEY = 'speed-referee.progress';
-/** Where progress that can't be read is put aside, so that starting afresh loses nothing. */
-export const DAMAGED_PROGRESS_KEY = `${PROGRESS_KEY}.damaged`;
 /** Who is learning in this tab. It outlasts a reload, whoever is chosen in another. */
 const LEARNER_KEY = 'speed-referee.learner';
 const VERSION = 1;
@@ -19,11 +28,12 @@ const VERSION = 1;
 /** Lessons, mistakes and fields that a later version added are kept. */
 const schema = z.looseObject({
   version: z.literal(VERSION),
-  /** The name of whoever learned last, with whom a new tab starts. */
+  /** The id of whoever learned last, with whom a new tab starts. It was once their name. */
   current: z.string(),
   learners: z.array(
     z.looseObject({
       name: z.string(),
+      player: z.optional(z.string()),
       lessons: z.record(
         z.string(),
         z.looseObject({ doneAt: z.number(), cleanAt: z.nullable(z.number()) }),
@@ -40,24 +50,29 @@ interface Saved {
 }
 
 export interface Progress extends Saved {
-  /** Why progress is not being kept, or had to start afresh. */
-  trouble: 'no-storage' | 'newer' | 'damaged' | null;
+  trouble: SavingTrouble;
 }
 
 /** Throws when it is damaged or from a newer version. */
 export const parseProgress = (json: unknown): Saved => schema.parse(json);
 
-const isNamed = (name: string) => (learner: Learner) => playerKey(learner.name) === playerKey(name);
+/** All that a player has done, under any of their ids. An empty id is the learner with no name. */
+export function learnerWith({ learners }: Saved, players: Players, id: string): Learner {
+  const player = playerWith(players, id);
+  const ids = player ? idsOf(players, player.id) : [''];
+  const all = learners.filter((learner) => ids.includes(idOf(learner)));
+  return { ...all.reduce(mergedLearner, newLearner('')), ...seatFor(player) };
+}
 
-export const currentLearner = ({ learners, current }: Saved): Learner =>
-  learners.find(isNamed(current)) ?? newLearner(current);
+export const currentLearner = (saved: Saved, players: Players): Learner =>
+  learnerWith(saved, players, playerKey(saved.current));
 
-function parsed(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return null;
-  }
+/** The records with this one added to any under the same id. */
+function withRecord(learners: Learner[], record: Learner): Learner[] {
+  const place = learners.findIndex((learner) => idOf(learner) === idOf(record));
+  return place < 0
+    ? [...learners, record]
+    : learners.with(place, mergedLearner(learners[place], record));
 }
 
 /** Every learner's progress. Where the browser keeps nothing, it lasts until the page is closed. */
@@ -68,29 +83,45 @@ export class ProgressStore {
     learners: [],
     trouble: null,
   });
+  private readonly saved: SavedJson<Saved>;
 
   constructor(
-    private readonly storage: () => Storage,
+    storage: () => Storage,
     private readonly tabStorage: () => Storage = () => window.sessionStorage,
+    private readonly players = playerStore,
   ) {
-    const lastChosen = this.load()?.current ?? '';
-    this.seat(this.ownLearner() ?? lastChosen);
+    this.saved = new SavedJson<Saved>(storage, PROGRESS_KEY, VERSION, schema);
+    const stored = this.reload();
+    if (stored) players.carryOver('progress', stored.learners);
+    this.seat(this.ownLearner() ?? stored?.current ?? '');
+  }
+
+  get learner(): Learner {
+    return currentLearner(this.state.get(), this.players.get());
   }
 
   /** Takes in what other tabs have stored. This tab's learner stays. */
-  reload(): void {
-    if (this.state.get().trouble !== 'no-storage') this.load();
+  reload(): Saved | undefined {
+    const stored = this.saved.read();
+    this.state.update({
+      ...stored,
+      current: this.state.get().current,
+      trouble: this.saved.trouble,
+    });
+    return stored;
   }
 
-  /** A first name goes to the learner who had none, with all that they have done. */
-  choose(typed: string): void {
-    const name = typed.trim();
-    this.change(({ learners, current }) => {
-      const known = learners.find(isNamed(name));
-      if (known) return { current: known.name };
-      const nameless = current === '' ? learners.find(isNamed('')) : undefined;
-      const others = learners.filter((learner) => learner !== nameless);
-      return { current: name, learners: [...others, { ...newLearner(name), ...nameless, name }] };
+  /** An empty id is the learner with no name. */
+  choose(player: string): void {
+    this.change(() => ({ current: player }));
+  }
+
+  /** This tab's learner says that what was done with no name is theirs. */
+  claim(): void {
+    this.change(({ learners }) => {
+      const { name, player } = this.learner;
+      const theirs = learners.map((one) => (idOf(one) || !player ? one : { ...one, name, player }));
+      return { learners: theirs.reduce(withRecord, []) };
     });
   }
 
@@ -103,48 +134,63 @@ export class ProgressStore {
     void askToPersist();
   }
 
-  /** Null when nobody has begun. */
+  /** Takes a deleted player off the list for good, with their progress. One put back stays. */
+  erase(player: string): void {
+    this.players.reload();
+    if (!ownerOf(this.players.get(), player)?.deletedAt) return;
+    const ids = idsOf(this.players.get(), player);
+    this.change(({ learners }) => ({
+      learners: learners.filter((one) => !ids.includes(idOf(one))),
+    }));
+    this.players.change((players) => erased(players, player));
+  }
+
+  /** Erases the players deleted by then. */
+  async purge(deletedBy: number): Promise<void> {
+    for (const { id, deletedAt } of this.players.get())
+      if (deletedAt && deletedAt <= deletedBy) this.erase(id);
+  }
+
+  /** Null when nobody has begun. The bin is left out. */
   forBackup(): Saved | null {
     const { trouble, ...saved } = this.state.get();
-    return saved.learners.length > 0 ? saved : null;
+    const learners = saved.learners.filter(
+      (one) => !ownerOf(this.players.get(), idOf(one))?.deletedAt,
+    );
+    return learners.length > 0 ? { ...saved, learners } : null;
   }
 
   /** Adds a backup's stars and mistakes to those of the same learners here. */
   restore(theirs: Saved): 'added' | 'known' | 'unkept' {
     this.reload();
     const before = this.state.get().learners;
+    this.players.meet(theirs.learners);
     this.change(({ learners, current }) => ({
-      current: learners.length > 0 ? current : theirs.current,
-      learners: theirs.learners.reduce((all, their) => {
-        const place = all.findIndex(isNamed(their.name));
-        return place < 0 ? [...all, their] : all.with(place, mergedLearner(all[place], their));
-      }, learners),
+      current: current || learners.length > 0 ? current : theirs.current,
+      learners: theirs.learners.reduce(withRecord, learners),
     }));
-    const { learners, trouble } = this.state.get();
-    if (trouble === 'newer' || trouble === 'no-storage') return 'unkept';
-    return isSame(learners, before) ? 'known' : 'added';
+    return this.saved.outcome(!isSame(this.state.get().learners, before));
   }
 
+  /** It goes under the player's own id alone, so that a merge can be undone. */
   private changeLearner(change: (learner: Learner) => Learner): void {
-    this.change((saved) => {
-      const others = saved.learners.filter((learner) => !isNamed(saved.current)(learner));
-      return { learners: [...others, change(currentLearner(saved))] };
+    this.change(({ learners }) => {
+      const { name, player } = this.learner;
+      const own = learners.find((learner) => idOf(learner) === (player ?? ''));
+      const record = change(own ?? { ...newLearner(name), player });
+      return { learners: [...learners.filter((learner) => learner !== own), record] };
     });
   }
 
   private change(change: (saved: Saved) => Partial<Saved>): void {
     // Another tab may have written since.
+    this.players.reload();
     this.reload();
     this.state.update(change(this.state.get()));
     const { trouble, ...saved } = this.state.get();
     this.seat(saved.current);
-    if (trouble === 'newer') return;
-    try {
-      this.storage().setItem(PROGRESS_KEY, JSON.stringify(saved));
-      if (trouble === 'no-storage') this.state.update({ trouble: null });
-    } catch {
-      this.state.update({ trouble: 'no-storage' });
-    }
+    this.saved.write(saved);
+    this.state.update({ trouble: this.saved.trouble });
   }
 
   private ownLearner(): string | null {
@@ -161,24 +207,6 @@ export class ProgressStore {
       this.tabStorage().setItem(LEARNER_KEY, current);
     } catch {
       // The tab then has its learner until it is reloaded.
-    }
-  }
-
-  private load(): Saved | undefined {
-    try {
-      const text = this.storage().getItem(PROGRESS_KEY);
-      if (text === null) return;
-      const stored = parsed(text);
-      const { data } = schema.safeParse(stored);
-      if (data) {
-        this.state.update({ ...data, current: this.state.get().current });
-        return data;
-      }
-      const newer = z.object({ version: z.number().check(z.gt(VERSION)) }).safeParse(stored);
-      if (!newer.success) this.storage().setItem(DAMAGED_PROGRESS_KEY, text);
-      this.state.update({ trouble: newer.success ? 'newer' : 'damaged' });
-    } catch {
-      this.state.update({ trouble: 'no-storage' });
     }
   }
 }

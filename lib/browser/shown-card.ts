@@ -1,5 +1,6 @@
 import { centreOf, distance, shiftBetween, sizeOf } from '../vision/image/geometry';
 import { isTeachable, type Teachable } from '../vision/teach/hexal/taught-deck';
+import { deckOnTrial } from './bought-deck';
 import { Looker } from './looker';
 import { snapshot } from './snapshot';
 import { Store } from './store';
@@ -36,7 +37,7 @@ export class ShownCard extends Looker {
     const picture = await this.lookout.viewfinder.nextPicture();
     const middle = { x: picture.width / 2, y: picture.height / 2 };
     const offCentre = ({ outline }: Teachable) => distance(centreOf(outline), middle);
-    const readings = await this.lookout.readHexalSpread(picture);
+    const readings = await this.lookout.readHexalSpread(picture, deckOnTrial);
     const reading = readings
       .filter(isTeachable)
       .sort((a, b) => offCentre(a) - offCentre(b))

@@ -23,7 +23,10 @@ const TROUBLES = {
     'This address may not use the camera',
     'Browsers open the camera only on localhost or over HTTPS. For a phone, start the app with "speed-referee --lan" and scan its code.',
   ],
-  'not-a-video': ['That file is not a video', 'Choose an MP4, MOV or WebM file.'],
+  'not-a-video': [
+    'That file is not an MP4, MOV, WebM or MKV video',
+    'Choose one of those. Convert another kind, such as AVI, or referee it with the "speed-referee video" command.',
+  ],
   'video-codec': [
     'This browser cannot play that video',
     'Convert it to H.264 or VP9, or referee it with the "speed-referee video" command.',

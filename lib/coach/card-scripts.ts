@@ -1,15 +1,17 @@
 import type { Rank } from '../games/cards';
+import type { Attribute } from '../games/hexal';
 import type { HouseRules } from '../games/speed';
-import { lastStallWords } from './explanations';
 import type { SpeedLessonId } from './lessons';
 import { anyOf } from './ranks';
-import { dealWords } from './tasks';
+import { dealWords, fitWords, lastStallWords, pretendDrawWords } from './rulebook';
 
 /** One thing to do with real cards. */
 export type Step = { ask: string } & (
   | { goal: 'start'; rank?: Rank }
   /** `flip` takes any card on the pile, and `twin` tries out an equal rank. */
-  | { goal: 'second-pile' | 'play' | 'flip' | 'twin' }
+  | { goal: 'second-pile' | 'flip' | 'twin' }
+  /** Any card that fits, or only one of this `rank`, or one that `shares` this with the target. */
+  | { goal: 'play'; rank?: Rank; shares?: Attribute }
   /** So many stacks in view, face down or face up. */
   | { goal: 'backs' | 'faces'; count: number }
   /** The camera can't see this, so the learner taps when it is done. */
@@ -32,9 +34,9 @@ const SCRIPTS: Record<SpeedLessonId, (rules: HouseRules) => Step[]> = {
     }),
     { goal: 'faces', count: 2, ask: 'Flip the two middle cards together.' },
   ],
-  'up-or-down': () => [
+  'up-or-down': (rules) => [
     start(),
-    play('Put a card on it that is one up or one down.'),
+    play(`Put a card on it that is ${fitWords(rules)}.`),
     play('Now another. Any colour!'),
     play('One more!'),
   ],
@@ -46,14 +48,14 @@ const SCRIPTS: Record<SpeedLessonId, (rules: HouseRules) => Step[]> = {
   ],
   ace: () => [
     start('A'),
-    play('The ace sits between the king and the two. What fits an ace?'),
+    { goal: 'play', rank: '2', ask: 'The cards go round in a wheel. Play one up from the ace.' },
     start('A'),
-    play('What fits an ace? Try the other way round.'),
+    { goal: 'play', rank: 'K', ask: 'Now go round the other way. Play one down from the ace.' },
   ],
-  twins: () => [
+  twins: (rules) => [
     start(),
     { goal: 'twin', ask: 'Find its twin, with the same number. Try it on top!' },
-    play('Now play one up or one down.'),
+    play(`Now play ${fitWords(rules)}.`),
   ],
   'two-piles': () => [
     start(),
@@ -67,9 +69,11 @@ const SCRIPTS: Record<SpeedLessonId, (rules: HouseRules) => Step[]> = {
     play('Now the second.'),
     play('And the third!'),
   ],
-  refill: () => [
+  refill: (rules) => [
     start(),
-    tap('Hold five cards, with one that fits. The rest are your draw pile.'),
+    tap(
+      `${pretendDrawWords(rules)}Hold five cards, with one that fits. The rest are your draw pile.`,
+    ),
     play('Play the one that fits.'),
     tap('Draw one card, so you hold five again. Never six!'),
   ],

@@ -41,11 +41,3 @@ export function explainPlay(card: Card, top: Card, rules: HouseRules, tops: Tops
   const why = reason === 'same-rank' ? 'No twins!' : `${laid} is too far from ${beneath}.`;
   return wrong(mistake, `${why} ${takes}`);
 }
-
-/** What a stall means, under these rules, once there is nothing left to flip. */
-export const lastStallWords = ({ lastStall }: HouseRules): string =>
-  ({
-    draw: 'Both stuck with nothing to flip? Nobody wins. It’s a draw.',
-    reshuffle: 'Both stuck with nothing to flip? Shuffle the middle cards and play on.',
-    'fewer-cards': 'Both stuck with nothing to flip? The player with fewer cards wins.',
-  })[lastStall];

@@ -1,5 +1,6 @@
 import type { Card } from '../games/cards';
 import {
+  act,
   canRefill,
   flipsLeft,
   isStalled,
@@ -84,5 +85,17 @@ function judgeStuck(game: Game): Ruling {
   if (!isStalled(game)) return note('You both have to be stuck. Keep watching the piles.');
   return flipsLeft(game) > 0
     ? { ...right('You were both stuck, so each pile gets a new card.'), action: { type: 'flip' } }
-    : { ...right('Both stuck, with nothing to flip.'), action: { type: 'last-stall' } };
+    : { ...right(afterLastStall(game)), action: { type: 'last-stall' } };
+}
+
+/** What the last stall comes to in this very game. */
+function afterLastStall(game: Game): string {
+  const { outcome } = act(game, { type: 'last-stall' });
+  if (!outcome) return 'Nothing to flip, so the middle cards are shuffled.';
+  if (outcome.type === 'win') return 'Both stuck, so fewer cards wins.';
+  return {
+    draw: 'Both stuck, with nothing to flip. It’s a draw!',
+    reshuffle: 'Both stuck, and no middle card would help, so it’s a draw!',
+    'fewer-cards': 'Both stuck, and level on cards, so it’s a draw!',
+  }[game.rules.lastStall];
 }

@@ -1,8 +1,9 @@
 import { goesOn, judgedPart, type AnyCard } from '../games/any-game';
+import { sharedAttributes, type HexalCard } from '../games/hexal';
 import { READING } from '../log/doubts';
 import { stepDone, type CardLesson, type RealPile } from './card-lesson';
 import type { Step } from './card-scripts';
-import { note, right, type Answer } from './explanations';
+import { note, type Answer } from './explanations';
 import { capital } from './ranks';
 import { cardAt, isRead, spotAt, UNCLEAR_MS, type AnySpot } from './spots';
 
@@ -113,9 +114,19 @@ function topShows(lesson: CardLesson, index: number, now: RealPile): CardLesson 
   return answered ? { ...calm, said: note(`I see ${lesson.talk.the(now.top)}. ${ask}`) } : calm;
 }
 
+/** Whether a card that fits is also the one that the step asks for. */
+function isAsked(step: Step, card: AnyCard, top: AnyCard): boolean {
+  if (step.goal !== 'play') return false;
+  if (step.rank) return step.rank === judgedPart(card);
+  return (
+    !step.shares || sharedAttributes(card as HexalCard, top as HexalCard).includes(step.shares)
+  );
+}
+
 function cardLanded(lesson: CardLesson, index: number, spot: AnySpot, card: AnyCard, t: number) {
   const pile = lesson.piles[index];
-  const { goal } = lesson.steps[lesson.at];
+  const step = lesson.steps[lesson.at];
+  const { goal } = step;
   const landed = withPile(lesson, index, pileAt(spot, card, t));
   if (goal === 'flip')
     return stepDone(landed, `${capital(lesson.talk.a(card))}! A flip can be any card.`);
@@ -130,8 +141,11 @@ function cardLanded(lesson: CardLesson, index: number, spot: AnySpot, card: AnyC
     return { ...stepDone(tried), said: note(back) };
   }
   if (answer.mood === 'right') {
-    if (goal === 'play') return stepDone(landed, `Yes! ${answer.words}`);
-    return { ...landed, said: right(`${answer.words} ${lesson.steps[lesson.at].ask}`) };
+    if (isAsked(step, card, pile.top)) return stepDone(landed, `Yes! ${answer.words}`);
+    // A rank is asked for on one top card, which the step before puts there again.
+    const at = 'rank' in step ? lesson.at - 1 : lesson.at;
+    const words = `${answer.words} That fits, but it’s not what I asked for.`;
+    return { ...landed, at, said: note(`${words} ${lesson.steps[at].ask}`) };
   }
 
   if (pile.stray && judgedPart(pile.stray.card) === judgedPart(card)) return lesson;

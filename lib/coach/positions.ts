@@ -16,6 +16,8 @@ export interface Sketch {
   draws?: Rank[];
   /** The next flip, for each pile. Without it the side piles are used up. */
   flips?: Rank[];
+  /** Cards that were played earlier, and lie under the first top. */
+  buried?: Rank[];
   /** Ranks that will come to the top as the position is played. Spare cards don't fit them. */
   later?: Rank[];
   rivalHolds?: number;
@@ -42,6 +44,7 @@ export function position(sketch: Sketch, rules: HouseRules, random: Random): Gam
     );
 
   const [piles, held, drawn, flipped] = [tops, hand, draws ?? [], flips].map((of) => of.map(take));
+  const buried = (sketch.buried ?? []).map(take);
   const hands = [
     shuffled([...held, ...idle(handSize - hand.length, spares)], random),
     idle(sketch.rivalHolds ?? HAND_SIZE),
@@ -59,7 +62,9 @@ export function position(sketch: Sketch, rules: HouseRules, random: Random): Gam
     drawPiles: [drawPile, []],
     sidePiles,
     faceDown: [],
-    piles: piles.map((card) => [{ card, seat: null }]),
+    piles: piles.map((top, pile) =>
+      [...(pile ? [] : buried), top].map((card) => ({ card, seat: null })),
+    ),
     outcome: null,
   };
 }

@@ -19,7 +19,8 @@ import { foldLog } from '../log/fold';
 import { actionEntries } from '../log/known-game';
 import type { Log } from '../log/log';
 import { isStuck } from './any-game';
-import { note, right, type Answer } from './explanations';
+import { note, right, takesWords, type Answer } from './explanations';
+import type { Mistake } from './mistakes';
 import { judgeMove, LEARNER, RIVAL, type Move } from './moves';
 
 export interface Bot {
@@ -83,26 +84,20 @@ function done(practice: Practice, action: Action, t: number): Practice {
   return { ...practice, game, log, waiting: practice.waiting && isStuck(game, LEARNER) };
 }
 
-function endingWords({ game: { outcome }, bot }: Practice): Answer | null {
-  if (!outcome) return null;
-  if (outcome.type === 'draw') return note('Both stuck, with nothing to flip. It’s a draw!');
-  const why = outcome.reason === 'out' ? 'No cards left.' : 'Both stuck, so fewer cards wins.';
-  return outcome.seat === LEARNER
-    ? right(`${why} You win!`)
-    : note(`${why} ${bot.name} wins this time.`);
+/** Says `said`, and names the winner if there is one. */
+function saying(practice: Practice, said: Answer): Practice {
+  const { outcome } = practice.game;
+  if (outcome?.type !== 'win') return { ...practice, said };
+  const why = outcome.reason === 'out' ? 'No cards left.' : said.words;
+  const theirs = note(`${why} ${practice.bot.name} wins this time.`);
+  return { ...practice, said: outcome.seat === LEARNER ? right(`${why} You win!`) : theirs };
 }
 
-const saying = (practice: Practice, said: Answer): Practice => ({
-  ...practice,
-  said: endingWords(practice) ?? said,
-});
-
 function bothStuck(practice: Practice, t: number): Practice {
-  const { action } = judgeMove(practice.game, { type: 'stuck' });
+  const { action, words } = judgeMove(practice.game, { type: 'stuck' });
   if (action?.type !== 'last-stall') return countIn(practice, 'You’re both stuck.', t);
   const after = done(practice, action, t);
-  if (after.game.outcome) return saying(after, after.said);
-  return countIn(after, 'Nothing to flip, so the middle cards are shuffled.', t);
+  return after.game.outcome ? saying(after, note(words)) : countIn(after, words, t);
 }
 
 function lostRace({ game, log }: Practice, move: Move & { type: 'play' }, t: number): boolean {
@@ -143,11 +138,19 @@ export function tick(practice: Practice, t: number): Practice {
   const action = botAction(viewOf(game, RIVAL), bot.style, random);
   const after = action ? done(practice, action, t) : practice;
   if (after.waiting && !after.game.outcome && isStalled(after.game)) return bothStuck(after, t);
-  // A correction stays up to be read; anything else is old news once the bot has played.
-  const stale = action?.type === 'play' && !after.waiting && after.said.mood !== 'wrong';
   const dueAt = t + (action?.type === 'refill' ? delay / 2 : delay);
   return saying(
     { ...after, dueAt },
-    stale ? note(`${bot.name} played ${aRank(action.card)}.`) : after.said,
+    action?.type === 'play' ? newsOf(after, action.card) : after.said,
   );
+}
+
+/** These corrections speak of no top card, so they stay up to be read. */
+const LASTING: (Mistake | undefined)[] = ['sixth-card', 'two-at-once'];
+
+/** What is said once the bot has played. Advice on a covered card gives way to advice on the new. */
+function newsOf({ game, bot, said }: Practice, card: Card): Answer {
+  const news = `${bot.name} played ${aRank(card)}.`;
+  if (LASTING.includes(said.mistake)) return said;
+  return note(said.mood === 'wrong' ? `${news} ${takesWords(card, game.rules)}` : news);
 }

@@ -1,13 +1,12 @@
 import { cardsDealt, maxHandicap, type HouseRules } from '../games/speed';
 import { isCardCall } from '../log/calls';
 import type { Scoresheet } from '../log/fold';
+import type { Seat } from '../players/players';
 import type { Course, Lesson } from './lessons';
 import { isMistake, mistakeOf, MISTAKES, type Mistake } from './mistakes';
 
 /** One player's learning. Times are milliseconds since 1970. */
-export interface Learner {
-  /** Empty for a learner who has given none. */
-  name: string;
+export interface Learner extends Seat {
   /** By lesson: when it was last finished, and last finished with no mistake. */
   lessons: Record<string, { doneAt: number; cleanAt: number | null }>;
   /** The latest mistakes in lessons and practice, oldest first. */

@@ -1,11 +1,11 @@
 import { RANKS, type Rank } from '../games/cards';
 import { pick, seededRandom, shuffled } from '../games/random';
 import { deal, type Game, type HouseRules } from '../games/speed';
-import { lastStallWords } from './explanations';
 import type { SpeedLessonId } from './lessons';
 import { position, type Sketch } from './positions';
 import { rankFrom } from './ranks';
-import { dealTasks, dealWords, playedThrough, type Prop, type Task } from './tasks';
+import { dealWords, lastStallWords, pretendDrawWords } from './rulebook';
+import { dealTasks, playedThrough, type Prop, type Task } from './tasks';
 
 /** What a script has to work with. */
 interface Stage {
@@ -109,14 +109,14 @@ const SCRIPTS: Record<SpeedLessonId, (stage: Stage) => Task[][]> = {
     return [scene(sketch, ['together'], ...asks)];
   },
 
-  refill({ scene, number, way }) {
+  refill({ scene, number, way, rules }) {
     const top = number();
     const [first, second] = runFrom(top, way, 2);
     return [
       scene(
         { tops: [top], hand: [first], handSize: 5, draws: [second], later: [first, second] },
         ['draw'],
-        'Five cards is a full hand. Play one.',
+        `${pretendDrawWords(rules)}Five cards is a full hand. Play one.`,
         'Now there’s a gap. Tap your draw pile.',
         'Does your new card fit?',
         'What do you do now?',
@@ -131,19 +131,29 @@ const SCRIPTS: Record<SpeedLessonId, (stage: Stage) => Task[][]> = {
     const stall = { tops: [top, other], hand: [fit], handSize: 5, draws: [], flips: [far, next] };
     const flipping = ['Nothing fits, for either of you. Tap “I’m stuck”.', 'Now what fits?'];
     const noSides = [`Your game has no side piles. ${lastStallWords(rules)} Tap “I’m stuck”.`];
+    if (rules.lastStall === 'reshuffle') noSides.push('Flip the new middle cards, and play on!');
     const stuckOrNot = (sketch: Sketch): Sketch => ({ ...sketch, draws: [], flips: sketch.tops });
     const short = { ...twoPiles(number(), way, 0), hand: [], handSize: 4 };
     return [
-      scene(stall, props, ...(rules.sidePileSize > 0 ? flipping : noSides)),
+      rules.sidePileSize > 0
+        ? scene(stall, props, ...flipping)
+        : scene({ ...stall, buried: [far, next] }, props, ...noSides),
       scene(stuckOrNot(twoPiles(number(), way, 1)), props, 'Are you really stuck? Look closely.'),
-      scene(stuckOrNot(short), props, 'Stuck now? Count your cards first.'),
+      scene(
+        stuckOrNot(short),
+        props,
+        `${pretendDrawWords(rules)}Stuck now? Count your cards first.`,
+      ),
     ];
   },
 
   winning({ scene, game, number, way }) {
     const top = number();
     const run = runFrom(top, way, 2);
-    const stalled = game({ ...twoPiles(number(), way, 0), hand: [], handSize: 2, rivalHolds: 4 });
+    const last = number();
+    // A shuffle would help, since a buried card takes one of the learner's.
+    const [buried, hand] = [2, 3].map((steps) => [rankFrom(last, steps * way)]);
+    const stalled = game({ ...twoPiles(last, way, 0), buried, hand, handSize: 2, rivalHolds: 4 });
     const ask = 'You’re both stuck, with nothing left to flip. What happens?';
     return [
       [{ kind: 'ending', ask, game: stalled, props: ['sides', 'rival'] }],

@@ -1,18 +1,11 @@
 import type { AnyCard } from '../games/any-game';
 import { sharedAttributes, type Attribute, type HexalCard, type Round } from '../games/hexal';
-import {
-  cardsDealt,
-  cardsLeft,
-  HAND_SIZE,
-  lastStallOutcome,
-  type Game,
-  type HouseRules,
-} from '../games/speed';
+import { act, type Game } from '../games/speed';
 import { afterHint, hintAt, isRound, tryMove, type AnyGame, type AnyRuling } from './any-game';
-import { lastStallWords, right, wrong } from './explanations';
+import { right, wrong } from './explanations';
 import { explainWord } from './hexal/explanations';
 import type { Move } from './moves';
-import { cardCount } from './ranks';
+import { lastStallWords } from './rulebook';
 
 /** In Hexal Speed, `side` is the target deck and `draw` is the stack. */
 export type Place = 'centre' | 'side' | 'hand' | 'draw';
@@ -76,25 +69,9 @@ export function dealTasks(game: AnyGame, parts: readonly [Place, string][], star
   return [...dealing, { kind: 'move', ask: start, game, props, followsOn: true }];
 }
 
-/** How each part of the deal is made, in order. Parts that these rules leave empty are left out. */
-export function dealWords(rules: HouseRules): [Place, string][] {
-  const [own, other] = cardsDealt(rules).map((cards) => cards - HAND_SIZE);
-  const draws =
-    own === other
-      ? `Each draw pile gets ${cardCount(own)}.`
-      : `Your draw pile gets ${cardCount(own)}. Theirs gets ${other}.`;
-  const parts: [Place, string | false][] = [
-    ['centre', 'Two cards go face down in the middle.'],
-    ['side', rules.sidePileSize > 0 && `Each side pile gets ${cardCount(rules.sidePileSize)}.`],
-    ['hand', `You each hold ${HAND_SIZE} cards in your hand.`],
-    ['draw', draws],
-  ];
-  return parts.flatMap(([place, words]) => (words ? [[place, words]] : []));
-}
-
 /** The learner is never behind when asked. */
 function endingOf(game: Game): Ending {
-  return lastStallOutcome(cardsLeft(game), game.rules)?.type ?? 'reshuffle';
+  return act(game, { type: 'last-stall' }).outcome?.type ?? 'reshuffle';
 }
 
 function lastTwo({ pile }: Round): [card: HexalCard, beneath: HexalCard] {

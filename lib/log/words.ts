@@ -43,7 +43,7 @@ export const REASON_WORDS: Record<CardReason, string> = {
   'equal-allowed': 'The house rules allow an equal rank.',
   'picked-up': "The card beneath wasn't read, so this one can't be judged.",
   'same-rank': 'An equal rank is illegal.',
-  'not-adjacent': 'A card must be one rank above or below the top card.',
+  'not-adjacent': 'It is more than one rank away from the top card.',
   'two-at-once': 'Cards go down one at a time, even in a run.',
   'lost-race': 'It fitted the former top, but the other card got there first. No foul.',
   unread: "A card landed, but it couldn't be read.",

@@ -23,15 +23,12 @@ const EXTRA = /(?:^|\/)extras\/(?!match\.json$)([^/.][^/]*)$/i;
 /** Pictures and video are compressed already. */
 const AS_IT_IS = { level: 0 } as const;
 
-/** One match sits at the top of its zip. In a backup each has a folder named by its id. */
-export async function writeZip(
-  recordings: readonly Recording[],
-  extras: Extras = {},
-): Promise<Bytes> {
+/** One match sits at the top of its zip. In a backup, which is given `extras`, each has a folder. */
+export async function writeZip(recordings: readonly Recording[], extras?: Extras): Promise<Bytes> {
   const files: Zippable = {};
   for (const { match, stills, pieces } of recordings) {
     const folder = recordings.length > 1 ? `${match.id}/` : '';
-    files[`${folder}match.json`] = strToU8(matchJson(match));
+    files[`${folder}match.json`] = strToU8(matchJson(match, !!extras));
     for (const { game, call, jpeg } of stills) {
       files[`${folder}stills/${game + 1}-${call}.jpg`] = [jpeg, AS_IT_IS];
     }
@@ -40,7 +37,7 @@ export async function writeZip(
       files[`${folder}video/${from}.${extension}`] = [bytes, AS_IT_IS];
     }
   }
-  for (const [name, bytes] of Object.entries(extras)) files[`extras/${name}`] = bytes;
+  for (const [name, bytes] of Object.entries(extras ?? {})) files[`extras/${name}`] = bytes;
   return zipSync(files) as Bytes;
 }
 

@@ -35,7 +35,9 @@ const header = {
   id: z.string().check(z.regex(/^[\w-]{1,64}$/)),
   startedAt: z.pipe(z.transform(asIso), z.iso.datetime({ offset: true })),
   practice: z.boolean(),
-  seats: z.array(z.object({ name })).check(z.minLength(1), z.maxLength(LIMITS.seats)),
+  seats: z
+    .array(z.object({ name, player: z.optional(z.string()) }))
+    .check(z.minLength(1), z.maxLength(LIMITS.seats)),
   model: z.nullable(name),
   games: z.array(game).check(z.maxLength(LIMITS.games)),
 };

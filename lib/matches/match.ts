@@ -4,6 +4,7 @@ import { correctionEntry } from '../log/corrections';
 import { standingCorrections } from '../log/lines';
 import type { Correction, Log } from '../log/log';
 import { seatName } from '../log/words';
+import { idOf, playerWith, type Players, type Seat } from '../players/players';
 import type { Observation } from '../tracking/evidence';
 
 /** An observation as it is kept. It is evidence only: nothing is worked out again from it. */
@@ -26,7 +27,10 @@ export interface MatchHeader {
   startedAt: string;
   /** Played on the screen against a bot. It counts towards no head-to-head record. */
   practice: boolean;
-  seats: { name: string }[];
+  /** One person each, for the whole match, at whichever end they sit. */
+  seats: Seat[];
+  /** Seat 0 is at the far end just now. It is kept for resuming, and is in no file. */
+  endsChanged?: boolean;
   rules: AnyRules;
   /** The names and colours of a bought Hexal deck, when one was played with. */
   deck?: DeckStyle;
@@ -50,7 +54,7 @@ export interface MatchStart {
 }
 
 /** `randomUUID` is missing from a page served over plain HTTP. */
-const newId = (): string =>
+export const newId = (): string =>
   Array.from(crypto.getRandomValues(new Uint8Array(10)), (byte) =>
     byte.toString(16).padStart(2, '0'),
   ).join('');
@@ -75,13 +79,16 @@ export const namesOf = ({ seats }: Pick<MatchHeader, 'seats'>): string[] => {
   return typed.map((_, seat) => seatName(seat, typed));
 };
 
-/** The same for every way of typing one player's name. */
-export const playerKey = (name: string): string =>
-  name.normalize('NFKC').trim().replace(/\s+/g, ' ').toLowerCase();
+/** -1 when the player with this id had no seat. */
+export const seatOf = (
+  { seats }: Pick<MatchHeader, 'seats'>,
+  player: string,
+  players: Players,
+): number => seats.findIndex((seat) => playerWith(players, idOf(seat))?.id === player);
 
-/** -1 when that player had no seat. */
-export const seatOf = (match: Pick<MatchHeader, 'seats'>, name: string): number =>
-  namesOf(match).map(playerKey).indexOf(playerKey(name));
+/** The seats that people had come first. In practice, bots have the rest. */
+export const peopleIn = ({ seats, practice }: MatchHeader): Seat[] =>
+  practice ? seats.slice(0, 1) : seats;
 
 /** All but the one that comes with every frame. */
 export const worthKeeping = (observations: readonly Observation[]): Observed[] =>

@@ -3,7 +3,8 @@ import { matchScore, type MatchScore, type Outcome } from '../games/speed/outcom
 import { outcomeOf } from '../log/calls';
 import { foldLog } from '../log/fold';
 import type { Log } from '../log/log';
-import { namesOf, playerKey, seatOf, type Match, type MatchHeader } from './match';
+import { idOf, playerKey, playerWith, type Players } from '../players/players';
+import { namesOf, seatOf, type Match, type MatchHeader } from './match';
 import { oneOfEach } from './merge';
 import { pace, playerFigures, playingMs } from './statistics';
 
@@ -50,19 +51,25 @@ export interface HeadToHead {
 }
 
 /** The most played opponent first. Practice is left out. */
-export function headToHead(matches: readonly MatchSummary[], player: string): HeadToHead[] {
+export function headToHead(
+  matches: readonly MatchSummary[],
+  player: string,
+  players: Players,
+): HeadToHead[] {
   const records = new Map<string, HeadToHead>();
   for (const match of oneOfEach(matches)) {
-    const seat = seatOf(match, player);
+    const seat = seatOf(match, player, players);
     if (seat < 0 || match.practice) continue;
     const { wins, draws } = scoreOf(match);
     namesOf(match).forEach((opponent, other) => {
-      if (other === seat) return;
-      const record = records.get(playerKey(opponent)) ?? { opponent, won: 0, lost: 0, drawn: 0 };
+      const rival = playerWith(players, idOf(match.seats[other]))?.id;
+      if (rival === player) return;
+      const key = rival ?? `unlisted ${playerKey(opponent)}`;
+      const record = records.get(key) ?? { opponent, won: 0, lost: 0, drawn: 0 };
       record.won += wins[seat];
       record.lost += wins[other];
       record.drawn += draws;
-      records.set(playerKey(opponent), record);
+      records.set(key, record);
     });
   }
   const played = ({ won, lost, drawn }: HeadToHead) => won + lost + drawn;
@@ -77,11 +84,15 @@ export interface PacePoint {
 }
 
 /** The player's pace in each match, oldest first. */
-export function paceOverTime(matches: readonly MatchSummary[], player: string): PacePoint[] {
+export function paceOverTime(
+  matches: readonly MatchSummary[],
+  player: string,
+  players: Players,
+): PacePoint[] {
   return oneOfEach(matches)
     .flatMap((match) => {
       const { startedAt, practice, games } = match;
-      const seat = seatOf(match, player);
+      const seat = seatOf(match, player, players);
       const cards = games.reduce((sum, game) => sum + (game.cards[seat] ?? 0), 0);
       const ms = games.reduce((sum, game) => sum + game.playingMs, 0);
       const rate = seat < 0 ? null : pace(cards, ms);

@@ -104,13 +104,14 @@ export interface Verdict {
   race: string | null;
 }
 
-export function verdictOf({ call, corrected, status }: Line<AnyCard>): Verdict {
+export function verdictOf({ call, corrected, status }: Line<AnyCard>, practice = false): Verdict {
   const rule = isCardCall(call)
     ? REASON_WORDS[call.reason]
     : call.type === 'take-back'
       ? 'A card that is taken back counts for its owner again.'
       : OTHER_RULES[call.reason];
-  const basis = corrected && status === 'stands' ? "On the players' word" : BASIS_WORDS[call.basis];
+  const known = practice ? 'Played on the screen' : BASIS_WORDS[call.basis];
+  const basis = corrected && status === 'stands' ? "On the players' word" : known;
   return { rule, basis, race: raceWords(call) };
 }
 

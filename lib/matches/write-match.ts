@@ -3,7 +3,11 @@ import { namesOf, type Match, type MatchHeader } from './match';
 export const FORMAT = 'speed-referee-match';
 export const VERSION = 1;
 
-export const asFile = (match: Match) => ({ format: FORMAT, version: VERSION, ...match });
+/** Only a backup says which of this device's players each seat was. */
+export function asFile({ endsChanged, ...match }: Match, forBackup = false) {
+  const seats = forBackup ? match.seats : match.seats.map(({ name }) => ({ name }));
+  return { format: FORMAT, version: VERSION, ...match, seats };
+}
 
 const lines = (items: readonly string[], indent: string): string =>
   items.length === 0
@@ -11,8 +15,8 @@ const lines = (items: readonly string[], indent: string): string =>
     : `[\n${items.map((item) => `${indent}  ${item}`).join(',\n')}\n${indent}]`;
 
 /** The match file. One event a line, so that people and `diff` can read it. */
-export function matchJson(match: Match): string {
-  const { games, ...header } = asFile(match);
+export function matchJson(match: Match, forBackup = false): string {
+  const { games, ...header } = asFile(match, forBackup);
   const events = (list: readonly object[]) =>
     lines(
       list.map((event) => JSON.stringify(event)),

@@ -80,6 +80,11 @@ export class Referee<Rules extends AnyRules = HouseRules, C extends AnyCard = Ca
     ] as LogEntry<C>[];
   }
 
+  /** Between games: each of two seats is now at the other's end. */
+  changeEnds(): void {
+    this.seating.changeEnds();
+  }
+
   /** Corrects the current game. Throws, and changes nothing, when the correction makes no sense. */
   correct(correction: Correction<C>): LogEntry<C>[] {
     if (this.log.length === 0) throw new RangeError('No game has been dealt yet.');

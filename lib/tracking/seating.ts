@@ -49,6 +49,12 @@ export class Seating {
     this.fit();
   }
 
+  /** Two players have each taken the other's place. */
+  changeEnds(): void {
+    this.places = this.places.toReversed();
+    this.fit();
+  }
+
   /** The chance that each seat made this trip. */
   chances(trip: Trip): number[] {
     const fits = this.seats.map(() => 1);

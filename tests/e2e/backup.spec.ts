@@ -20,7 +20,8 @@ test('a backup takes the matches, progress, decks and settings to a new device',
   const old = await browser.newPage({ storageState });
   await old.goto('/matches/');
   const backup = await downloadBy(old, 'Back up everything');
-  const extras = 'the settings, lesson progress, the taught Speed deck and the taught Hexal deck';
+  const extras =
+    'the players, the settings, lesson progress, the taught Speed deck and the taught Hexal deck';
   await expect(old.getByText(`Backed up 1 match, ${extras}.`)).toBeVisible();
 
   await page.goto('/matches/');
@@ -28,7 +29,16 @@ test('a backup takes the matches, progress, decks and settings to a new device',
     await page.getByLabel('Import or restore').setInputFiles(backup.path);
     await expect(page.getByRole('status', { name: 'Files' })).toContainText(said);
   }
-  expect(await storedOn(page)).toEqual(await storedOn(old));
+  // The old device's settings are still stored in their first form.
+  const [{ settings, ...restored }, { settings: first, ...held }] = [
+    await storedOn(page),
+    await storedOn(old),
+  ];
+  expect(restored).toEqual(held);
+  expect(settings).toMatchObject({
+    ticks: first.ticks,
+    chairs: first.names.map((name) => ({ name })),
+  });
   await old.close();
 
   await page.goto('/deck/');

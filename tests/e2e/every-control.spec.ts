@@ -17,15 +17,19 @@ const SCREENS: (string | RegExp)[][] = [
   [...TABLE, 'Settings'],
   [...TABLE, 'Settings', 'Move the piles'],
   ['/referee/'],
+  ['/referee/', /^Near player/],
   ['/referee/', 'Start the camera'],
   ['/referee/', 'Teach it your deck'],
   ['/matches/'],
+  ['/matches/', 'Players'],
+  ['/matches/', 'Players', 'Bo'],
   ['/matches/', 'Delete Kim v Lou'],
   ['/matches/', 'Delete Kim v Lou', 'Bin (1)'],
   ['/matches/', 'Delete Kim v Lou', 'Bin (1)', 'Empty the bin'],
   ['/matches/', 'Drop video of Sam v Alex'],
   [REPLAY, 'Next call'],
   [REPLAY, 'Share'],
+  [REPLAY, 'Who played?'],
   ['/'],
   ['/learn/'],
   ['/learn/', /^Who is learning/],
@@ -95,7 +99,7 @@ async function tryScreens(
       deviceWith(origin, { ...HOLDINGS, extras: `${address}`.startsWith('/deck/') }),
     );
     await page.goto(`${address}`);
-    for (const name of steps) await tapOn(page.getByRole('button', { name, exact: true }));
+    for (const name of steps) await tapOn(page.getByRole('button', { name, exact: true }).last());
   }
   const stillness = async () => {
     for (let before = null, now = await kindsOn(page); `${before}` !== `${now}`;) {

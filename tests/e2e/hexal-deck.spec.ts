@@ -84,6 +84,9 @@ test('learns a bought deck, checks itself honestly, keeps it and forgets it', as
   const right = answers.filter((answer) => answer === 'Right').length;
   expect(right).toBe(TO_CHECK.length - 1);
   await expect(page.getByText(`It read ${right} of 8 new cards right`)).toBeVisible();
+  await expect(page.getByLabel('Play with this deck')).not.toBeChecked();
+  await page.getByLabel('Play with this deck').click();
+  await expect(page.getByLabel('Play with this deck')).toBeChecked();
   await page.getByRole('link', { name: 'Done' }).click();
   await expect(heading('Own the published game?')).toBeVisible();
 

@@ -1,5 +1,6 @@
 import { expectAccessible } from './support/accessibility';
 import { expect, test } from './support/camera';
+import { choose } from './support/players';
 import { replayOf } from './support/replay';
 import { fixtureVideo, tableOf } from './support/table';
 
@@ -11,7 +12,7 @@ test('referees a four-player round through the camera, and replays it', async ({
   const [table, replay] = [tableOf(page), replayOf(page)];
   await page.goto('/referee/?game=hexal');
   for (const [seat, name] of ['Sam', 'Ada', 'Kim', 'Lou'].entries())
-    await page.getByLabel(`Seat ${seat + 1}`).fill(name);
+    await choose(page, `Seat ${seat + 1}`, name);
   await table.button('Start the camera').click();
 
   await expect(table.latest).toContainText(/Purple pinwheel five.*Lou, take it back/, aWhile);

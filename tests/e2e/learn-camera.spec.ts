@@ -2,6 +2,7 @@ import { expectAccessible } from './support/accessibility';
 import { expect, test } from './support/camera';
 import { learnerAt } from './support/learner';
 import { patientCamera } from './support/patient-camera';
+import { choose } from './support/players';
 import { fixtureVideo, tableOf } from './support/table';
 
 const aWhile = { timeout: 45_000 };
@@ -57,9 +58,7 @@ test('coach mode shows and says what the piles take, and a wrong card goes back 
   const { button, link } = learnerAt(page);
   const table = tableOf(page);
   await page.goto('/learn/');
-  await button('Who is learning?').click();
-  await page.getByLabel('Your name').fill('Sam');
-  await button('That’s me').click();
+  await choose(page, 'Who is learning', 'Sam');
   await button('A real game, with the coach').click();
   await expect(page.getByLabel('Coach Sam')).toBeChecked();
   await page.getByLabel('Wait before a spoken hint').selectOption('4 seconds');

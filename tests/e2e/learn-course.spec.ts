@@ -1,6 +1,7 @@
 import { expect, test } from '@playwright/test';
 import { expectAccessible } from './support/accessibility';
 import { byKeyboard, fits, learnerAt, rankFrom, takes } from './support/learner';
+import { choose } from './support/players';
 
 test.use({ viewport: { width: 360, height: 640 } });
 
@@ -138,9 +139,7 @@ test('lessons and the rules follow the house rules, and stars belong to a player
 }) => {
   const learner = learnerAt(page);
   await page.goto('/learn/');
-  await learner.button('Who is learning?').click();
-  await page.getByLabel('Your name').fill('<b>Sam</b>');
-  await learner.button('That’s me').click();
+  await choose(page, 'Who is learning', '<b>Sam</b>');
   await learner.button('House rules and sound').click();
   await page.getByLabel('A card may go on its own rank').check();
   await learner.button('Close').click();
@@ -155,9 +154,8 @@ test('lessons and the rules follow the house rules, and stars belong to a player
 
   await page.goto('/learn/progress/');
   await expect(page.getByText('1 of 10 lessons done')).toBeVisible();
-  await learner.button('Who is learning? <b>Sam</b>').click();
-  await page.getByLabel('Someone new').fill('Alex');
-  await learner.button('That’s me').click();
+  await expect(learner.button('Who is learning? <b>Sam</b>')).toBeVisible();
+  await choose(page, 'Who is learning', 'Alex');
   await expect(page.getByText('0 of 10 lessons done')).toBeVisible();
 
   await page.goto('/learn/rules/');

@@ -4,9 +4,10 @@ import { released } from '../support/released';
 import { deviceWith, matchOf, PHONE, storedOn } from './support/device';
 import { tapOn } from './support/finger';
 import { fits, learnerAt, rankFrom } from './support/learner';
+import { placeOf } from './support/players';
 
 const SEED = Number(process.env.SEED ?? 1);
-const ACTIONS = Number(process.env.ACTIONS ?? 40);
+const ACTIONS = Number(process.env.ACTIONS ?? 200);
 const RIVALS = ['Bo', 'Cy', 'Di', 'Ed', 'Flo', 'Gus', 'Hal', 'Ida'];
 const LESSONS = { twins: 'Twins', 'two-piles': 'Two piles', 'up-or-down': 'One up, one down' };
 const TOGGLES = { ticks: 'A tick for each card', video: 'Record video of the table' };
@@ -22,7 +23,18 @@ test.use({
 const random = seededRandom(SEED);
 const anyOf = <Item>(items: readonly Item[]): Item => items[Math.floor(random() * items.length)];
 
-type Stored = Awaited<ReturnType<typeof storedOn>>;
+/** What is stored, with the seats by name alone, in whichever form the settings are. */
+async function heldOn(page: Page) {
+  const { settings, ...stored } = await storedOn(page);
+  const { names, hexalNames, coached, chairs, hexalChairs, rules, ...rest } = settings;
+  const seated = {
+    chairs: names ?? chairs.map(({ name }) => name),
+    hexalChairs: hexalNames ?? hexalChairs.map(({ name }) => name),
+  };
+  return { ...stored, settings: { ...rest, ...seated, rules: { ...rules, handicap: 0 } } };
+}
+
+type Stored = Awaited<ReturnType<typeof heldOn>>;
 type Actions = Record<string, false | (() => Promise<unknown>)>;
 
 /** One tab. Each action changes `asked`, the record of all that the players have asked for. */
@@ -109,9 +121,18 @@ function tabOn(page: Page, asked: Stored) {
     ...settingsBy('Rules and sound'),
     name: async () => {
       const [seat, name] = [anyOf([0, 1]), anyOf(RIVALS)];
-      const field = page.getByLabel(seat ? 'Far player' : 'Near player');
-      await expect(field).toHaveValue(asked.settings.names[seat]);
-      await field.fill((asked.settings.names[seat] = name));
+      const { chairs } = asked.settings;
+      const place = placeOf(page, seat ? 'Far player' : 'Near player');
+      await expect(place).toHaveText(chairs[seat]);
+      await tap(place);
+      await tap(button(name));
+      if (chairs[1 - seat] === name) chairs.reverse();
+      else chairs[seat] = name;
+    },
+    ends: async () => {
+      await expect(placeOf(page, 'Near player')).toHaveText(asked.settings.chairs[0]);
+      asked.settings.chairs.reverse();
+      await tap(button('Change ends'));
     },
   });
 
@@ -173,7 +194,8 @@ test('random actions in two tabs change only what they were meant to', async ({ 
   context.setDefaultTimeout(30_000);
   const pages = [await context.newPage(), await context.newPage()];
   await Promise.all([pages[0].goto('/matches/'), pages[1].goto('/learn/')]);
-  const asked = await storedOn(pages[0]);
+  await pages[0].getByRole('list', { name: 'Matches' }).waitFor();
+  const asked = await heldOn(pages[0]);
   const tabs = pages.map((page) => tabOn(page, asked));
 
   const tried = new Set<string>();
@@ -185,9 +207,9 @@ test('random actions in two tabs change only what they were meant to', async ({ 
     tried.add(name);
     await test.step(`seed ${SEED}, action ${step}: ${name} in tab ${tab + 1}`, async () => {
       await act();
-      await expect.poll(() => storedOn(pages[1 - tab]), { intervals: [20] }).toEqual(asked);
+      await expect.poll(() => heldOn(pages[1 - tab]), { intervals: [20] }).toEqual(asked);
     });
   }
   const wanted = ['delete', 'correct', 'undo', 'redo', 'finish', 'setting', 'reload', 'back'];
-  expect([...tried]).toEqual(expect.arrayContaining(wanted));
+  if (!process.env.ACTIONS) expect([...tried]).toEqual(expect.arrayContaining(wanted));
 });

@@ -71,7 +71,7 @@ test('a file that is no video, a video cut short, and one with no deal', async (
   const file = (name: string, buffer: Buffer) => ({ name, buffer, mimeType: 'video/mp4' });
   await table.open();
   await page.getByLabel('Use a video instead').setInputFiles(file('notes.mp4', Buffer.from('Hi')));
-  await expect(table.problem).toContainText(/That file is not a video.*notes\.mp4.*Choose an MP4/);
+  await expect(table.problem).toContainText(/That file is not an MP4.*notes\.mp4.*such as AVI/);
 
   const whole = readFileSync(fixtureVideo('no-deal'));
   const cut = file('cut.mp4', whole.subarray(0, whole.length / 2));

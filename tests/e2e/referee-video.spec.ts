@@ -1,5 +1,6 @@
 import { expect, test } from '@playwright/test';
 import { expectAccessible } from './support/accessibility';
+import { choose, placeOf } from './support/players';
 import { tableOf } from './support/table';
 
 test('calls a draw when the side piles are used up', async ({ page }) => {
@@ -42,21 +43,28 @@ test('lets the players correct a card, a player and the result in two taps', asy
   await table.button('Sam won').click();
   await expect(table.latest).toHaveText('Sam wins!');
   await expectAccessible(page);
+
+  await table.button('Settings').click();
+  await table.button('New match').click();
+  await expect(page.getByText('It holds no further game.')).toBeVisible();
 });
 
 test('remembers names as text, with the house rules and the wait', async ({ page }) => {
   const table = tableOf(page);
   await table.open();
   await expectAccessible(page);
-  await page.getByLabel('Near player').fill('<b>李</b>');
-  await table.button('Swap the players').click();
+  await choose(page, 'Near player', '<b>李</b>');
+  await table.button('Change ends').click();
   await table.button('Rules and sound').click();
-  await page.getByLabel('Cards to play').selectOption('Alex 25, <b>李</b> 15');
+  await page.getByLabel('Cards to play').selectOption('25 and 15');
+  await expect(page.getByText('Alex gets 25, and <b>李</b> gets 15.')).toBeVisible();
   await page.getByLabel('Wait before').selectOption('8 seconds');
 
   await page.reload();
-  await expect(page.getByLabel('Far player')).toHaveValue('<b>李</b>');
-  await expect(page.getByRole('img', { name: /draw pile of 20 or 10/ })).toBeVisible();
+  await expect(placeOf(page, 'Far player')).toHaveText('<b>李</b>');
+  await expect(
+    page.getByRole('img', { name: /draw pile of 20, and the far one a draw pile of 10/ }),
+  ).toBeVisible();
   await table.button('Rules and sound').click();
   await expect(page.getByLabel('Wait before')).toHaveValue('8000');
 });

@@ -4,6 +4,7 @@ import { corrected } from '../../lib/matches/match';
 import { expectAccessible } from './support/accessibility';
 import { deviceWith, idleTable, matchOf, storedOn, UNFINISHED } from './support/device';
 import { learnerAt } from './support/learner';
+import { choose, placeOf } from './support/players';
 import { replayOf } from './support/replay';
 import { tableOf } from './support/table';
 
@@ -41,7 +42,7 @@ test('a match is resumed in one tab at a time, from what is stored', async ({ co
   await expect(second.button('Leave it')).toHaveCount(0);
 
   await test.step('another tab can neither rename its players nor delete it', async () => {
-    await second.page.getByLabel('Near player').fill('Kim');
+    await choose(second.page, 'Near player', 'Kim');
     await second.page.goto('/matches/');
     await second.button('Delete Sam v Alex').click();
     await expect(second.problem).toContainText('being played in another tab');
@@ -80,28 +81,23 @@ test('a tab that has not heard of a resumed match says where it is', async ({ co
 
 test('names and settings changed in two tabs hold in both', async ({ context }) => {
   const [first, second] = await tabsAt(context, '/referee/', '/referee/');
-  await first.page.getByLabel('Near player').fill('Kim');
+  await choose(first.page, 'Near player', 'Kim');
   await second.button('Rules and sound').click();
   await second.page.getByLabel('A card may go on its own rank').check();
   await first.button('Rules and sound').click();
   for (const { page } of [first, second]) {
-    await expect(page.getByLabel('Near player')).toHaveValue('Kim');
+    await expect(placeOf(page, 'Near player')).toHaveText('Kim');
     await expect(page.getByLabel('A card may go on its own rank')).toBeChecked();
   }
 });
 
 test('a star goes to whoever began the lesson', async ({ context }) => {
-  const choose = async (page: Page, name: string) => {
-    await page.getByRole('button', { name: 'Who is learning?' }).click();
-    await page.getByRole('dialog').getByRole('textbox').fill(name);
-    await page.keyboard.press('Enter');
-  };
   const [{ page }] = await tabsAt(context, '/learn/');
-  await choose(page, 'Sam');
+  await choose(page, 'Who is learning', 'Sam');
   await page.getByRole('link', { name: 'Twins' }).click();
   const learner = learnerAt(page);
   await expect(learner.coach).toContainText('Twins');
-  await choose((await tabsAt(context, '/learn/'))[0].page, 'Zoë');
+  await choose((await tabsAt(context, '/learn/'))[0].page, 'Who is learning', 'Zoë');
   await page.reload();
   await expect(learner.coach).toContainText('Twins');
   for (let i = 0; i < 2; i++) {
@@ -109,7 +105,7 @@ test('a star goes to whoever began the lesson', async ({ context }) => {
     await learner.button('Next').click();
   }
   const { learners } = await storedOn(page);
-  expect(learners).toMatchObject({ Sam: { stars: ['twins'] }, Zoë: { stars: [] } });
+  expect(learners).toEqual({ Sam: { stars: ['twins'], slips: 0 } });
 });
 
 test('a replay corrected in one tab is shared corrected from the other', async ({ context }) => {

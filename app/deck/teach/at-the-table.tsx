@@ -56,10 +56,7 @@ function Steps({ camera, deck, kept, onRename }: Props & { camera: ShownCard }) 
             {...step}
             onRename={onRename}
             onUndo={() => setAnswered(undefined)}
-            onCheck={() => {
-              setChecking(true);
-              void boughtDeck.edit((stored) => ({ ...stored, chosen: true }));
-            }}
+            onCheck={() => setChecking(true)}
           />
         )}
         {!kept && (

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { boughtDeck } from '@/lib/browser/bought-deck';
+import { boughtDeck, CHECK_CARDS, checked, withMark } from '@/lib/browser/bought-deck';
 import type { Shown } from '@/lib/browser/shown-card';
 import { hexalCardName } from '@/lib/games/hexal/card-names';
 import type { HexalCard } from '@/lib/games/hexal/cards';
@@ -12,7 +12,8 @@ import {
 import { Button, ButtonLink } from '../../ui/button';
 import { useDeckStyle } from '../../ui/hexal-card';
 import { Notice } from '../../ui/notice';
-import { CHECK_CARDS, checked, checkWords } from '../check-words';
+import { checkWords } from '../check-words';
+import { PlayToggle } from '../play-toggle';
 import { CardInView } from './card-in-view';
 
 interface Props {
@@ -30,7 +31,7 @@ export function CheckStep({ deck, shown, onChange, onTeach }: Props) {
 
   function mark(as: Mark): void {
     if (card && as === 'right') setCounted([...counted, card]);
-    onChange((stored) => ({ ...stored, check: { ...stored.check, [as]: stored.check[as] + 1 } }));
+    onChange((stored) => withMark(stored, as));
   }
 
   if (checked(deck) >= CHECK_CARDS) {
@@ -38,6 +39,7 @@ export function CheckStep({ deck, shown, onChange, onTeach }: Props) {
     return (
       <>
         <Notice title={score}>{meaning}</Notice>
+        <PlayToggle deck={deck} />
         <div className="flex flex-wrap gap-2">
           <ButtonLink href="/deck/" look="primary">
             Done

@@ -92,7 +92,7 @@ export function DealMat({ task: { game, place: due, dealt }, onTap }: Props) {
       <div className="flex gap-2 sm:gap-6">{middle()}</div>
       <div className="flex gap-2 sm:gap-6">
         {spot('hand', hand(LEARNER, SIZE))}
-        {spot('draw', drawPile(LEARNER, SIZE))}
+        {drawPileOf(game, LEARNER).length > 0 && spot('draw', drawPile(LEARNER, SIZE))}
       </div>
     </div>
   );

@@ -12,6 +12,7 @@ import { Toggle } from '../../ui/fields';
 import { PlayersChoice } from '../../ui/hexal-rules-form';
 import { BotFace } from '../bot-face';
 import { CoachBubble } from '../coach-bubble';
+import { LearnerButton } from '../learner-button';
 import { Stage } from '../stage';
 import { useCourseRules, useLearner } from '../use-learner';
 import { Keys, PracticeGame } from './practice-game';
@@ -19,7 +20,7 @@ import { Keys, PracticeGame } from './practice-game';
 const WHO = note('Who will you race? The snail is the slowest.');
 
 export function PracticeScreen({ course }: { course: Course }) {
-  const { name } = useLearner();
+  const { name, player } = useLearner();
   const houseRules = useCourseRules(course);
   const [players, setPlayers] = useState(MIN_PLAYERS);
   const rules = isHexal(houseRules) ? { ...houseRules, players } : houseRules;
@@ -37,7 +38,7 @@ export function PracticeScreen({ course }: { course: Course }) {
 
   function race(bot: Bot): void {
     unlockSound();
-    setTable(new PracticeTable(bot, rules, name));
+    setTable(new PracticeTable(bot, rules, { name, player }));
   }
 
   const hintSwitch = <Toggle label="Hints" checked={hints} onChange={setHints} />;
@@ -58,6 +59,7 @@ export function PracticeScreen({ course }: { course: Course }) {
     <Stage course={course} title="Practice">
       <CoachBubble said={WHO} />
       <div className="mx-auto flex w-full max-w-4xl flex-1 flex-col items-center justify-evenly gap-2">
+        <LearnerButton />
         {isHexal(rules) && <PlayersChoice value={players} onChange={setPlayers} />}
         <div className="grid w-full gap-2 sm:grid-cols-5">
           {BOTS.map((bot) => (

@@ -1,30 +1,41 @@
+import { chairsAt, giveHandicap, seatPlayer } from '@/lib/browser/chosen-table';
+import { playerStore } from '@/lib/browser/player-store';
 import { settings } from '@/lib/browser/settings';
 import { fairDeal, type RefereedGame } from '@/lib/coach/progress';
 import { cardsDealt, HAND_SIZE } from '@/lib/games/speed';
-import { playerKey } from '@/lib/matches/match';
+import { rulesBetween } from '@/lib/players/chairs';
+import { idOf, playerNamed, seatFor, type Seat } from '@/lib/players/players';
 import { Button } from '../../ui/button';
 import { useStore } from '../../ui/use-store';
 
 /** The handicap that the learner's last real games suggest, and a button to deal it. */
-export function CloserGame({ name, games }: { name: string; games: RefereedGame[] }) {
-  const { rules, names } = useStore(settings);
+export function CloserGame({ learner, games }: { learner: Seat; games: RefereedGame[] }) {
+  const { name, player } = learner;
+  const [chosen, players] = [useStore(settings), useStore(playerStore)];
+  const { rules } = chosen;
   const fair = fairDeal(games, rules);
   if (!fair) {
     return (
       <p className="mt-1 text-muted">
         {name
           ? `Finish a refereed game as ${name}, and a fairer deal is suggested here.`
-          : 'Say who is learning. Refereed games under that name then count, and a fairer deal is suggested here.'}
+          : 'Say who is learning. Their refereed games then count, and a fairer deal is suggested here.'}
       </p>
     );
   }
 
   const [own, other] = cardsDealt({ ...rules, handicap: fair.handicap });
-  const { seat } = games[0];
-  const seated = seat === 0 ? [name, fair.rival] : [fair.rival, name];
-  const handicap = seat === 0 ? fair.handicap : 0 - fair.handicap;
-  const inUse =
-    rules.handicap === handicap && seated.every((who, i) => playerKey(who) === playerKey(names[i]));
+  const chairs = chairsAt(rules, chosen, players);
+  const rival = seatFor(playerNamed(players, fair.rival));
+  const place = Math.max(0, chairs.map(idOf).indexOf(idOf(learner)));
+  const handicap = place === 0 ? fair.handicap : 0 - fair.handicap;
+  const seated = idOf(chairs[place]) === player && idOf(chairs[1 - place]) === idOf(rival);
+  const inUse = seated && rulesBetween(rules, chairs).handicap === handicap;
+  function deal(): void {
+    seatPlayer(rules, place, { name, player });
+    seatPlayer(rules, 1 - place, rival);
+    giveHandicap(handicap);
+  }
   return (
     <div className="mt-1 grid justify-items-start gap-3 wrap-anywhere">
       <p className="text-xl font-semibold">
@@ -35,11 +46,7 @@ export function CloserGame({ name, games }: { name: string; games: RefereedGame[
         goes by how many cards you each got rid of in your last{' '}
         {fair.games === 1 ? 'game' : `${fair.games} games`} together.
       </p>
-      <Button
-        icon={inUse ? 'check' : 'cards'}
-        aria-disabled={inUse}
-        onClick={() => settings.update({ names: seated, rules: { ...rules, handicap } })}
-      >
+      <Button icon={inUse ? 'check' : 'cards'} aria-disabled={inUse} onClick={deal}>
         {inUse ? 'The next game uses this deal' : 'Use this deal'}
       </Button>
     </div>

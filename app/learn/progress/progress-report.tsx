@@ -1,12 +1,13 @@
 'use client';
 
-import { useEffect, useMemo, useState } from 'react';
+import { useCallback, useMemo } from 'react';
 import { refereedGames } from '@/lib/browser/refereed-games';
 import { note } from '@/lib/coach/explanations';
 import { courseWith, type Course } from '@/lib/coach/lessons';
 import { MISTAKES } from '@/lib/coach/mistakes';
 import { countMistakes, nextLesson } from '@/lib/coach/progress';
 import type { MistakeCount, RefereedGame } from '@/lib/coach/progress';
+import { useStored } from '../../matches/use-stored';
 import { ButtonLink } from '../../ui/button';
 import { CoachBubble } from '../coach-bubble';
 import { LearnerButton } from '../learner-button';
@@ -18,19 +19,15 @@ import { CloserGame } from './closer-game';
 const PANEL = 'rounded-3xl border border-line bg-surface p-4 sm:p-6';
 
 /** The games are null when the browser won't give them. */
-function useRefereedGames(name: string): RefereedGame[] | null {
-  const [read, setRead] = useState<{ name: string; games: RefereedGame[] | null }>();
-  useEffect(() => {
-    if (!name) return;
-    let wanted = true;
-    void refereedGames(name)
-      .catch(() => null)
-      .then((games) => wanted && setRead({ name, games }));
-    return () => {
-      wanted = false;
-    };
-  }, [name]);
-  return read?.name === name ? read.games : [];
+function useRefereedGames(player: string): RefereedGame[] | null {
+  const read = useStored(
+    useCallback(
+      async () => ({ player, games: player ? await refereedGames(player) : [] }),
+      [player],
+    ),
+  );
+  if (read?.error) return null;
+  return read?.value?.player === player ? read.value.games : [];
 }
 
 function MistakeTable({ counts }: { counts: MistakeCount[] }) {
@@ -61,7 +58,7 @@ function MistakeTable({ counts }: { counts: MistakeCount[] }) {
 
 export function ProgressReport({ course }: { course: Course }) {
   const learner = useLearner();
-  const games = useRefereedGames(learner.name);
+  const games = useRefereedGames(learner.player ?? '');
   const counts = countMistakes(learner, games ?? []).filter(
     ({ kind }) => courseWith(MISTAKES[kind].drill).game === course.game,
   );
@@ -102,7 +99,7 @@ export function ProgressReport({ course }: { course: Course }) {
         <section className={PANEL}>
           <h2 className="text-2xl">A closer game</h2>
           {games ? (
-            <CloserGame name={learner.name} games={games} />
+            <CloserGame learner={learner} games={games} />
           ) : (
             <p className="mt-1 text-muted">
               This browser keeps no matches, so real games can’t count.

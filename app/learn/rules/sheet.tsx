@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Course } from '@/lib/coach/lessons';
 import { Button, ButtonLink } from '../../ui/button';
+import { LearnerButton } from '../learner-button';
 
 const HALVES = 'grid items-center gap-x-8 gap-y-4 sm:grid-cols-[3fr_2fr] print:grid-cols-[3fr_2fr]';
 
@@ -48,7 +49,8 @@ export function Sheet({ course, summary, children }: Props) {
           <h1 className="text-4xl sm:text-5xl">How to play {course.name}</h1>
           <p className="text-muted">{summary}</p>
         </div>
-        <div className="flex gap-2 text-base print:hidden">
+        <div className="flex flex-wrap gap-2 text-base print:hidden">
+          {course.game === 'speed' && <LearnerButton />}
           <ButtonLink href={course.path}>Lessons</ButtonLink>
           <Button look="primary" onClick={() => window.print()}>
             Print

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Prop } from '@/lib/coach/tasks';
 import { ATTRIBUTES, targetOf, type Round } from '@/lib/games/hexal';
-import { topsOf, type Game } from '@/lib/games/speed';
+import { flipsLeft, topsOf, type Game } from '@/lib/games/speed';
 import { PlayingCard } from '../../ui/playing-card';
 import { RankLine, RankWheel } from './rank-guides';
 import { SidePile } from './stacks';
@@ -25,10 +25,10 @@ export function SpeedMiddle({ game, props, children }: Props<Game>) {
       </RankWheel>
     );
   }
+  // A reshuffle makes side piles even in a game that was dealt without.
+  const sides = props.includes('sides') && (game.rules.sidePileSize > 0 || flipsLeft(game) > 0);
   const [left, right] = game.sidePiles.map(
-    ({ length }) =>
-      props.includes('sides') &&
-      game.rules.sidePileSize > 0 && <SidePile name="Side pile" count={length} back="back" />,
+    ({ length }) => sides && <SidePile name="Side pile" count={length} back="back" />,
   );
   return (
     <>

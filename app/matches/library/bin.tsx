@@ -4,8 +4,11 @@ import { boughtDeck } from '@/lib/browser/bought-deck';
 import { deckDatabase } from '@/lib/browser/deck-database';
 import { matchLibrary } from '@/lib/browser/match-library';
 import { ownDeck } from '@/lib/browser/own-deck';
+import { playerStore } from '@/lib/browser/player-store';
+import { progress } from '@/lib/browser/progress-store';
 import { GAME_NAMES } from '@/lib/games/any-game';
 import { sizeWords } from '@/lib/matches/limits';
+import { relisted } from '@/lib/players/changes';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { Unseen } from '../../ui/unseen';
@@ -41,7 +44,20 @@ async function contents(): Promise<Item[]> {
     putBack: () => (game === 'hexal' ? boughtDeck : ownDeck).putBack(id),
     erase: () => deckDatabase.bin.delete(id),
   }));
-  return [...matches, ...decks].sort((a, b) => b.deletedAt - a.deletedAt);
+  const players = playerStore.get().flatMap(({ id, name, deletedAt }) =>
+    deletedAt
+      ? {
+          key: `player ${id}`,
+          title: name,
+          about: 'A player, with their stars',
+          deletedAt,
+          bytes: 0,
+          putBack: async () => playerStore.change((all) => relisted(all, id)),
+          erase: async () => progress.erase(id),
+        }
+      : [],
+  );
+  return [...matches, ...decks, ...players].sort((a, b) => b.deletedAt - a.deletedAt);
 }
 
 function BinDialog({ items, onClose }: { items: Item[]; onClose: () => void }) {
@@ -74,7 +90,7 @@ function BinDialog({ items, onClose }: { items: Item[]; onClose: () => void }) {
     <Dialog title="Bin" onClose={onClose}>
       <p className="text-muted">
         {items.length === 0 && 'The bin is empty. '}
-        Deleted matches and forgotten decks stay here for {BIN_DAYS} days.
+        Deleted matches and players and forgotten decks stay here for {BIN_DAYS} days.
       </p>
       <div className="relative my-2">
         <ul aria-label="In the bin" className="divide-y divide-line">

@@ -5,7 +5,9 @@ import { dueBy } from '@/lib/browser/bin';
 import { deckDatabase } from '@/lib/browser/deck-database';
 import type { MatchRow } from '@/lib/browser/match-database';
 import { matchLibrary } from '@/lib/browser/match-library';
+import { progress } from '@/lib/browser/progress-store';
 import { GAMES } from '@/lib/games/any-game';
+import { PlayersButton } from '../../players/players-dialog';
 import { Button, ButtonLink } from '../../ui/button';
 import { TextField } from '../../ui/fields';
 import { Notice } from '../../ui/notice';
@@ -59,7 +61,7 @@ export function Library() {
     );
   useEffect(() => {
     // What is not erased now will be on the next visit.
-    for (const bin of [matchLibrary, deckDatabase]) bin.purge(dueBy()).catch(() => {});
+    for (const bin of [matchLibrary, deckDatabase, progress]) bin.purge(dueBy()).catch(() => {});
   }, []);
 
   const { rows = [], count = 0, player, searched } = answer?.value ?? {};
@@ -67,7 +69,10 @@ export function Library() {
   const empty = answer?.value && count === 0 && !searched;
   return (
     <div className="grid grid-cols-1 items-start gap-x-8 gap-y-4 lg:grid-cols-[minmax(0,1fr)_20rem]">
-      <h1 className="px-1 text-3xl lg:col-span-2 lg:text-4xl">Matches</h1>
+      <div className="flex items-center justify-between gap-2 lg:col-span-2">
+        <h1 className="px-1 text-3xl lg:text-4xl">Matches</h1>
+        <PlayersButton>Players</PlayersButton>
+      </div>
       <div className="grid grid-cols-1 gap-3">
         {!!answer?.error && (
           <Notice title="The library can’t be opened" trouble>
@@ -98,7 +103,7 @@ export function Library() {
               <PlayerChips rows={rows} onPick={searchFor} />
             )}
             <p role="status" className="px-1 text-sm text-muted">
-              {count === 0 ? 'No player has that name.' : matchesWords(count)}
+              {count === 0 ? 'No match has that name in it.' : matchesWords(count)}
             </p>
             <div className="relative">
               <ul aria-label="Matches" className="grid grid-cols-1 gap-2">

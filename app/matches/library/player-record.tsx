@@ -2,8 +2,10 @@ import type * as Plot from '@observablehq/plot';
 import { useCallback } from 'react';
 import type { MatchRow } from '@/lib/browser/match-database';
 import { GAME_NAMES } from '@/lib/games/any-game';
-import { namesOf, playerKey, seatOf } from '@/lib/matches/match';
+import { seatOf } from '@/lib/matches/match';
 import { headToHead, paceOverTime, type PacePoint } from '@/lib/matches/summary';
+import { idOf, playerWith } from '@/lib/players/players';
+import { usePlayers } from '../../players/use-players';
 import { Button } from '../../ui/button';
 import { ACCENT, Chart } from '../chart';
 
@@ -18,12 +20,14 @@ export function PlayerChips({
   rows: MatchRow[];
   onPick: (name: string) => void;
 }) {
-  const names = new Map(rows.flatMap(namesOf).map((name) => [playerKey(name), name]));
+  const players = usePlayers();
+  const seats = rows.flatMap(({ seats }) => seats);
+  const latest = new Set(seats.flatMap((seat) => playerWith(players, idOf(seat)) ?? []));
   return (
     <div role="group" aria-label="Players’ records" className="flex flex-wrap gap-2 empty:hidden">
-      {[...names].slice(0, MOST_CHIPS).map(([key, name]) => (
-        <Button key={key} className="max-w-48 text-sm" onClick={() => onPick(name)}>
-          <bdi className="truncate">{name}</bdi>
+      {[...latest].slice(0, MOST_CHIPS).map(({ id, name }) => (
+        <Button key={id} className="text-sm wrap-anywhere" onClick={() => onPick(name)}>
+          <bdi>{name}</bdi>
         </Button>
       ))}
     </div>
@@ -73,10 +77,11 @@ function PaceChart({ points }: { points: PacePoint[] }) {
 
 /** `rows` are all of one game: neither wins nor pace can be compared across the two. */
 export function PlayerRecord({ player, rows }: { player: string; rows: MatchRow[] }) {
-  const records = headToHead(rows, player);
-  const points = paceOverTime(rows, player);
-  const name = rows.flatMap((row) => namesOf(row)[seatOf(row, player)] ?? [])[0];
-  if (!name) return null;
+  const players = usePlayers();
+  const records = headToHead(rows, player, players);
+  const points = paceOverTime(rows, player, players);
+  const name = playerWith(players, player)?.name;
+  if (!rows.some((row) => seatOf(row, player, players) >= 0)) return null;
   const game = GAME_NAMES[rows[0].game];
   return (
     <section

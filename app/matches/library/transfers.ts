@@ -1,7 +1,6 @@
 import { packExtras, readExtras, type ExtraName, type Restored } from '@/lib/browser/backup-extras';
 import { downloadZip } from '@/lib/browser/download';
 import { matchLibrary, type Addition } from '@/lib/browser/match-library';
-import { matchStore } from '@/lib/browser/match-store';
 import { MatchFileError } from '@/lib/matches/file-error';
 import { resultChangeWords } from '../change-words';
 import { matchesWords, refusalWords } from '../match-words';
@@ -19,6 +18,7 @@ const ADDED: Record<Addition['as'], string> = {
 };
 
 const EXTRAS: Record<ExtraName, string> = {
+  players: 'the players',
   settings: 'the settings',
   progress: 'lesson progress',
   'speed-deck': 'the taught Speed deck',
@@ -44,7 +44,7 @@ function addedWords(additions: Addition[]): string[] {
   return parts.length > 0 ? [`${parts.join(', ')}.`, ...results] : [];
 }
 
-/** Each part is tried by itself, since the matches are in by now. */
+/** Each part is tried by itself, so that one failure costs no other. */
 async function restoreExtras(extras: ReturnType<typeof readExtras>): Promise<Outcome[]> {
   const restored = new Map<Restored, string[]>();
   const failed: Outcome[] = [];
@@ -79,13 +79,15 @@ export async function importFile(file: File): Promise<Outcome> {
   }
   if (archive.recordings.length + extras.length === 0)
     return refused(`${file.name} holds nothing that this version of the app knows.`);
+  // The list of players comes first, since the matches speak of it.
+  const others = await restoreExtras(extras);
   try {
     added = await matchLibrary.add(archive.recordings);
   } catch (error) {
-    return refused(`${file.name} could not be stored. ${refusalWords(error)}`);
+    const words = `The matches in ${file.name} could not be stored. ${refusalWords(error)}`;
+    return { words: [words, ...others.map((other) => other.words)].join(' '), trouble: true };
   }
   const { additions, without } = added;
-  const others = await restoreExtras(extras);
   const sentences = [
     ...addedWords(additions),
     ...(without ? [`There was no room for the ${without}.`] : []),
@@ -100,7 +102,8 @@ export async function importFile(file: File): Promise<Outcome> {
 /** The first zip holds all that is not a match. */
 export async function backUp(): Promise<Outcome> {
   try {
-    const [groups, extras] = await Promise.all([matchLibrary.backupParts(), packExtras()]);
+    const groups = await matchLibrary.backupParts();
+    const extras = await packExtras();
     const count = groups.flat().length;
     const held = [
       ...(count > 0 ? [matchesWords(count)] : []),
@@ -110,7 +113,7 @@ export async function backUp(): Promise<Outcome> {
     const parts = count > 0 ? groups : [[]];
     const stem = `Speed Referee backup ${new Date().toISOString().slice(0, 10)}`;
     for (const [i, ids] of parts.entries()) {
-      const recordings = await Promise.all(ids.map((id) => matchStore.recording(id)));
+      const recordings = await Promise.all(ids.map((id) => matchLibrary.forBackup(id)));
       const part = parts.length > 1 ? ` part ${i + 1} of ${parts.length}` : '';
       await downloadZip(
         recordings.filter((recording) => recording !== null),

@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useState } from 'react';
 import type { Footage } from '@/lib/browser/footage';
 import { matchLibrary } from '@/lib/browser/match-library';
-import type { OpenMatch } from '@/lib/browser/open-match';
+import { LibraryMatch, type OpenMatch } from '@/lib/browser/open-match';
 import type { AnyCard } from '@/lib/games/any-game';
 import { capital, termsOf, type Correction } from '@/lib/log';
 import type { Moment } from '@/lib/matches/link';
@@ -15,6 +15,7 @@ import { useStore } from '../../ui/use-store';
 import { aboutWords, playersWords, refusalWords, scoreWords } from '../match-words';
 import { GameReplay } from './game-replay';
 import { KeepButton } from './keep-button';
+import { SeatsButton } from './seats-button';
 import { ShareButton } from './share-button';
 
 export interface OpenedMatch {
@@ -97,6 +98,7 @@ export function MatchReplay({ opened }: { opened: OpenedMatch }) {
                 </p>
               </div>
               {!stored && <KeepButton match={match} onTrouble={refused} />}
+              {stored && open instanceof LibraryMatch && <SeatsButton stored={open} />}
               <ShareButton match={match} stored={stored} game={game} playhead={playhead} />
               {summary.games.length > 1 && (
                 <div

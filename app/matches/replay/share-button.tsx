@@ -73,6 +73,7 @@ interface Props {
 export function ShareButton({ match, stored, game, playhead }: Props) {
   const [moment, setMoment] = useState<Moment | null>(null);
   const [zip, setZip] = useState<'ready' | 'packing' | 'failed'>('ready');
+  const filmed = stored && !match.practice;
 
   function open(): void {
     playhead.pause();
@@ -99,15 +100,15 @@ export function ShareButton({ match, stored, game, playhead }: Props) {
             <Button icon="list" onClick={() => downloadMatch(match)}>
               Download the match file
             </Button>
-            {stored && (
+            {filmed && (
               <Button icon="film" disabled={zip === 'packing'} onClick={pack}>
                 {zip === 'packing' ? 'Packing…' : 'Download a zip with stills and video'}
               </Button>
             )}
             <p className="text-sm text-muted">
-              The file holds all that the link does, names and notes included, and what the referee
-              saw of each card.
-              {stored &&
+              The file holds all that the link does, names and notes included
+              {match.practice ? '.' : ', and what the referee saw of each card.'}
+              {filmed &&
                 ' The zip adds the stills and silent video of the table, with any hands in view.'}
             </p>
             {zip === 'failed' && (

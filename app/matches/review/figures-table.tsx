@@ -35,16 +35,20 @@ export function FiguresTable({
     <div role="group" aria-label="Figures" tabIndex={0} className="overflow-x-auto">
       <table
         className="w-full table-fixed text-right tabular-nums"
-        style={{ minWidth: `${9 + 4 * names.length}rem` }}
+        style={{ minWidth: `${7 + 4 * names.length}rem` }}
       >
         <caption className="caption-bottom pt-2 text-left text-sm text-muted">
           A reaction runs from a {flip} or another player’s card to the card laid on it.
         </caption>
         <thead>
           <tr>
-            <td className="w-36" />
+            <td className="w-28 sm:w-36" />
             {names.map((name, seat) => (
-              <th key={seat} scope="col" className="truncate pl-2 font-display text-lg">
+              <th
+                key={seat}
+                scope="col"
+                className="pl-2 align-bottom font-display leading-tight wrap-anywhere sm:text-lg"
+              >
                 <bdi>{name}</bdi>
               </th>
             ))}

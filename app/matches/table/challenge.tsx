@@ -81,7 +81,7 @@ export function Challenge({ live, recorder, hearing, onClose }: Props) {
           <ButtonLink href={replayAddress(recorder.match.id)}>Review and share</ButtonLink>
         )}
         <Button look="primary" className="shadow-card" onClick={onClose}>
-          {timeline.sheet.result ? 'Back to the table' : 'Play on'}
+          {timeline.sheet.result || timeline.sheet.pendingFoul ? 'Back to the table' : 'Play on'}
         </Button>
       </div>
     </Dialog>

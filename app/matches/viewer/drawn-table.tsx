@@ -78,7 +78,9 @@ function TwoPiles({
               {shownCount(sheet, cardsLeft[seat])}
             </span>{' '}
             <span className="sr-only">cards left for</span>{' '}
-            <bdi className="truncate font-display text-lg font-bold lg:text-2xl">{name}</bdi>
+            <bdi className="font-display leading-tight font-bold wrap-anywhere max-sm:text-sm sm:text-lg lg:text-2xl">
+              {name}
+            </bdi>
           </p>
         ))}
       </div>

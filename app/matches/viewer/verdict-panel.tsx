@@ -31,9 +31,13 @@ interface Props {
   onCorrect: (correction: Correction<AnyCard>) => void;
 }
 
-function Findings({ line, names }: { line: Line<AnyCard>; names: readonly string[] }) {
+function Findings({
+  line,
+  names,
+  match,
+}: Pick<Props, 'names' | 'match'> & { line: Line<AnyCard> }) {
   const { call, status, note, playedOver } = line;
-  const { rule, basis, race } = verdictOf(line);
+  const { rule, basis, race } = verdictOf(line, match.practice);
   const terms = useTerms();
   const first = firstSaid(line, names, terms);
   return (
@@ -92,7 +96,7 @@ export function VerdictPanel(props: Props) {
       <div className="grid min-w-0 flex-1 justify-items-start gap-1.5">
         <div aria-live={playing ? 'off' : 'polite'} className="grid gap-1.5">
           {line ? (
-            <Findings line={line} names={names} />
+            <Findings match={match} line={line} names={names} />
           ) : (
             <p className="text-muted">
               {lines.length > 0

@@ -1,4 +1,4 @@
-import type { HexalRules } from '../../games/hexal';
+import type { Attribute, HexalRules } from '../../games/hexal';
 import { play, tap, type Step } from '../card-scripts';
 import type { HexalLessonId } from '../lessons';
 import { HEXAL_DEAL, shortStackWords } from './explanations';
@@ -12,10 +12,10 @@ const NEW_TARGET = [
   target('Turn up a new target.'),
 ];
 
-const sameIn = (attribute: string) => (): Step[] => [
+const sameIn = (shares: Attribute) => (): Step[] => [
   target(),
-  play(`Put a card of the same ${attribute} on it.`),
-  play(`Now another of that ${attribute}.`),
+  { goal: 'play', shares, ask: `Put a card of the same ${shares} on it.` },
+  { goal: 'play', shares, ask: `Now another of the same ${shares}.` },
 ];
 
 const SCRIPTS: Record<HexalLessonId, (rules: HexalRules) => Step[]> = {

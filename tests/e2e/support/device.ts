@@ -1,5 +1,6 @@
 import type { BrowserContext, Page } from '@playwright/test';
-import { namesOf, playerKey, type Match } from '../../../lib/matches/match';
+import { namesOf, type Match } from '../../../lib/matches/match';
+import { playerKey } from '../../../lib/players/players';
 import { summaryOf } from '../../../lib/matches/summary';
 import { released, releasedText } from '../../support/released';
 
@@ -93,6 +94,7 @@ export const storedOn = (page: Page) =>
     return {
       matches: Object.fromEntries(matches),
       learners: Object.fromEntries(learners),
+      players: (json('players').players ?? []).map(({ name }) => name).sort(),
       settings: json('settings'),
     };
   });

@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { choose } from './players';
 
 export const fixtureVideo = (name: string) => `tests/fixtures/videos/${name}.mp4`;
 
@@ -17,8 +18,8 @@ export function tableOf(page: Page) {
     /** Sam sits at the bottom of the picture, and Alex at the top. */
     async open() {
       await page.goto('/referee/');
-      await page.getByLabel('Near player').fill('Sam');
-      await page.getByLabel('Far player').fill('Alex');
+      await choose(page, 'Near player', 'Sam');
+      await choose(page, 'Far player', 'Alex');
     },
 
     /** Referees a video as fast as the machine can. */

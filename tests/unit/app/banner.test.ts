@@ -27,6 +27,18 @@ describe('the banner', () => {
     expect(keeper.referee.sheet.latest).toMatchObject({ type: 'play', card: '6S' });
   });
 
+  it('shows a foul that still lies there, with Overrule, after a pause and after a reload', () => {
+    const { keeper, table, deal, lay } = scriptedTable();
+    deal();
+    lay('9S', 0, 0);
+    keeper.observe({ type: 'lost', cause: 'paused', t: table.t });
+    const [{ entries }] = keeper.observe({ type: 'found', t: table.t + 3000 });
+    for (const banner of [bannerAfter(keeper, entries), bannerAfter(keeper)]) {
+      expect(banner).toMatchObject({ look: 'foul', answers: [{ words: 'Overrule' }] });
+      expect(banner.words).toMatch(/Nine on a five\. Sam, take it back\.$/);
+    }
+  });
+
   it('asks for a tap on an unproved draw, which then stands', () => {
     const { keeper, table, deal } = scriptedTable();
     deal();

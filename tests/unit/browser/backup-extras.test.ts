@@ -1,35 +1,14 @@
-import 'fake-indexeddb/auto';
 import { expect, test } from 'vitest';
+import { device, releasedItems } from './device';
 import { packExtras, readExtras } from '@/lib/browser/backup-extras';
-import { BoughtDeck } from '@/lib/browser/bought-deck';
-import { DeckDatabase } from '@/lib/browser/deck-database';
-import { OwnDeck } from '@/lib/browser/own-deck';
-import { PROGRESS_KEY, ProgressStore } from '@/lib/browser/progress-store';
-import { SETTINGS_KEY, SettingsStore } from '@/lib/browser/settings';
 import { readArchive, writeZip } from '@/lib/matches/archive';
-import { released, releasedDeck, releasedText } from '../../support/released';
-import { storageOf } from './local-storage';
-
-let devices = 0;
-function device(items = new Map<string, string>()) {
-  const [storage, database] = [storageOf(items), new DeckDatabase(`device-${devices++}`)];
-  return {
-    database,
-    settings: new SettingsStore(() => storage),
-    progress: new ProgressStore(() => storage, storageOf),
-    ownDeck: new OwnDeck(database),
-    boughtDeck: new BoughtDeck(database),
-  };
-}
+import { EMPTY_CHAIR, occupied } from '@/lib/players/chairs';
+import { seatFor } from '@/lib/players/players';
+import { released, releasedDeck } from '../../support/released';
 
 /** The extras of a device that holds all the released data, after a trip through a zip. */
 async function backup() {
-  const old = device(
-    new Map([
-      [SETTINGS_KEY, releasedText('settings.json')],
-      [PROGRESS_KEY, releasedText('progress.json')],
-    ]),
-  );
+  const old = device(releasedItems());
   old.settings.update({ cameraId: 'the old camera' });
   await old.ownDeck.change(() => releasedDeck('speed'));
   await old.boughtDeck.change(() => releasedDeck('hexal'));
@@ -43,11 +22,15 @@ async function restore(files, onto) {
   return outcomes;
 }
 
-test('a new device gets the settings, progress and both decks, and a second restore adds nothing', async () => {
+test('a new device gets the players, settings, progress and both decks, and a second restore adds nothing', async () => {
   const [files, fresh] = [await backup(), device()];
-  expect(await restore(files, fresh)).toEqual(Array(4).fill('added'));
-  expect(await restore(files, fresh)).toEqual(Array(4).fill('known'));
-  expect(fresh.settings.get()).toEqual(released('settings.json'));
+  expect(await restore(files, fresh)).toEqual(Array(5).fill('added'));
+  expect(await restore(files, fresh)).toEqual(Array(5).fill('known'));
+  const old = device(releasedItems());
+  expect([fresh.settings.get(), fresh.players.get()]).toEqual([
+    old.settings.get(),
+    old.players.get(),
+  ]);
   expect(fresh.progress.state.get()).toEqual({ ...released('progress.json'), trouble: null });
   expect(fresh.ownDeck.state.get().deck).toEqual(releasedDeck('speed'));
   expect(fresh.boughtDeck.state.get().deck).toEqual(releasedDeck('hexal'));
@@ -58,21 +41,31 @@ test('a device in use loses nothing to a restore', async () => {
   const [speed, hexal] = [releasedDeck('speed'), releasedDeck('hexal')];
   const ownLook = { card: '2C', ends: 'A'.repeat(speed.looks[0].ends.length) };
   const ownHexal = { ...hexal, lessons: hexal.lessons.toReversed() };
-  used.settings.update({ names: ['Kim', 'Lou'] });
-  used.progress.choose('sam');
+  const [lou, sam] = ['Lou', 'sam'].map((name) => used.players.add(name));
+  used.settings.update({
+    chairs: [sam, lou].map((player) => ({ ...EMPTY_CHAIR, ...seatFor(player) })),
+  });
+  used.progress.choose(sam.id);
   used.progress.finish('deal', true);
   await used.ownDeck.change(() => ({ ...speed, looks: [ownLook] }));
   await used.boughtDeck.change(() => ownHexal);
 
-  expect(await restore(files, used)).toEqual(['partly', 'added', 'added', 'binned']);
+  expect(await restore(files, used)).toEqual(['added', 'partly', 'added', 'added', 'binned']);
   await restore(files, used);
   // Alex's handicap and coach don't pass to Lou.
-  const bySeat = { names: ['Kim', 'Lou'], rules: { handicap: 0 }, coached: [false, false] };
-  expect(used.settings.get()).toMatchObject({ ...bySeat, ticks: false });
-  const { learners, current } = used.progress.state.get();
-  const stars = learners.map(({ lessons }) => Object.keys(lessons).sort());
-  expect([current, stars]).toEqual(['sam', [['deal', 'twins'], ['two-piles']]]);
-  expect(learners[0].slips).toHaveLength(1);
+  const { chairs, ticks } = used.settings.get();
+  expect(occupied(chairs, used.players.get())[1]).toMatchObject({
+    name: 'Lou',
+    coached: false,
+    handicap: 0,
+  });
+  const { name, lessons, slips } = used.progress.learner;
+  expect([ticks, name, Object.keys(lessons).sort(), slips.length]).toEqual([
+    false,
+    'sam',
+    ['deal', 'twins'],
+    1,
+  ]);
   expect(used.ownDeck.state.get().deck.looks).toEqual([ownLook, ...speed.looks]);
   expect(used.boughtDeck.state.get().deck).toEqual(ownHexal);
   expect(await used.database.bin.toArray()).toMatchObject([{ deck: hexal }]);
@@ -81,6 +74,7 @@ test('a device in use loses nothing to a restore', async () => {
 test.each([
   ['progress.json', '{"version":2}', 'is damaged or from a newer'],
   ['hexal-deck.json', '{"version":1,"lessons":[', 'is cut short'],
+  ['players.json', '{"version":1}', 'is damaged or from a newer'],
   ['settings.json', '{}', 'is damaged or from a newer'],
 ])('a bad %s is refused by name', (name, text, fault) => {
   const files = { [name]: new TextEncoder().encode(text) };

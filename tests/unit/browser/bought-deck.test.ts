@@ -1,7 +1,7 @@
 import 'fake-indexeddb/auto';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { BoughtDeck, deckInUse } from '../../../lib/browser/bought-deck';
+import { BoughtDeck, deckInUse, deckOnTrial, withMark } from '../../../lib/browser/bought-deck';
 import { DeckDatabase } from '../../../lib/browser/deck-database';
 import { HEXAL_DECK, type HexalCard } from '../../../lib/games/hexal/cards';
 import { LOOK } from '../../../lib/vision/read/hexal/description';
@@ -19,11 +19,12 @@ import { BOUGHT, TO_TEACH } from '../../support/bought-deck';
 
 const look = Float32Array.from({ length: LOOK.width * LOOK.height * 3 }, (_, i) => i % 256);
 const { pixels } = taughtPictureOf('red-star-1', look);
-const deckOf = (cards: HexalCard[]) =>
+const taught = (cards: HexalCard[]) =>
   withPictures(
     namedDeck({ names: BOUGHT, inks: Array(6).fill('#123456') }),
     cards.map((card) => ({ card, pixels })),
   );
+const deckOf = (cards: HexalCard[]) => ({ ...taught(cards), chosen: true });
 
 const tabOn = (database: string) => new BoughtDeck(new DeckDatabase(database));
 
@@ -85,6 +86,21 @@ describe('a bought deck', () => {
     await bought.putBack((await database.bin.toArray())[0].id);
     expect(bought.state.get().deck).toEqual(deckOf(TO_TEACH));
     expect(await database.bin.toArray()).toMatchObject([{ deck: deckOf(TO_TEACH.slice(3)) }]);
+  });
+
+  it('goes into play by itself only when its whole check was right', () => {
+    const after = (...marks) => ({ deck: marks.reduce(withMark, taught(TO_TEACH)) });
+    const seven = Array(7).fill('right');
+    for (const state of [
+      after(),
+      after(...seven),
+      after('wrong', ...seven),
+      after(...seven, 'unsure'),
+    ])
+      expect([deckInUse(state), deckOnTrial(state)]).toEqual([null, state.deck]);
+    const { deck } = after(...seven, 'right');
+    expect(deckInUse({ deck })).toBe(deck);
+    expect(deckInUse({ deck: withPictures(deck, deck.lessons.toReversed()) })).toBeNull();
   });
 
   it('loses its check when its lessons change', () => {

@@ -1,20 +1,18 @@
 import 'fake-indexeddb/auto';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { dueBy } from '@/lib/browser/bin';
-import { MatchDatabase } from '@/lib/browser/match-database';
 import { MatchLibrary } from '@/lib/browser/match-library';
-import { MatchStore } from '@/lib/browser/match-store';
+import type { MatchStore } from '@/lib/browser/match-store';
 import { bare } from '@/lib/matches/media';
 import { headToHead } from '@/lib/matches/summary';
 import { correctionEntry } from '@/lib/log';
+import { device } from './device';
 import { botMatch, pieceAt, stillOf } from '../matches/sample-matches';
 
 let store: MatchStore;
 let library: MatchLibrary;
-beforeEach(({ task }) => {
-  store = new MatchStore(new MatchDatabase(task.id));
-  library = new MatchLibrary(store);
-});
+let idOf;
+beforeEach(() => void ({ store, library, idOf } = device()));
 
 const match = botMatch(1);
 const recording = { match, stills: [stillOf(1)], pieces: [pieceAt(5)] };
@@ -32,7 +30,7 @@ test('importing twice makes no duplicate', async () => {
   const row = await store.database.matches.get(match.id);
   expect(await added(recording)).toEqual(['known']);
   expect(await store.database.matches.toArray()).toEqual([row]);
-  expect(await store.recording(match.id)).toEqual(recording);
+  expect(await store.recording(match.id)).toMatchObject(recording);
 });
 
 test('copies of a match add up, and an older one takes nothing away', async () => {
@@ -42,18 +40,18 @@ test('copies of a match add up, and an older one takes nothing away', async () =
     'updated',
     'known',
   ]);
-  expect(await store.recording(match.id)).toEqual({ ...recording, match: corrected('2C') });
+  expect(await store.recording(match.id)).toMatchObject({ ...recording, match: corrected('2C') });
 });
 
 test('a copy that was corrected in another way is kept beside it, once', async () => {
   const [ours, theirs] = [bare(corrected('2C')), bare(corrected('3C'))];
   expect(await added(ours, theirs, theirs)).toEqual(['new', 'copy', 'known']);
-  expect(await store.load(match.id)).toEqual(ours.match);
+  expect(await store.load(match.id)).toMatchObject(ours.match);
   expect(await library.count()).toBe(2);
 });
 
 test('two devices that correct one match differently end with two versions, counted once', async () => {
-  const other = new MatchStore(new MatchDatabase('other device'));
+  const other = device().store;
   const [ours, theirs] = [bare(corrected('2C')), bare(corrected('3C'))];
   await added(ours);
   const { additions } = await new MatchLibrary(other).add([theirs, ours]);
@@ -64,26 +62,28 @@ test('two devices that correct one match differently end with two versions, coun
   const rows = await library.latest(10);
   expect(rows).toHaveLength(2);
   const won = rows.map((row) => ({ ...row, games: [{ outcome: { type: 'win', seat: 0 } }] }));
-  expect(headToHead(won, 'Sam')).toEqual([{ opponent: 'Ada', won: 1, lost: 0, drawn: 0 }]);
-  expect(await store.matchesOf('Sam')).toEqual([ours.match]);
+  expect(headToHead(won, idOf('Sam'), store.players.get())).toEqual([
+    { opponent: 'Ada', won: 1, lost: 0, drawn: 0 },
+  ]);
+  expect(await store.matchesOf(idOf('Sam'))).toMatchObject([ours.match]);
 });
 
 test('an import that corrects a stored match gives it as it was and as it is', async () => {
   await added(bare(match));
   const { additions } = await library.add([bare(corrected('2C'))]);
-  expect(additions[0].changed).toEqual({ before: match, after: corrected('2C') });
+  expect(additions[0].changed).toMatchObject({ before: match, after: corrected('2C') });
 });
 
 test('an import that fails halfway leaves the library unchanged', async () => {
   vi.spyOn(store, 'addPieces').mockRejectedValue(new Error('broken'));
   await expect(added(bare(botMatch(2)), recording)).rejects.toThrow('broken');
-  expect(await library.count()).toBe(0);
+  expect([await library.count(), store.players.get()]).toEqual([0, []]);
 });
 
 test('an import with no room for the video keeps the rest and says so', async () => {
   vi.spyOn(store, 'addPieces').mockRejectedValue(new DOMException('', 'QuotaExceededError'));
   expect((await library.add([recording])).without).toBe('video');
-  expect(await store.recording(match.id)).toEqual({ ...recording, pieces: [] });
+  expect(await store.recording(match.id)).toMatchObject({ ...recording, pieces: [] });
 });
 
 test('a deletion can be undone for 30 days', async () => {
@@ -94,7 +94,7 @@ test('a deletion can be undone for 30 days', async () => {
   expect(await library.binned()).toMatchObject([{ id: match.id }]);
   await library.undoRemove(match.id);
   expect(await listed()).toEqual(['bots-2', 'bots-1']);
-  expect(await store.recording(match.id)).toEqual(recording);
+  expect(await store.recording(match.id)).toMatchObject(recording);
 
   await library.remove(match.id);
   await library.purge(dueBy(Date.now() + 30 * 86_400_000));
@@ -108,10 +108,12 @@ test('search finds part of a name, with or without its accents', async () => {
     const { rows, player } = await library.search(text);
     return [player, ...rows.map(({ id }) => id)];
   };
-  expect(await search('ZOE')).toEqual(['zoë', 'bots-1']);
-  expect(await search('明')).toEqual(['小明', 'bots-2']);
+  expect(await search('ZOE')).toEqual([idOf('Zoë'), 'bots-1']);
+  expect(await search('明')).toEqual([idOf('小明'), 'bots-2']);
   expect(await search('sa')).toEqual([null, 'bots-2', 'bots-1']);
-  expect(await search('sam')).toEqual(['sam', 'bots-2', 'bots-1']);
+  expect(await search('sam')).toEqual([idOf('Sam'), 'bots-2', 'bots-1']);
+  for (const title of ['Zoë v Sam', 'sam v zoe', 'Zoë v', '\u2068Zoë\u2069, Sam'])
+    expect(await search(title)).toEqual([null, 'bots-1']);
   expect(await search('nobody')).toEqual([null]);
 });
 

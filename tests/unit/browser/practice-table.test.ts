@@ -1,7 +1,7 @@
 import 'fake-indexeddb/auto';
 import { afterEach, expect, test, vi } from 'vitest';
 import { PracticeTable } from '@/lib/browser/practice-table';
-import { currentLearner, progress } from '@/lib/browser/progress-store';
+import { progress } from '@/lib/browser/progress-store';
 import { settings } from '@/lib/browser/settings';
 import { hintAt } from '@/lib/coach/any-game';
 import { BOTS } from '@/lib/coach/practice';
@@ -13,9 +13,9 @@ test('in practice two quick draws are two cards, and a double tap is never a mis
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'performance'] });
   vi.spyOn(Math, 'random').mockReturnValue(0.75);
   settings.update({ ticks: false });
-  const table = new PracticeTable(BOTS[0], DEFAULT_RULES, 'Sam');
+  const table = new PracticeTable(BOTS[0], DEFAULT_RULES, { name: 'Sam' });
   const game = () => table.state.get().practice.game;
-  const slips = () => currentLearner(progress.state.get()).slips.map(({ kind }) => kind);
+  const slips = () => progress.learner.slips.map(({ kind }) => kind);
   const drawAfter = (ms: number) => {
     vi.advanceTimersByTime(ms);
     table.move({ type: 'refill' });

@@ -1,10 +1,6 @@
 import { expect, test } from 'vitest';
-import {
-  currentLearner,
-  DAMAGED_PROGRESS_KEY,
-  PROGRESS_KEY,
-  ProgressStore,
-} from '@/lib/browser/progress-store';
+import { PlayerStore } from '@/lib/browser/player-store';
+import { PROGRESS_KEY, ProgressStore } from '@/lib/browser/progress-store';
 import { storageOf } from './local-storage';
 
 /** As the first release wrote it. This text must open for ever. */
@@ -14,16 +10,19 @@ const VERSION_1 =
 function device(text?: string) {
   const items = new Map(text === undefined ? [] : [[PROGRESS_KEY, text]]);
   const storage = storageOf(items);
+  const players = new PlayerStore(() => storage);
   return {
     items,
+    players,
     open: (tab = storageOf()) =>
       new ProgressStore(
         () => storage,
         () => tab,
+        players,
       ),
   };
 }
-const lessonsIn = (store) => Object.keys(currentLearner(store.state.get()).lessons);
+const lessonsIn = (store) => Object.keys(store.learner.lessons);
 
 test('version 1 opens, and what a later version added to it is kept', () => {
   const { items, open } = device(VERSION_1.replace('"slips"', '"badges":[3],"slips"'));
@@ -32,14 +31,18 @@ test('version 1 opens, and what a later version added to it is kept', () => {
   expect(items.get(PROGRESS_KEY)).toContain('"badges":[3]');
 });
 
-test('a first name claims the stars won without one, and the next learner starts with none', () => {
-  const store = device().open();
+test('stars won with no name go only to someone who says that they are theirs', () => {
+  const { open, players } = device();
+  const store = open();
   store.finish('deal', true);
-  store.choose(' Sam ');
-  store.choose('__proto__');
+  store.choose(players.add('Kim').id);
   expect(lessonsIn(store)).toEqual([]);
-  store.choose('SAM');
-  expect([store.state.get().current, lessonsIn(store)]).toEqual(['Sam', ['deal']]);
+  store.choose(players.add('Sam').id);
+  store.finish('ace', true);
+  store.claim();
+  expect([store.learner.name, lessonsIn(store).sort()]).toEqual(['Sam', ['ace', 'deal']]);
+  store.choose('');
+  expect(lessonsIn(store)).toEqual([]);
 });
 
 test('two tabs keep each other’s stars', () => {
@@ -51,14 +54,14 @@ test('two tabs keep each other’s stars', () => {
 });
 
 test('a tab keeps its learner through a reload, whoever is chosen in another', () => {
-  const { open } = device(VERSION_1);
+  const { open, players } = device(VERSION_1);
   const tab = storageOf();
   open(tab);
-  open().choose('Alex');
+  open().choose(players.add('Alex').id);
   open(tab).finish('deal', true);
   const { learners } = open().state.get();
   const stars = learners.map(({ name, lessons }) => [name, Object.keys(lessons)]);
-  expect(Object.fromEntries(stars)).toEqual({ Sam: ['ace', 'deal'], Alex: [] });
+  expect(Object.fromEntries(stars)).toEqual({ Sam: ['ace', 'deal'] });
 });
 
 test('damaged progress is put aside, and a newer version’s is left alone', () => {
@@ -70,7 +73,7 @@ test('damaged progress is put aside, and a newer version’s is left alone', () 
     return store.state.get().trouble;
   });
   expect(troubles).toEqual(['damaged', 'newer']);
-  expect(damaged.items.get(DAMAGED_PROGRESS_KEY)).toBe(VERSION_1.slice(0, 60));
+  expect(damaged.items.get(`${PROGRESS_KEY}.damaged`)).toBe(VERSION_1.slice(0, 60));
   expect(newer.items.get(PROGRESS_KEY)).toBe('{"version":2}');
 });
 

@@ -13,7 +13,10 @@ const allowed = (laid, top, rules) =>
   [1, 12, ...(rules.equalRanks ? [0] : [])].includes(rise(laid, top));
 export const isLegal = (card, top, rules) => allowed(nameOf(card), nameOf(top), rules);
 
-/** Checks each claim about ranks that the words make, and returns how many there were. */
+/** The learner's draw pile with a `way` of 1, and the other player's with -1. */
+export const drawn = (rules, way) => 20 - rules.sidePileSize + way * rules.handicap;
+
+/** Checks each claim about the rules that the words make, and returns how many there were. */
 export function expectTrue(words, rules) {
   const claims: [string, (first: string, second: string) => boolean][] = [
     [`${RANK} is one up from ${RANK}`, (laid, top) => rise(laid, top) === 1],
@@ -23,7 +26,20 @@ export function expectTrue(words, rules) {
     [`${RANK} goes on the ${RANK}`, (laid, top) => allowed(laid, top, rules)],
     ['no twins|twins don’t fit', () => !rules.equalRanks],
     ['twins are allowed|twins fit', () => rules.equalRanks],
-    ['it’s a draw', () => rules.lastStall !== 'reshuffle'],
+    ['(nobody wins|nothing to flip)\\. it’s a draw', () => rules.lastStall === 'draw'],
+    ['draw if level|level on cards', () => rules.lastStall === 'fewer-cards'],
+    ['would help', () => rules.lastStall === 'reshuffle'],
+    ['one up or one down|must be one rank', () => !rules.equalRanks],
+    ['or a twin', () => rules.equalRanks],
+    ['(gets|pile of) 0', () => false],
+    ['four stacks|each side pile', () => rules.sidePileSize > 0],
+    ['no side piles|two centre cards', () => rules.sidePileSize === 0],
+    ['side pile (?:gets|of) (\\d+)', (size) => +size === rules.sidePileSize],
+    ['(?:your|each) draw pile gets (\\d+)', (size) => +size === drawn(rules, 1)],
+    ['(?:theirs|each draw pile) gets (\\d+)', (size) => +size === drawn(rules, -1)],
+    ['you have no draw pile', () => drawn(rules, 1) === 0],
+    ['they have none', () => drawn(rules, -1) === 0],
+    ['and your draw pile', () => drawn(rules, 1) > 0],
     ['fewer cards wins', () => rules.lastStall === 'fewer-cards'],
     ['shuffle', () => rules.lastStall === 'reshuffle'],
     [

@@ -5,6 +5,7 @@ import { COURSES } from '@/lib/coach/lessons';
 import { PILE_LOST, SHOW_AGAIN, watchTable } from '@/lib/coach/pile-watch';
 import { followSpots } from '@/lib/coach/spots';
 import { DECK } from '@/lib/games/cards';
+import { hexalRules } from '@/lib/games/hexal';
 import { houseRules } from '@/lib/games/speed';
 import { anyCard, anyRules, expectTrue, forAll, glimpse, isLegal } from './oracle';
 
@@ -109,6 +110,23 @@ test('a twin tried at the coach’s bidding is explained, and is no mistake', ()
   expect(at.lay('7H').lay('8S').lesson).toMatchObject({ at: 3, mistakes: [] });
 });
 
+test('the ace’s star needs both ways round, and no other card that fits', () => {
+  const at = table('ace', houseRules({ equalRanks: true }))
+    .lay('AH')
+    .lay('2S')
+    .lay('AD')
+    .lay('2C');
+  expect(at.lesson.said.words).toMatch(/not what I asked for\. Find an ace/);
+  expect(at.lay('AS').lay('AC').lesson.at).toBeLessThan(4);
+  expect(at.lay('AC').lay('KD').lesson).toMatchObject({ at: 4, mistakes: [] });
+});
+
+test('“Same colour” takes only the same colour', () => {
+  const at = table('hexal-colour', hexalRules()).lay('blue-star-5').lay('red-star-2');
+  expect(at.lesson).toMatchObject({ at: 1, mistakes: [], said: { mood: 'note' } });
+  expect(at.lay('red-moon-1').lay('red-star-3').lesson.at).toBe(3);
+});
+
 test('every lesson can be finished with real cards under any house rules, hearing only truths', () => {
   forAll(
     fc.property(
@@ -128,7 +146,7 @@ test('every lesson can be finished with real cards under any house rules, hearin
             play: () =>
               tops.with(
                 0,
-                other((card) => isLegal(card, top, rules)),
+                other((card) => isLegal(card, top, rules) && card.startsWith(step.rank ?? '')),
               ),
             flip: () => [other((card) => !isLegal(card, top, rules))],
             twin: () => [other((card) => card[0] === top[0])],

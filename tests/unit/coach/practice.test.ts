@@ -40,6 +40,8 @@ test('under any house rules, hints are legal, explanations true, and the log rep
         const [hand, tops] = [practice.game.hands[0], topsOf(practice.game)];
         const { move, words } = hintAt(practice);
         expectTrue(practice.said.words, rules);
+        for (const [, rank] of practice.said.words.matchAll(/(\w+) takes/g))
+          expect(tops.map(nameOf), 'advice is about a card on show').toContain(rank);
         expect(hand.length).toBeLessThanOrEqual(5);
         const fitting = hand.filter((card) => tops.some((top) => top && isLegal(card, top, rules)));
         expect(move.type === 'play').toBe(fitting.length > 0);

@@ -7,6 +7,7 @@ import { Timeline } from '@/lib/matches/timeline';
 import { firstSaid, verdictOf } from '@/lib/matches/verdict';
 import { certainEvidence, correctionEntry, dealEvent, foldLog, logOfSteps } from '@/lib/log';
 import { judgeCard } from '@/lib/log/judge';
+import { playerIn } from '@/lib/players/changes';
 import { botMatch } from './sample-matches';
 
 const rules = DEFAULT_RULES;
@@ -97,6 +98,10 @@ test('a verdict names the rule, its basis and the margin of a race', () => {
   expect(raceBy(33).race).toContain('too close');
 });
 
+test('a practice game’s verdict speaks of no camera', () => {
+  expect(verdictOf(sheet.lines.at(-1), true).basis).toBe('Played on the screen');
+});
+
 test('a corrected call keeps what was first said', () => {
   const entry = correctionEntry(rules, log, { type: 'card', call: 9, card: '3H' });
   const { lines } = foldLog(rules, [...log, entry]);
@@ -124,9 +129,12 @@ test('a record counts games from either seat, and leaves practice out', () => {
     played(['Sam', 'Kim'], 1, 3),
     played(['Sam', 'Bot'], 0, 5, true),
   ];
-  expect(headToHead(matches, 'sam')).toEqual([
+  const players = ['Sam', 'Ada', 'Kim'].map((name) => playerIn({ name }));
+  expect(headToHead(matches, 'sam', players)).toEqual([
     { opponent: 'ada', won: 2, lost: 0, drawn: 1 },
     { opponent: 'Kim', won: 0, lost: 1, drawn: 0 },
   ]);
-  expect(paceOverTime(matches, 'Ada').map(({ pace }) => Math.round(pace))).toEqual([14, 14, 21]);
+  expect(paceOverTime(matches, 'ada', players).map(({ pace }) => Math.round(pace))).toEqual([
+    14, 14, 21,
+  ]);
 });

@@ -58,7 +58,7 @@ export const namedDeck = ({ names, inks }: Pick<TaughtDeck, 'names' | 'inks'>): 
   inks,
   lessons: [],
   check: UNCHECKED,
-  chosen: true,
+  chosen: false,
 });
 
 export const lookOf = ({ pixels }: TaughtPicture): Float32Array =>
@@ -90,11 +90,12 @@ export function refusal(deck: TaughtDeck, card: HexalCard): 'taught' | 'no-room'
   return cards.length + stillNeeded(cards) > MOST_TAUGHT ? 'no-room' : null;
 }
 
-/** A check speaks only for the pictures that it was made with, so a change clears it. */
+/** A check speaks only for the cards it was made with, so a change takes the deck out of play. */
 export const withPictures = (deck: TaughtDeck, pictures: TaughtPicture[]): TaughtDeck => ({
   ...deck,
   lessons: pictures,
   check: UNCHECKED,
+  chosen: false,
 });
 
 export const taughtPictureOf = (card: HexalCard, look: Float32Array): TaughtPicture => ({

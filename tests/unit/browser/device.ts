@@ -1,0 +1,41 @@
+import 'fake-indexeddb/auto';
+import { BoughtDeck } from '@/lib/browser/bought-deck';
+import { DeckDatabase } from '@/lib/browser/deck-database';
+import { MatchDatabase } from '@/lib/browser/match-database';
+import { MatchLibrary } from '@/lib/browser/match-library';
+import { MatchStore } from '@/lib/browser/match-store';
+import { OwnDeck } from '@/lib/browser/own-deck';
+import { PlayerStore } from '@/lib/browser/player-store';
+import { PROGRESS_KEY, ProgressStore } from '@/lib/browser/progress-store';
+import { SETTINGS_KEY, SettingsStore } from '@/lib/browser/settings';
+import { playerNamed } from '@/lib/players/players';
+import { releasedText } from '../../support/released';
+import { storageOf } from './local-storage';
+
+let devices = 0;
+
+/** `localStorage` as the first release left it. */
+export const releasedItems = () =>
+  new Map([
+    [SETTINGS_KEY, releasedText('settings.json')],
+    [PROGRESS_KEY, releasedText('progress.json')],
+  ]);
+
+/** The stores of one tab. Another with the same items and name is on the same device. */
+export function device(items = new Map<string, string>(), name = `device-${devices++}`) {
+  const [storage, database] = [storageOf(items), new DeckDatabase(`${name} decks`)];
+  const players = new PlayerStore(() => storage);
+  const store = new MatchStore(new MatchDatabase(name), players);
+  return {
+    database,
+    players,
+    store,
+    library: new MatchLibrary(store),
+    progress: new ProgressStore(() => storage, storageOf, players),
+    settings: new SettingsStore(() => storage, players),
+    ownDeck: new OwnDeck(database),
+    boughtDeck: new BoughtDeck(database),
+    idOf: (player: string) => playerNamed(players.get(), player).id,
+    reopened: () => device(items, name),
+  };
+}
