@@ -1,36 +1,13 @@
 import type { AnyCard } from '../games/any-game';
 import type { PileReader } from '../pipeline/watched-pile';
 import { mapQuad, times } from '../vision/image/geometry';
-import { FRAMED, type Reading } from '../vision/read/reading';
+import type { Reading } from '../vision/read/reading';
 import { readStill } from '../vision/read/still';
 import { decodePicture } from './picture-file';
-
-/** A line of `read --json`, less its file. */
-export interface ReportedCard {
-  state: 'card' | 'back' | 'empty' | 'covered' | 'unsure';
-  card: AnyCard | null;
-  confidence: number;
-  /** Clockwise, in pixels of the upright picture. Null when no card was found. */
-  corners: [x: number, y: number][] | null;
-  /** It looks like a card of the other game. */
-  otherDeck?: boolean;
-}
 
 /** The outline is in the file's own pixels. */
 export async function readPictureFile(file: string, reader: PileReader): Promise<Reading<AnyCard>> {
   const picture = await decodePicture(file);
   const { outline, ...reading } = (await readStill(reader, picture)) as Reading<AnyCard>;
   return { ...reading, outline: outline && mapQuad(outline, (at) => times(at, picture.shrunkBy)) };
-}
-
-export function reportedCard(reading: Reading<AnyCard>): ReportedCard {
-  const { state, card, confidence, outline, framing, otherDeck } = reading;
-  const found = framing >= FRAMED ? outline : null;
-  return {
-    state,
-    card,
-    confidence: +confidence.toFixed(4),
-    corners: found && found.map(({ x, y }) => [Math.round(x), Math.round(y)]),
-    ...(otherDeck && { otherDeck }),
-  };
 }

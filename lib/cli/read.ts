@@ -1,8 +1,9 @@
 import { GAMES, type AnyCard, type GameId } from '../games/any-game';
 import { KINDS } from '../games/game';
 import type { Reading } from '../vision/read/reading';
-import { readPictureFile, reportedCard } from './card-in-file';
+import { readPictureFile } from './card-in-file';
 import { nodeReaders } from './node-networks';
+import { reportedCard } from './reported-card';
 import { print } from './standard-output';
 
 const UNREAD = { state: 'unsure', card: null, confidence: 0, corners: null };

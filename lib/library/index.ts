@@ -1,6 +1,7 @@
 // speed-referee: videos and pictures, in Node.
-import { readPictureFile, reportedCard, type ReportedCard } from '../cli/card-in-file';
+import { readPictureFile } from '../cli/card-in-file';
 import { nodeReaders } from '../cli/node-networks';
+import { reportedCard, type ReportedCard } from '../cli/reported-card';
 import { watchVideo } from '../cli/video';
 import type { GameId } from '../games/any-game';
 import { kindOf } from '../games/rules';

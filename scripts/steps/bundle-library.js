@@ -1,7 +1,7 @@
-import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { builtinModules } from 'node:module';
-import { join } from 'node:path';
-import { ROOT } from './run.js';
+import { dirname, join } from 'node:path';
+import { fail, ROOT } from './run.js';
 
 const ENTRIES = ['index', 'core', 'games'];
 const sourceOf = (entry) => join(ROOT, 'lib', 'library', `${entry}.ts`);
@@ -24,10 +24,26 @@ const privateTensorflow = {
   },
 };
 
-/** Bundles the library's entries, with their types, into a folder. */
-export async function bundleLibrary(outdir = join(ROOT, 'dist', 'library')) {
+/** A program that resolves as Node does needs each import to name its file in full. */
+async function writeTypes(outDir) {
+  const { default: ts } = await import('typescript');
+  const { config } = ts.readConfigFile(join(ROOT, 'tsconfig.json'), ts.sys.readFile);
+  const { options } = ts.convertCompilerOptionsFromJson(config.compilerOptions, ROOT);
+  const typesOnly = { noEmit: false, declaration: true, emitDeclarationOnly: true, noCheck: true };
+  const places = { rootDir: join(ROOT, 'lib'), outDir, types: ['node'], incremental: false };
+  const program = ts.createProgram(ENTRIES.map(sourceOf), { ...options, ...typesOnly, ...places });
+  const { emitSkipped } = program.emit(undefined, (file, text, _mark, _onError, [source]) => {
+    const inFull = (path) =>
+      existsSync(join(dirname(source.fileName), `${path}.ts`)) ? `${path}.js` : `${path}/index.js`;
+    ts.sys.writeFile(file, text.replace(/(?<=(?:from |import\()['"])\.[^'"]*/g, inFull));
+  });
+  if (emitSkipped) fail("The library's types could not be written: run `npm run typecheck`.");
+}
+
+/** Bundles the library's entries, with their types. */
+export async function bundleLibrary() {
+  const outdir = join(ROOT, 'dist', 'library');
   const { build } = await import('esbuild');
-  const { generateDtsBundle } = await import('dts-bundle-generator');
   const { dependencies } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
   const installed = Object.keys(dependencies).filter((name) => !name.startsWith('@tensorflow/'));
   rmSync(outdir, { recursive: true, force: true });
@@ -45,9 +61,5 @@ export async function bundleLibrary(outdir = join(ROOT, 'dist', 'library')) {
     define: { __dirname: '"."' },
     plugins: [privateTensorflow],
   });
-  const output = { noBanner: true, exportReferencedTypes: false };
-  generateDtsBundle(
-    ENTRIES.map((entry) => ({ filePath: sourceOf(entry), output })),
-    { preferredConfigPath: join(ROOT, 'tsconfig.json') },
-  ).forEach((types, i) => writeFileSync(join(outdir, `${ENTRIES[i]}.d.ts`), types));
+  await writeTypes(join(outdir, 'types'));
 }
