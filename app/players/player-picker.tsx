@@ -1,11 +1,11 @@
 import { useState, type FormEvent } from 'react';
 import { playerStore } from '@/lib/browser/player-store';
-import { listed, LONGEST_NAME, playerKey, playerNamed, seatFor } from '@/lib/players/players';
+import { listed, playerKey, playerNamed, seatFor } from '@/lib/players/players';
 import type { Player, Seat } from '@/lib/players/players';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
-import { TextField } from '../ui/fields';
 import { Unseen } from '../ui/unseen';
+import { NameField } from './name-field';
 import { PlayersButton } from './players-dialog';
 import { usePlayers } from './use-players';
 
@@ -67,13 +67,7 @@ export function PlayerPicker({ title, current, onPick, onClose }: Props) {
         <Unseen key={everyone.map(({ id }) => id).join()} />
       </div>
       <form onSubmit={submit} className="grid grid-cols-[1fr_auto] items-end gap-2">
-        <TextField
-          label="Someone new"
-          dir="auto"
-          value={typed}
-          maxLength={LONGEST_NAME}
-          onChange={({ target }) => setTyped(target.value)}
-        />
+        <NameField label="Someone new" name={typed} onChange={setTyped} />
         <Button type="submit" look="primary" disabled={!playerKey(typed)}>
           Add
         </Button>

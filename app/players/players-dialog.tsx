@@ -2,11 +2,12 @@ import { useState, type FormEvent } from 'react';
 import { BIN_DAYS } from '@/lib/browser/bin';
 import { playerStore } from '@/lib/browser/player-store';
 import { deleted, merged, relisted, renamed } from '@/lib/players/changes';
-import { listed, LONGEST_NAME, playerWith, type Player, type Players } from '@/lib/players/players';
+import { listed, playerWith, type Player, type Players } from '@/lib/players/players';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
-import { Choice, TextField } from '../ui/fields';
+import { Choice } from '../ui/fields';
 import { Unseen } from '../ui/unseen';
+import { NameField } from './name-field';
 import { usePlayers } from './use-players';
 
 interface Props {
@@ -31,13 +32,7 @@ function Rename({ player, onDone }: Props) {
   }
   return (
     <form onSubmit={submit} className="grid grid-cols-[1fr_auto] items-end gap-2">
-      <TextField
-        label="Name"
-        dir="auto"
-        value={name}
-        maxLength={LONGEST_NAME}
-        onChange={({ target }) => setName(target.value)}
-      />
+      <NameField label="Name" name={name} onChange={setName} />
       <Button type="submit" look="primary">
         Rename
       </Button>

@@ -1,0 +1,20 @@
+import { LONGEST_NAME } from '@/lib/players/players';
+import { TextField } from '../ui/fields';
+
+interface Props {
+  label: string;
+  name: string;
+  onChange: (name: string) => void;
+}
+
+export function NameField({ label, name, onChange }: Props) {
+  return (
+    <TextField
+      label={label}
+      dir="auto"
+      value={name}
+      maxLength={LONGEST_NAME}
+      onChange={({ target }) => onChange(target.value)}
+    />
+  );
+}
