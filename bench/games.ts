@@ -19,7 +19,7 @@ const { values, positionals } = parseArgs({
   },
 });
 if (positionals.length === 0) {
-  console.error('Name folders of games, as made by: python -m games set');
+  console.error('Name folders of games, as made by: npm run render -- games set');
   process.exit(2);
 }
 
