@@ -1,20 +1,15 @@
 // npm run bench:fit -- [--evidence FOLDER] GAMES... prints lib/tracking/fitted.ts. See docs/accuracy.md.
 import { parseArgs } from 'node:util';
 import { gameFor } from '../lib/games/game';
-import { BEARINGS, type Observation } from '../lib/tracking/evidence';
+import { arrivalOf, type Moment } from '../lib/tracking/arrival';
+import type { Observation } from '../lib/tracking/evidence';
 import { ARM, FLIP, LYING, ORIGIN } from '../lib/tracking/fitted';
-import { peakOf, turnBetween } from '../lib/tracking/seating';
+import { Seating } from '../lib/tracking/seating';
 import type { Sighting } from '../lib/tracking/sighting';
 import { Sightings } from '../lib/tracking/sightings';
-import {
-  flipSigns,
-  touchBefore,
-  tripOf,
-  tripSigns,
-  type Moment,
-  type TripSigns,
-} from '../lib/tracking/trips';
+import { flipSigns, touchOf, tripOf, type Trip } from '../lib/tracking/trips';
 import { SIGHTING } from '../lib/tracking/tuning';
+import { likeliest } from '../lib/vision/chances';
 import { rulesOf, savedEvidence, videosIn } from './accuracy/evidence';
 import { regression, type Choice } from './accuracy/regression';
 import { playersOf, truthOf, type TrueCall, type Truth } from './accuracy/truth';
@@ -26,7 +21,7 @@ const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: { evidence: { type: 'string', default: '.cache/evidence' } },
 });
-const examples = { LYING: [], FLIP: [], ARM: [], ORIGIN: [] } as Record<string, Choice[]>;
+const examples = { LYING: [], FLIP: [], SEAT: [] } as Record<string, Choice[]>;
 
 const yesOrNo = (signs: Record<string, number>, yes: boolean, weight = 1): Choice => ({
   options: [Object.values(signs), Object.values(signs).map(() => 0)],
@@ -70,32 +65,16 @@ function replayed(evidence: Observation[]) {
   return { moments, states };
 }
 
-function noteTrips(trips: { seat: number; signs: TripSigns }[], players: number): void {
-  for (const [name, weights, cue] of [
-    ['ARM', ARM, 'arm'],
-    ['ORIGIN', ORIGIN, 'origin'],
-  ] as const) {
-    // Between two seats, any sign of the arm would pass for one of the hand's way.
-    for (const { seat, signs } of cue === 'origin' && players === 2 ? [] : trips) {
-      const peaks = trips.flatMap((other) =>
-        other.seat === seat
-          ? peakOf(cue === 'arm' ? tripOf(other.signs).arm : [...other.signs.front])
-          : [],
-      );
-      const spread = (middle: number): number =>
-        peaks.reduce((sum, peak) => sum + Math.abs(turnBetween(middle, peak)), 0);
-      const middle = peaks.reduce((best, peak) => (spread(peak) < spread(best) ? peak : best));
-      const bearings = [...Array(BEARINGS).keys()];
-      examples[name].push({
-        options: bearings.map((i) =>
-          Object.keys(weights).map((sign) => signs[sign as keyof TripSigns][i]),
-        ),
-        right: bearings.map(
-          (i) => Math.abs(turnBetween(middle, (2 * Math.PI * i) / BEARINGS)) < 2.4 / players,
-        ),
-        weight: 1,
-      });
-    }
+function noteTrips(trips: { player: number; trip: Trip }[], players: number): void {
+  const seating = new Seating(players);
+  for (const { trip } of trips) seating.learn(trip);
+  // The referee numbers the seats as it likes, so a player's is the one that gets most of their cards.
+  const votes = Array.from({ length: players }, () => Array<number>(players).fill(0));
+  for (const { player, trip } of trips) votes[player][likeliest(seating.chances(trip))]++;
+  for (const { player, trip } of trips) {
+    const options = seating.signsOf(trip).map((signs) => Object.values(signs));
+    const right = options.map((_, seat) => seat === likeliest(votes[player]));
+    examples.SEAT.push({ options, right, weight: 1 });
   }
 }
 
@@ -116,8 +95,8 @@ for (const video of videosIn(positionals)) {
   const matched = (swap: number): number => states.filter((state) => spellOf(state, swap)).length;
   const swap = +(matched(1) > matched(0));
   // A game in which the wrong stacks were watched would teach nothing true.
-  if (matched(swap) < 0.8 * states.length) continue;
-  const trips: { seat: number; signs: TripSigns }[] = [];
+  if (matched(swap) < states.length / 2) continue;
+  const trips: { player: number; trip: Trip }[] = [];
   const met = new Set<unknown>();
   for (const state of states.filter(
     ({ t }) => t < spells[spells.length - 1].from + SIGHTING.openMs,
@@ -129,10 +108,10 @@ for (const video of videosIn(positionals)) {
     const { sighting } = state;
     const { player, type } = spell.top;
     const near = moments[sighting.pile].filter(({ t }) => Math.abs(t - sighting.from) < 3000);
-    const touch = touchBefore(near, sighting.from);
-    const trip = tripSigns(near, touch, sighting);
-    if (player !== undefined) trips.push({ seat: player, signs: trip });
-    const signs = flipSigns(near, touch, sighting.pile, trip);
+    const arrival = arrivalOf(near, sighting);
+    const trip = tripOf(near, arrival);
+    if (player !== undefined) trips.push({ player, trip });
+    const signs = flipSigns(near, touchOf(arrival), sighting.pile, trip);
     // Plays are five times as common, and the decoder wants odds that leave that out.
     if (signs && spells.indexOf(spell) > 1)
       examples.FLIP.push(yesOrNo(signs, type === 'flip', type === 'flip' ? 5 : 1));
@@ -140,11 +119,13 @@ for (const video of videosIn(positionals)) {
   noteTrips(trips, playersOf(truth));
 }
 
-for (const [name, start] of Object.entries({ LYING, FLIP, ARM, ORIGIN })) {
+const fitted = new Map<string, number>();
+for (const [name, start] of Object.entries({ LYING, FLIP, SEAT: { ...ARM, ...ORIGIN } })) {
   const { weights, loss } = regression(examples[name], Object.values(start));
-  const named = Object.keys(start).map((sign, i) => `${sign}: ${+weights[i].toFixed(2)}`);
-  console.error(
-    `${name}: ${examples[name].length} examples, with a mean loss of ${loss.toFixed(3)}`,
-  );
-  console.log(`export const ${name} = { ${named.join(', ')} };`);
+  console.error(`${name}: ${examples[name].length} examples, with a mean loss of ${loss.toFixed(3)}`);
+  Object.keys(start).forEach((sign, i) => fitted.set(sign, +weights[i].toFixed(2)));
+  for (const [part, signs] of Object.entries(name === 'SEAT' ? { ARM, ORIGIN } : { [name]: start })) {
+    const named = Object.keys(signs).map((sign) => `${sign}: ${fitted.get(sign)}`);
+    console.log(`export const ${part} = { ${named.join(', ')} };`);
+  }
 }

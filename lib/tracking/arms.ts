@@ -1,18 +1,11 @@
 import { likeliest } from '../vision/chances';
+import { arrivalOf, type Moment } from './arrival';
 import type { PileEvidence } from './evidence';
+import { ARM } from './fitted';
 import type { Seating } from './seating';
 import type { Sighting } from './sighting';
 import type { DeedKind } from './story';
-import {
-  flipOdds,
-  flipSigns,
-  stayAt,
-  touchBefore,
-  tripOf,
-  tripSigns,
-  type Moment,
-  type Trip,
-} from './trips';
+import { bearingsBy, flipOdds, flipSigns, stayAt, touchOf, tripOf, type Trip } from './trips';
 import { SIGHTING, TIMING } from './tuning';
 
 const MEMORY_MS = 2700;
@@ -37,17 +30,17 @@ export class Arms {
     if (isBare || (known && (known.t >= from + SIGHTING.firstMs || t < from + SIGHTING.firstMs)))
       return false;
     const moments = this.moments[pile];
-    const touch = touchBefore(moments, from);
-    const signs = tripSigns(moments, touch, sighting);
-    const trip = tripOf(signs);
+    const arrival = arrivalOf(moments, sighting);
+    const touch = touchOf(arrival);
+    const trip = tripOf(moments, arrival);
     this.trips.set(sighting, { trip, t });
     sighting.seats = this.seating.chances(trip);
-    sighting.flipOdds = flipOdds(flipSigns(moments, touch, pile, signs));
-    sighting.stayMs = stayAt(moments, touch, likeliest(trip.arm));
+    sighting.flipOdds = flipOdds(flipSigns(moments, touch, pile, trip));
+    sighting.stayMs = stayAt(moments, touch, likeliest(bearingsBy(ARM, trip)));
     if (known) return true;
-    const earlier = this.seating.chances(
-      tripOf(tripSigns(moments, Math.min(touch, from - TIMING.oneHandMs))),
-    );
+    const at = Math.min(touch, from - TIMING.oneHandMs);
+    const unseen = { hiddenAt: at, shownAt: at, shown: [] };
+    const earlier = this.seating.chances(tripOf(moments, unseen));
     sighting.seatsBefore = earlier.map((chance) => (chance + 1 / earlier.length) / 2);
     return true;
   }

@@ -20,22 +20,11 @@ export const LYING = {
   ended: -1.05,
 };
 
-/** The bearing of the arm that brought a card, by `tripSigns`. */
-export const ARM = {
-  hand: 0.4,
-  forearm: 1.49,
-  joined: 2.04,
-  handCame: 0.61,
-  forearmCame: -1.15,
-  closing: 4.55,
-  front: 1.7,
-  beside: 3.28,
-  grip: -0.64,
-  flight: 5.55,
-};
+/** That a seat brought a card, by the signs of its `Trip` where that seat's arm lies... */
+export const ARM = { grip: 7.05, showing: 3.58 };
 
-/** The bearing that its hand set off from. */
-export const ORIGIN = { front: 12.13, handCame: 1.81, beside: 2.72, flight: 9.47 };
+/** ...and where its hand sets off from. */
+export const ORIGIN = { coming: 9.33, closing: 3.56, hiding: 4.24, touching: -4.5, flight: 7.27 };
 
 /** That a card came from the side pile, by `flipSigns`. */
-export const FLIP = { always: -4.68, dwell: -0.85, lately: 6.35, between: 3.77, flight: 5.01 };
+export const FLIP = { always: -4.24, dwell: -1.46, lately: 6.25, between: 3.11, flight: 5.15 };

@@ -1,21 +1,24 @@
-import { likeliest } from '../vision/chances';
+import { likeliest, softmax } from '../vision/chances';
 import { BEARINGS } from './evidence';
-import type { Trip } from './trips';
+import { ARM, ORIGIN } from './fitted';
+import { bearingsBy, weighted, type Trip } from './trips';
 import { SEAT } from './tuning';
 
 const TAU = 2 * Math.PI;
 const CUES = ['arm', 'origin'] as const;
+const WEIGHTS = { arm: ARM, origin: ORIGIN };
+const EVERY_WEIGHT = { ...ARM, ...ORIGIN };
 const TRIPS_KEPT = 120;
 const ROUNDS = 4;
 
-type Bearings = Record<keyof Trip, number>;
+type Bearings = Record<(typeof CUES)[number], number>;
 
 /** The shortest turn from one bearing to another. */
-export const turnBetween = (from: number, to: number): number =>
+const turnBetween = (from: number, to: number): number =>
   to - from - TAU * Math.round((to - from) / TAU);
 
 /** The middle of the likeliest bearings. */
-export function peakOf(chances: readonly number[]): number {
+function peakOf(chances: readonly number[]): number {
   const top = likeliest(chances);
   let [sum, total] = [0, 0];
   for (let off = -4; off <= 4; off++) {
@@ -55,28 +58,32 @@ export class Seating {
     this.fit();
   }
 
-  /** The chance that each seat made this trip. */
-  chances(trip: Trip): number[] {
-    const fits = this.seats.map(() => 1);
+  /** For each seat, the strongest of each sign near the seat's own bearings. */
+  signsOf(trip: Trip): Record<keyof Trip, number>[] {
+    const signs = this.seats.map(() => ({}) as Record<keyof Trip, number>);
     for (const cue of CUES) {
-      const shares = this.seats.map(() => SEAT.misled);
-      trip[cue].forEach((chance, i) => {
-        if (chance < SEAT.misled / BEARINGS) return;
+      const names = Object.keys(WEIGHTS[cue]) as (keyof Trip)[];
+      for (let i = 0; i < BEARINGS; i++) {
         const near = this.seats.map((seat) => this.nearness(seat[cue], (i * TAU) / BEARINGS));
         const total = near.reduce((sum, value) => sum + value);
-        near.forEach((value, seat) => (shares[seat] += (chance * value) / total));
-      });
-      shares.forEach((share, seat) => (fits[seat] *= share ** SEAT.cuePower));
+        signs.forEach((own, seat) => {
+          for (const name of names)
+            own[name] = Math.max(own[name] ?? 0, (trip[name][i] * near[seat]) / total);
+        });
+      }
     }
-    const total = fits.reduce((sum, fit) => sum + fit);
-    return fits.map((fit) => fit / total);
+    return signs;
+  }
+
+  /** The chance that each seat made this trip. */
+  chances(trip: Trip): number[] {
+    const logits = this.signsOf(trip).map((signs) => weighted(EVERY_WEIGHT, (name) => signs[name]));
+    return softmax(logits).map((own) => (1 - SEAT.misled) * own + SEAT.misled / this.players);
   }
 
   learn(trip: Trip): void {
-    this.trips = [
-      ...this.trips.slice(1 - TRIPS_KEPT),
-      { arm: peakOf(trip.arm), origin: peakOf(trip.origin) },
-    ];
+    const [arm, origin] = CUES.map((cue) => peakOf(bearingsBy(WEIGHTS[cue], trip)));
+    this.trips = [...this.trips.slice(1 - TRIPS_KEPT), { arm, origin }];
     this.fit();
   }
 

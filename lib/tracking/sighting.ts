@@ -37,8 +37,6 @@ export class Sighting {
   pose: Pose | null = null;
   restMs = 0;
   landing: number | undefined;
-  /** The hand on it, and its offset from its place of rest, in each of its first looks. */
-  readonly holds: { t: number; cover: number; grip: Point | null; pose: Pose }[] = [];
   /** The chance that each seat brought it, and that each brought a card just before it. */
   seats: number[] = [];
   seatsBefore: number[] = [];
@@ -50,7 +48,7 @@ export class Sighting {
   private looks = 0;
   private logs: number[][] = [];
   private weight = 0;
-  private values: number[][] | null = null;
+  private pool: number[][] | null = null;
   private best = { quality: 0, confidence: 0, scale: 1, away: 0 };
   private leastCover = 1;
   private buried = 0;
@@ -67,7 +65,7 @@ export class Sighting {
   }
 
   add(t: number, face: Face | null, { cover, grip, reach, landing }: Hand, buried = false): void {
-    this.values = null;
+    this.pool = null;
     if (!buried) {
       [this.until, this.ended] = [t, false];
       this.looks++;
@@ -97,7 +95,6 @@ export class Sighting {
         quality: Math.max(quality, this.best.quality),
         confidence: confidenceOf(face),
       };
-    if (t - this.from < SIGHTING.firstMs) this.holds.push({ t, cover, grip, pose: face.pose });
     if (quality < this.best.quality / 2) return;
     if (!this.rest || shiftOf(this.rest.pose, face.pose) > SIGHTING.still) {
       this.rest = { t, pose: face.pose, grip, freeAt: null };
@@ -172,7 +169,7 @@ export class Sighting {
 
   /** The chance of one card by the looks alone. A card is numbered by its values, as in a deck. */
   chanceOf(card: number): number {
-    const values = this.pooled();
+    const { values } = this;
     let chance = +!this.isBare;
     for (let head = values.length - 1; head >= 0; head--) {
       chance *= values[head][card % values[head].length];
@@ -182,13 +179,13 @@ export class Sighting {
   }
 
   get card(): number {
-    return this.pooled().reduce((card, chances) => card * chances.length + likeliest(chances), 0);
+    return this.values.reduce((card, chances) => card * chances.length + likeliest(chances), 0);
   }
 
   /** The cards that it may be, best first. */
   get candidates(): number[] {
     const least = SIGHTING.misread * this.chanceOf(this.card);
-    return this.pooled()
+    return this.values
       .reduce(
         (cards, chances) =>
           cards
@@ -205,7 +202,7 @@ export class Sighting {
 
   /** The chance that this and a look show the same card, by their readings alone. */
   agreement({ values }: Face): number {
-    return this.pooled().reduce(
+    return this.values.reduce(
       (product, chances, head) =>
         product * chances.reduce((sum, own, i) => sum + own * values[head][i], 0),
       1,
@@ -213,8 +210,8 @@ export class Sighting {
   }
 
   /** Looks at one card err alike, so their mean counts and not their sum. */
-  private pooled(): number[][] {
-    return (this.values ??= this.logs.map((logs) =>
+  get values(): number[][] {
+    return (this.pool ??= this.logs.map((logs) =>
       softmax(logs.map((log) => log / this.weight)).map(
         (chance) => (1 - SIGHTING.misread) * chance + SIGHTING.misread / logs.length,
       ),

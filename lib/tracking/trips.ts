@@ -1,24 +1,20 @@
 import { sigmoid, softmax } from '../vision/chances';
 import { bearingOf, minus, type Point } from '../vision/image/geometry';
-import { BEARINGS, RINGS, type PileEvidence } from './evidence';
-import { ARM, FLIP, ORIGIN } from './fitted';
-import type { Sighting } from './sighting';
+import type { Arrival, Moment } from './arrival';
+import { BEARINGS } from './evidence';
+import { FLIP, type ARM, type ORIGIN } from './fitted';
+import { SIGHTING, TIMING } from './tuning';
 
-export type Moment = PileEvidence & { t: number };
+/** What speaks for each bearing as that of the arm which brought a card, or of where its hand set off. */
+export type Trip = Record<keyof typeof ARM | keyof typeof ORIGIN, Float32Array>;
 
-/** For each bearing, the chance that the arm which brought a card lay there, and that its hand set off from there. */
-export type Trip = Record<'arm' | 'origin', number[]>;
-
-export type TripSigns = Record<keyof typeof ARM, Float32Array>;
-
-/** Spans of time, in milliseconds from when a card touched. */
-const BEFORE = [-800, -350];
-const COMING = [-350, -100];
-const LANDING = [-100, 110];
-/** A turned card is lifted from its side pile in this span. */
+/** The quickest hand crosses the rings in this time, and a slow one the inner three. */
+const COMING_MS = 300;
+/** From a hand first hiding a pile to its card touching. */
+const LANDING_MS = 100;
+/** A turned card is lifted from its side pile in this span before it touches. */
 const LIFTING = [-1000, -150];
 
-const LONGEST_DWELL_MS = 1500;
 /** With this share of it covered, a pile may have a new card on it. */
 const HIDDEN = 0.4;
 
@@ -46,11 +42,26 @@ const smoothed = (values: Float32Array): Float32Array =>
     ),
   );
 
-function meanCover(moments: readonly Moment[]): Float32Array {
-  const cover = new Float32Array(RINGS * BEARINGS);
-  for (const { arms } of moments)
-    for (let i = 0; i < cover.length; i++) cover[i] += arms[i] / moments.length;
-  return cover;
+/** The mean, over some frames and over the rings of a hand, of each bearing's cover. */
+const handIn = (moments: readonly Moment[]): Float32Array =>
+  smoothed(
+    byBearing((i) =>
+      moments.reduce((sum, { arms }) => sum + (arms[i] + arms[BEARINGS + i]) / 2 / moments.length, 0),
+    ),
+  );
+
+/** The front of a hand that is on its way: newly covered, with nothing nearer to the pile. */
+function frontIn(moments: readonly Moment[], rings: number): Float32Array {
+  const fronts = new Float32Array(rings * BEARINGS);
+  moments.slice(1).forEach(({ arms }, i) => {
+    for (let cell = 0; cell < fronts.length; cell++) {
+      const nearer = Math.max(arms[cell - BEARINGS] ?? 0, arms[cell - 2 * BEARINGS] ?? 0);
+      fronts[cell] = Math.max(fronts[cell], (arms[cell] - moments[i].arms[cell]) * (1 - nearer));
+    }
+  });
+  const sums = new Float32Array(BEARINGS);
+  fronts.forEach((front, cell) => (sums[cell % BEARINGS] += front / rings));
+  return smoothed(sums);
 }
 
 const towards = (step: Point, most: number): Float32Array => {
@@ -59,81 +70,42 @@ const towards = (step: Point, most: number): Float32Array => {
 };
 
 /** A flat hand shows its card only as it goes, so the card touched soon after that hand hid the pile. */
-export function touchBefore(moments: readonly Moment[], seenAt: number): number {
-  const shown = within(moments, seenAt, [-LONGEST_DWELL_MS, -1]).findLast(
-    ({ stir, look }) => stir < HIDDEN || (look?.shows === 'face' && look.cover < HIDDEN),
-  );
-  return Math.min(seenAt, (shown?.t ?? seenAt) - 2 * COMING[1]);
-}
+export const touchOf = ({ hiddenAt, shownAt }: Arrival): number =>
+  Math.min(shownAt, hiddenAt + LANDING_MS);
 
-/** What speaks for each bearing, for a card that touched at `t`. */
-export function tripSigns(moments: readonly Moment[], t: number, sighting?: Sighting): TripSigns {
-  const [before, coming, landing] = [BEFORE, COMING, LANDING].map((span) =>
-    meanCover(within(moments, t, span)),
-  );
-  const over = (rings: number[], value: (cell: number) => number): Float32Array =>
-    smoothed(
-      byBearing(
-        (i) => rings.reduce((sum, ring) => sum + value(ring * BEARINGS + i), 0) / rings.length,
-      ),
-    );
-  const [hand, forearm] = [
-    [0, 1],
-    [2, 3, 4],
-  ];
-  const [near, far] = [hand, forearm].map((rings) => over(rings, (cell) => landing[cell]));
-
-  // The front of a hand that is on its way: newly covered, with nothing nearer to the pile.
-  const fronts = new Float32Array(RINGS * BEARINGS);
-  const way = within(moments, t, [BEFORE[1] - 200, 0]);
-  way.forEach(({ arms }, i) => {
-    for (let cell = BEARINGS; i > 0 && cell < fronts.length; cell++) {
-      const nearer = Math.max(
-        arms[cell - BEARINGS],
-        cell < 2 * BEARINGS ? 0 : arms[cell - 2 * BEARINGS],
-      );
-      fronts[cell] = Math.max(fronts[cell], (arms[cell] - way[i - 1].arms[cell]) * (1 - nearer));
-    }
-  });
-
-  const holds = sighting?.holds ?? [];
+export function tripOf(moments: readonly Moment[], arrival: Arrival): Trip {
+  const { hiddenAt, shownAt, shown } = arrival;
+  const touch = touchOf(arrival);
+  const at = (t: number): Moment[] => moments.filter((moment) => moment.t <= t).slice(-1);
+  const holds = within(shown, shownAt, [0, SIGHTING.firstMs - 1]).map(({ look }) => look!);
   // A hand that is first seen on its way back says less of where it came from.
-  const fresh = Math.exp((t - (sighting?.from ?? t)) / -COMING[0]);
-  const gripped = holds.filter(({ grip }) => grip).slice(0, 2);
-  const grips = gripped.map(({ grip }) => towards(grip!, 0.3));
-  const grip = (firmness: (cover: number) => number): Float32Array =>
-    byBearing((i) =>
-      gripped.reduce(
-        (sum, { cover }, k) => sum + (firmness(cover) * grips[k][i]) / gripped.length,
-        0,
-      ),
-    );
-  const flight =
-    holds.length > 1 ? minus(holds[0].pose, holds[holds.length - 1].pose) : { x: 0, y: 0 };
+  const fresh = Math.exp((touch - shownAt) / COMING_MS);
+  const grips = holds
+    .flatMap(({ grip, cover }) => (grip ? { grip, firm: Math.min(1, cover / 0.2) } : []))
+    .slice(0, 2)
+    .map(({ grip, firm }) => towards(grip, 0.3).map((sign) => firm * sign));
+  const poses = holds.map(({ top }) => top!.pose);
+  const flight = poses.length > 1 ? minus(poses[0], poses[poses.length - 1]) : { x: 0, y: 0 };
+  const { slackMs } = TIMING;
   return {
-    hand: near,
-    forearm: far,
-    joined: byBearing((i) => Math.sqrt(near[i] * far[i])),
-    handCame: over(hand, (cell) => Math.max(0, landing[cell] - before[cell])),
-    forearmCame: over(forearm, (cell) => Math.max(0, landing[cell] - before[cell])),
-    closing: over([0, 1, 2], (cell) => landing[cell] - coming[cell]),
-    front: over([1, 2, 3, 4], (cell) => fronts[cell]),
-    beside: grip(() => fresh),
-    grip: grip((cover) => fresh * Math.min(1, cover / 0.2)),
+    grip: byBearing((i) => grips.reduce((sum, grip) => sum + (fresh * grip[i]) / grips.length, 0)),
+    showing: handIn(at(shownAt)),
+    coming: frontIn(within(moments, hiddenAt, [-COMING_MS, 0]), 3),
+    closing: frontIn(within(moments, hiddenAt, [0, 2 * LANDING_MS]), 4),
+    hiding: handIn(within(moments, hiddenAt, [-slackMs, shownAt - hiddenAt + slackMs])),
+    touching: handIn(at(touch)),
     flight: towards(flight, 0.2).map((sign) => fresh * sign),
   };
 }
 
-export function tripOf(signs: TripSigns): Trip {
-  const chances = <Name extends keyof TripSigns>(weights: Record<Name, number>): number[] =>
-    softmax(byBearing((i) => weighted(weights, (name) => signs[name][i])));
-  return { arm: chances(ARM), origin: chances(ORIGIN) };
-}
+/** For each bearing, its chance by these of a trip's signs. */
+export const bearingsBy = (weights: Partial<Record<keyof Trip, number>>, trip: Trip): number[] =>
+  softmax(byBearing((i) => weighted(weights as Record<keyof Trip, number>, (name) => trip[name][i])));
 
 /** For how long before `t` the arm at this bearing had been on the pile. */
 export const stayAt = (moments: readonly Moment[], t: number, bearing: number): number =>
   t -
-  (within(moments, t, [BEFORE[0], 0]).findLast(({ arms }) => smoothed(arms)[bearing] < HIDDEN)?.t ??
+  (within(moments, t, [LIFTING[0], 0]).findLast(({ arms }) => smoothed(arms)[bearing] < HIDDEN)?.t ??
     -Infinity);
 
 /** What says that a card came from the side pile. Null if that is out of view. */
@@ -141,7 +113,7 @@ export function flipSigns(
   moments: readonly Moment[],
   t: number,
   pile: number,
-  trip: TripSigns,
+  trip: Trip,
 ): Record<keyof typeof FLIP, number> | null {
   const side = pile === 0 ? BEARINGS / 2 : 0;
   const stirs = within(moments, t, LIFTING).flatMap(({ side }) => side ?? []);
@@ -152,11 +124,11 @@ export function flipSigns(
     // The root, since a dim or distant side pile shows little of its stir.
     lately: Math.max(
       0,
-      ...within(moments, t, [BEFORE[1] - 200, 0]).map((moment) => Math.sqrt(moment.side ?? 0)),
+      ...within(moments, t, [-2 * COMING_MS, 0]).map((moment) => Math.sqrt(moment.side ?? 0)),
     ),
     between: Math.max(
       0,
-      ...within(moments, t, [COMING[0], 0]).map(({ arms }) => smoothed(arms)[side]),
+      ...within(moments, t, [-COMING_MS, 0]).map(({ arms }) => smoothed(arms)[side]),
     ),
     flight: trip.flight[side],
   };

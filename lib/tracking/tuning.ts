@@ -96,6 +96,4 @@ export const SEAT = {
   rightArm: -0.2,
   /** That the arms mislead altogether. */
   misled: 0.003,
-  /** The arm and the hand's way are seen in the same cells, so the two count for less than twice one. */
-  cuePower: 0.85,
 };
