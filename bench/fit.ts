@@ -57,7 +57,7 @@ function replayed(evidence: Observation[]) {
     sightings.open = sightings.open.filter(({ from }) => t - from < SIGHTING.openMs);
     seen.piles.forEach((pile, i) => {
       moments[i].push({ ...pile, t });
-      for (const sighting of sightings.see(i, t, pile))
+      for (const sighting of sightings.see(i, t, pile.look))
         if (!sighting.isBare)
           states.push({ sighting, card: sighting.card, t: sighting.until, signs: sighting.signs });
     });
@@ -122,9 +122,13 @@ for (const video of videosIn(positionals)) {
 const fitted = new Map<string, number>();
 for (const [name, start] of Object.entries({ LYING, FLIP, SEAT: { ...ARM, ...ORIGIN } })) {
   const { weights, loss } = regression(examples[name], Object.values(start));
-  console.error(`${name}: ${examples[name].length} examples, with a mean loss of ${loss.toFixed(3)}`);
+  console.error(
+    `${name}: ${examples[name].length} examples, with a mean loss of ${loss.toFixed(3)}`,
+  );
   Object.keys(start).forEach((sign, i) => fitted.set(sign, +weights[i].toFixed(2)));
-  for (const [part, signs] of Object.entries(name === 'SEAT' ? { ARM, ORIGIN } : { [name]: start })) {
+  for (const [part, signs] of Object.entries(
+    name === 'SEAT' ? { ARM, ORIGIN } : { [name]: start },
+  )) {
     const named = Object.keys(signs).map((sign) => `${sign}: ${fitted.get(sign)}`);
     console.log(`export const ${part} = { ${named.join(', ')} };`);
   }

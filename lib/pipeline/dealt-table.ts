@@ -29,6 +29,9 @@ export class DealtTable {
   /** How the reader saw the piles before any face. The finder can take a back or a pattern for one. */
   private foundAs: Opening | null = null;
 
+  /** No survey has borne its places out since the camera was carried. */
+  isDoubted = false;
+
   constructor(
     readonly layout: Layout,
     private readonly scene: Scene,
@@ -105,9 +108,17 @@ export class DealtTable {
     for (const pile of this.piles) pile.moveTo(nearest(piles, pile.place, Infinity) ?? pile.place);
     this.layout.merit = Math.max(this.layout.merit, merit);
     this.layout.opening ??= opening;
+    this.isDoubted = false;
     sides.forEach((place, pile) => {
       if (place) this.sides[pile] ??= new FaceDownStack(place, this.scene);
     });
+  }
+
+  /** From another side the stacks lie otherwise in the picture, so the finder must place them again. */
+  doubtPlaces(): void {
+    this.sides.fill(null);
+    for (const stacks of this.backs) stacks.length = 0;
+    this.isDoubted = true;
   }
 
   async watch(reader: PileReader, frame: Picture, t: number): Promise<Observation[]> {

@@ -67,6 +67,7 @@ export class Surveyor {
   /** Returns a layout that is better than the table's. */
   async survey(view: View, table: DealtTable | null): Promise<Layout | null> {
     const { frame, scene, t } = view;
+    const isCarried = scene.carriedAt > this.surveyedAt;
     this.surveyedAt = t;
     this.watchedSince ??= t;
     let found = await findStacks(this.networks, frame);
@@ -76,6 +77,7 @@ export class Surveyor {
       found = await withFainterStacks(this.networks, frame, found);
     this.stacks.update(found, scene, t);
 
+    if (isCarried && !this.stacks.outlast(scene.carriedAt)) table?.doubtPlaces();
     if (table && table.landings > 0) this.played = table;
     if (this.played && this.hasMoved(scene, this.played)) this.movedAt = t;
     const { played } = this;
@@ -144,7 +146,8 @@ const lies = ({ state, confidence, hand }: Reading<string>): boolean =>
 
 /** Centre piles are where cards land and stay, so a layout earns merit by them while it shows any. */
 function meritOf(table: DealtTable, own: Layout | undefined, t: number): number {
-  const earned = table.layout.merit + CHOICE.landing * table.landings;
+  const { layout, landings, isDoubted } = table;
+  const earned = isDoubted && !own ? CHOICE.doubted : layout.merit + CHOICE.landing * landings;
   const unshownMs = Math.max(
     ...table.piles.map((pile) => (pile.isUnderHand ? 0 : t - table.shownAt(pile))),
   );

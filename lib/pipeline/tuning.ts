@@ -28,6 +28,8 @@ export const CHOICE = {
   lead: 0.4,
   /** The merit of each new card that lands and stays on a layout's piles. */
   landing: 0.5,
+  /** All the merit that a layout keeps once the camera is carried. A rival needs both side piles to beat it. */
+  doubted: 1.4,
   /** Longer than a hand covers a pile to play, or sweeps it a little aside. */
   goneMs: 1200,
   /** After this long with nothing played, the next deal may lie anywhere. */

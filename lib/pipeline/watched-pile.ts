@@ -1,4 +1,4 @@
-import { coreOf, disc, GOLDEN_TURN, type Scene } from '../table/scene';
+import { coreOf, disc, GOLDEN_TURN, type Mark, type Scene } from '../table/scene';
 import { Slant } from '../table/slant';
 import { STACKS } from '../table/tuning';
 import { BEARINGS, RING_EDGES, RINGS } from '../tracking/evidence';
@@ -37,13 +37,21 @@ const SPOKES = Array.from({ length: RINGS * BEARINGS }, (_, i) => {
   }));
 }).flat();
 
+/** Only an arm fills the three inner rings at one bearing. */
+const reachIn = (rings: Float32Array): number =>
+  Math.max(
+    ...rings
+      .subarray(0, BEARINGS)
+      .map((near, i) => Math.min(near, rings[i + BEARINGS], rings[i + 2 * BEARINGS])),
+  );
+
 /** One centre pile: reads it on a clock, oftener while it stirs, and says what was seen. */
 export class WatchedPile {
   /** The last card that was plain on it, in the scene's coordinates. */
   top: { card: string; outline: Quad } | null = null;
   /** Each card that has been plain there. */
   readonly cards = new Set<string>();
-  look: Look | null = null;
+  look: Omit<Look, 'reach'> | null = null;
   /** When a face last showed there, when a face or a back did, and when anything could be made out. */
   faceAt = -Infinity;
   cardAt: number;
@@ -115,10 +123,10 @@ export class WatchedPile {
     const unchanged = due && !stirred && (await this.stillShows(reader, frame));
     if (unchanged) this.faceAt = this.cardAt = this.seenAt = this.readAt = t;
     else if (due) await this.read(reader, frame, t, others);
-    const look = due ? this.look : null;
-    this.spokes ??= this.laySpokes();
-    const arms = scene.sharesOf('covered', this.spokes, RINGS * BEARINGS);
-    return { look, arms, stir };
+    const spokes = (this.spokes ??= this.laySpokes());
+    const rings = (mark: Mark): Float32Array => scene.sharesOf(mark, spokes, RINGS * BEARINGS);
+    const look = due && this.look ? { ...this.look, reach: reachIn(rings('strange')) } : null;
+    return { look, arms: rings('covered'), stir };
   }
 
   /** A hand that was near may have gone since, which only the locator can tell. */
@@ -158,7 +166,7 @@ export class WatchedPile {
             ? 'bare'
             : 'unclear';
     const grip = hand && this.fromAbove(minus(scene.onTable(hand), middle));
-    const look: Look = { shows, top: face, cover, grip };
+    const look: Omit<Look, 'reach'> = { shows, top: face, cover, grip };
     if (shows === 'face') look.landing = this.uprights.note(this, reading);
     if (face && reading.beneath) {
       const { marked, framing, evidence } = reading.beneath;

@@ -87,6 +87,7 @@ export function callOn(hearing: Hearing, book: AnyBook, odds: Odds): Call | null
     verdict,
     late,
     first: !beneath,
+    onQuery: beneath?.type === 'query',
     lost: !!book.sheet.lost,
   });
   if (!ruling) return null;
@@ -130,13 +131,15 @@ interface Situation {
   verdict: { legal: boolean; reason: CardReason } | null;
   late: boolean;
   first: boolean;
+  /** The card beneath is in question, and so is any verdict that rests on it. */
+  onQuery: boolean;
   lost: boolean;
 }
 
 function rule(
   { account, deed, free, pressed, stale }: Hearing,
   { seat, evidence }: ReturnType<typeof factsOf>,
-  { flip, verdict, late, first, lost }: Situation,
+  { flip, verdict, late, first, onQuery, lost }: Situation,
 ): Ruling | null {
   const { blind } = deed;
   const total = account.chance();
@@ -163,7 +166,8 @@ function rule(
     return ['play', verdict?.legal ? verdict.reason : 'picked-up'];
 
   const together = share('two-at-once') > share('foul');
-  const isPlain = free && seat !== null && !lost && !blind && !stale && legal === together;
+  const isPlain =
+    free && seat !== null && !lost && !blind && !onQuery && !stale && legal === together;
   if (
     foul * (pressed ? total : 1) >= NEEDED.nearlyAll &&
     isPlain &&
@@ -180,7 +184,7 @@ function rule(
     ['maybe-race', share('beaten')],
     ['maybe-two-at-once', share('two-at-once')],
     ['unseen-card', unseen],
-    ['unsure-beneath', legal ? 0 : share('play') - unseen],
+    ['unsure-beneath', legal ? 0 : share('play') - unseen + +onQuery * foul],
     ['unsure-card', 1 - Math.min(total, evidence.confidence)],
     ['unsure-player', seat === null && !legal ? foul / 2 : 0],
   ];

@@ -15,6 +15,8 @@ const BLACK = 16;
 export class Backdrop {
   readonly covered: Uint8Array;
   readonly moving: Uint8Array;
+  /** Covered, or still under an arm that has come to rest. */
+  readonly strange: Uint8Array;
   /** What each cell has mostly shown, so that a hand that rested leaves no ghost when it goes. */
   readonly usual: Float32Array;
   /** How far the light of a typical row or column changed since the frame before, as a share. */
@@ -36,7 +38,7 @@ export class Backdrop {
     colours: Float32Array,
   ) {
     const cells = columns * rows;
-    [this.covered, this.moving] = [0, 1].map(() => new Uint8Array(cells));
+    [this.covered, this.moving, this.strange] = [0, 1, 2].map(() => new Uint8Array(cells));
     [this.usualMs, this.stillMs, this.slack] = [0, 1, 2].map(() => new Float32Array(cells));
     [this.usual, this.settled, this.previous] = [0, 1, 2].map(() => colours.slice());
     this.measureSlack();
@@ -44,7 +46,7 @@ export class Backdrop {
 
   /** Levels the light of `colours` in place. */
   update(colours: Float32Array, stepMs: number): void {
-    const { usual, settled, previous, usualMs, stillMs, slack, covered, moving } = this;
+    const { usual, settled, previous, usualMs, stillMs, slack, covered, moving, strange } = this;
     this.level(colours);
     const changes: number[] = [];
     for (let i = 1; i < colours.length; i += 3 * SAMPLE_EVERY)
@@ -56,6 +58,7 @@ export class Backdrop {
       const unusual = differs(colours, usual, at, limit);
       const stirs = differs(colours, previous, at, limit);
       const still = (stillMs[cell] = stirs ? 0 : stillMs[cell] + stepMs) > BACKDROP.settleMs;
+      strange[cell] = +unusual;
       stirring += moving[cell] = +stirs;
       covered[cell] = +(unusual && !still && differs(colours, settled, at, limit));
       if (!still) continue;
@@ -84,7 +87,7 @@ export class Backdrop {
   settle(cell: number): void {
     for (let i = 3 * cell; i < 3 * cell + 3; i++)
       this.usual[i] = this.settled[i] = this.previous[i];
-    this.covered[cell] = 0;
+    this.covered[cell] = this.strange[cell] = 0;
   }
 
   /** Levelling leaves some of the light's `flicker` behind. */

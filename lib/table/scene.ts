@@ -10,7 +10,7 @@ import { STEADY } from './tuning';
 const HALF = { x: 0.5, y: 0.5 };
 const REFERENCE_MS = 1000;
 
-type Mark = 'covered' | 'moving';
+export type Mark = 'covered' | 'moving' | 'strange';
 
 /**
  * The table as a steady camera in an even light would show it. A place on the table keeps its
@@ -20,6 +20,8 @@ export class Scene {
   thumbnail!: Thumbnail;
   /** When the picture last could not be lined up with the table as it was known. */
   unknownAt: number;
+  /** When the camera last came to point a card's length or more from where it did. */
+  carriedAt = -Infinity;
   /** The camera's motion in cells a frame, and the light's as a share, each averaged over a second. */
   shake = 0;
   flicker = 0;
@@ -80,6 +82,7 @@ export class Scene {
     this.shake += share * (apart(before) - this.shake);
     this.view = chained(this.anchor, steadier.pose);
     if (!this.backdrop || t - this.linedUpAt > STEADY.lostMs || apart(UNMOVED) > STEADY.jolt) {
+      if (this.backdrop) this.carriedAt = t;
       [this.anchor, steadier.pose] = [this.view, UNMOVED];
       this.backdrop = new Backdrop(columns, rows, thumbnail.colours);
       [this.linedUpAt, this.referenceAt, this.known] = [t, -Infinity, new WeakMap()];

@@ -18,6 +18,9 @@ export interface Arrival {
 /** No hand stays on its card for longer. */
 const LONGEST_DWELL_MS = 1500;
 
+/** Read well enough to be there still, and not half a card off in someone's hand. */
+const isOnPile = (face: Face): boolean => qualityOf(face) > 0.25 && face.away < 0.5;
+
 export function arrivalOf(moments: readonly Moment[], sighting: Sighting): Arrival {
   const { from } = sighting;
   const card = sighting.values.map(likeliest);
@@ -25,7 +28,7 @@ export function arrivalOf(moments: readonly Moment[], sighting: Sighting): Arriv
   const looks = moments.filter(({ t, look }) => look && t > from - LONGEST_DWELL_MS);
   const plain = looks.findLastIndex(({ t, look }) => {
     const { top, shows } = look!;
-    return t < from && (top ? qualityOf(top) > 0.5 && !isIt(top) : shows !== 'unclear');
+    return t < from && (top ? isOnPile(top) && !isIt(top) : shows !== 'unclear');
   });
   const shown = looks.slice(plain + 1).filter(({ look }) => {
     const { top } = look!;

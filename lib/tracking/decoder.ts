@@ -42,7 +42,7 @@ export class Decoder implements Setting {
     const changed = new Set<Sighting>();
     piles.forEach((evidence, pile) => {
       arms.note(pile, t, evidence);
-      for (const sighting of sightings.see(pile, t, evidence)) changed.add(sighting);
+      for (const sighting of sightings.see(pile, t, evidence.look)) changed.add(sighting);
     });
     for (const sighting of sightings.open) if (arms.credit(sighting, t)) changed.add(sighting);
     const first = sightings.open.findIndex(

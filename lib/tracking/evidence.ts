@@ -35,6 +35,8 @@ export interface Look {
   /** The share of the card that a hand covers, and the step from the card's middle to that hand. */
   cover: number;
   grip: Point | null;
+  /** How plainly an arm, moving or at rest, leads away from the pile: from 0 to 1. */
+  reach: number;
 }
 
 export interface PileEvidence {

@@ -3,28 +3,28 @@
 
 /** That a sighting is of a card that lies on top, by `Sighting.signs`. */
 export const LYING = {
-  always: 0.16,
-  quality: 0.17,
-  confidence: 0.32,
-  looks: 1.29,
-  rest: -0.47,
-  drift: -1.33,
-  free: 3.62,
-  freeRest: -0.51,
-  cover: -0.9,
-  release: -0.23,
-  larger: -11.13,
-  smaller: -3.69,
-  away: -2.96,
-  buried: -0.02,
-  ended: -1.05,
+  always: -0.09,
+  quality: 0.22,
+  confidence: 0.3,
+  looks: 1.26,
+  rest: -0.18,
+  drift: -1.94,
+  free: 1.68,
+  freeRest: -0.59,
+  cover: -0.14,
+  release: -0.13,
+  larger: -9.31,
+  smaller: -2.36,
+  away: -4.95,
+  buried: 0.44,
+  ended: -0.95,
 };
 
 /** That a seat brought a card, by the signs of its `Trip` where that seat's arm lies... */
-export const ARM = { grip: 7.05, showing: 3.58 };
+export const ARM = { grip: 7.33, showing: 3.69 };
 
 /** ...and where its hand sets off from. */
-export const ORIGIN = { coming: 9.33, closing: 3.56, hiding: 4.24, touching: -4.5, flight: 7.27 };
+export const ORIGIN = { coming: 11.73, closing: 4.47, hiding: 3.34, touching: -3.85, flight: 6.22 };
 
 /** That a card came from the side pile, by `flipSigns`. */
-export const FLIP = { always: -4.24, dwell: -1.46, lately: 6.25, between: 3.11, flight: 5.15 };
+export const FLIP = { always: -4.24, dwell: -1.41, lately: 6.51, between: 3.04, flight: 4.62 };

@@ -18,9 +18,6 @@ export const qualityOf = (face: Face): number =>
 
 const logOdds = (chance: number): number => Math.log((chance + 1e-3) / (1.001 - chance));
 
-/** `reach` is how plainly an arm joins the pile to the table's edge, from 0 to 1. */
-export type Hand = Pick<Look, 'cover' | 'grip' | 'landing'> & { reach: number };
-
 /** A run of looks at what seems to be one card, or at a bare place. Whether it lay there is for the stories to say. */
 export class Sighting {
   /** When it was first and last seen. */
@@ -64,7 +61,7 @@ export class Sighting {
     this.from = this.until = t;
   }
 
-  add(t: number, face: Face | null, { cover, grip, reach, landing }: Hand, buried = false): void {
+  add(t: number, face: Face | null, { cover, grip, reach, landing }: Look, buried = false): void {
     this.pool = null;
     if (!buried) {
       [this.until, this.ended] = [t, false];

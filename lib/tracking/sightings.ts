@@ -1,5 +1,5 @@
-import { BEARINGS, type Face, type PileEvidence } from './evidence';
-import { qualityOf, shiftOf, Sighting, type Hand } from './sighting';
+import type { Face, Look } from './evidence';
+import { qualityOf, shiftOf, Sighting } from './sighting';
 import { SIGHTING } from './tuning';
 
 /** Groups each pile's looks into sightings. It errs towards too many, since a story can join two but not split one. */
@@ -10,12 +10,8 @@ export class Sightings {
   private recent: Sighting[][] = [];
 
   /** Returns the open sightings that the look has changed. */
-  see(pile: number, t: number, { look: seen, arms }: PileEvidence): Sighting[] {
-    if (!seen) return [];
-    const joined = arms
-      .subarray(0, BEARINGS)
-      .map((near, i) => Math.min(near, arms[i + BEARINGS], arms[i + 2 * BEARINGS]));
-    const look = { ...seen, reach: Math.max(...joined) };
+  see(pile: number, t: number, look: Look | null): Sighting[] {
+    if (!look) return [];
     const recent = (this.recent[pile] ??= []);
     const changed: Sighting[] = [];
     const bare = look.shows === 'bare' || look.shows === 'back';
@@ -62,7 +58,7 @@ export class Sightings {
     return sighting;
   }
 
-  private seeBeneath(top: Sighting, t: number, face: Face, look: Hand): Sighting[] {
+  private seeBeneath(top: Sighting, t: number, face: Face, look: Look): Sighting[] {
     const recent = this.recent[top.pile];
     let lower = recent.find(
       (sighting) => !sighting.isBare && sighting.agreement(face) > SIGHTING.agree,

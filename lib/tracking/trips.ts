@@ -46,7 +46,10 @@ const smoothed = (values: Float32Array): Float32Array =>
 const handIn = (moments: readonly Moment[]): Float32Array =>
   smoothed(
     byBearing((i) =>
-      moments.reduce((sum, { arms }) => sum + (arms[i] + arms[BEARINGS + i]) / 2 / moments.length, 0),
+      moments.reduce(
+        (sum, { arms }) => sum + (arms[i] + arms[BEARINGS + i]) / 2 / moments.length,
+        0,
+      ),
     ),
   );
 
@@ -100,13 +103,15 @@ export function tripOf(moments: readonly Moment[], arrival: Arrival): Trip {
 
 /** For each bearing, its chance by these of a trip's signs. */
 export const bearingsBy = (weights: Partial<Record<keyof Trip, number>>, trip: Trip): number[] =>
-  softmax(byBearing((i) => weighted(weights as Record<keyof Trip, number>, (name) => trip[name][i])));
+  softmax(
+    byBearing((i) => weighted(weights as Record<keyof Trip, number>, (name) => trip[name][i])),
+  );
 
 /** For how long before `t` the arm at this bearing had been on the pile. */
 export const stayAt = (moments: readonly Moment[], t: number, bearing: number): number =>
   t -
-  (within(moments, t, [LIFTING[0], 0]).findLast(({ arms }) => smoothed(arms)[bearing] < HIDDEN)?.t ??
-    -Infinity);
+  (within(moments, t, [LIFTING[0], 0]).findLast(({ arms }) => smoothed(arms)[bearing] < HIDDEN)
+    ?.t ?? -Infinity);
 
 /** What says that a card came from the side pile. Null if that is out of view. */
 export function flipSigns(

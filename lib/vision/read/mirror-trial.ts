@@ -4,14 +4,17 @@ import type { Reading } from './reading';
 /** A card is evidence only when it reads this well one way or the other, with little of a hand on it. */
 const CLEAR = 0.9;
 const COVERED = 0.15;
-/** Of the mirror's lead over the plain picture, to which each card adds between -1 and 1. */
-const BELIEVED = 0.4;
-const PROVED = 2;
-const DISPROVED = -0.8;
+/** Of the mirror's lead over the plain picture, to which each card adds up to `SUREST` either way. */
+const BELIEVED = 2;
+const PROVED = 10;
+const DISPROVED = -5;
+const SUREST = 5;
 /** If this many cards don't show a mirror, there is none, or the deck reads well both ways. */
-const ENOUGH_CARDS = 8;
+const ENOUGH_CARDS = 12;
 
-const meritOf = ({ framing, rankConfidence }: Reading<unknown>): number => framing * rankConfidence;
+/** In powers of ten, since a card with four indices reads at 99% in a mirror, and at 99.999% without. */
+const meritOf = ({ framing, rankConfidence }: Reading<unknown>): number =>
+  framing * Math.min(SUREST, -Math.log10(1 - Math.min(1, rankConfidence)));
 
 /**
  * Some webcams and selfie cameras mirror the picture, and a mirrored seven can pass for a six.
@@ -45,7 +48,7 @@ export class MirrorTrial {
     const [plain, mirrored] = believed ? [other, usual] : [usual, other];
     const lead = meritOf(mirrored) - meritOf(plain);
     const better = lead > 0 ? mirrored : plain;
-    if (meritOf(better) >= CLEAR) {
+    if (better.framing * better.rankConfidence >= CLEAR) {
       const { sum, count } = this.leads.get(better.likely[0]) ?? { sum: 0, count: 0 };
       this.leads.set(better.likely[0], { sum: sum + lead, count: count + 1 });
       this.lead += (sum + lead) / (count + 1) - (count && sum / count);

@@ -164,7 +164,15 @@ export class Table {
       : top.hidden
         ? { shows: 'unclear', top: null, cover: 0.9, grip }
         : { shows: 'face', top: this.faceOf(top), cover, grip, landing: 1 };
-    return { look, arms, stir: look.cover, side: isHexal(rules) ? null : turned ? 0.8 : 0 };
+    const reach = Math.max(
+      ...arms.subarray(0, BEARINGS).map((own, i) => own * arms[i + 2 * BEARINGS]),
+    );
+    return {
+      look: { ...look, reach },
+      arms,
+      stir: look.cover,
+      side: isHexal(rules) ? null : turned ? 0.8 : 0,
+    };
   }
 
   private faceOf({ card, pose, rival = card, chance = 0 }) {
