@@ -132,8 +132,12 @@ export class Explanations {
   /** How well the sighting suits a card that is known to be in the pile. */
   private likeness({ deed, seen, readAs }: Lying): number {
     const { sighting } = this;
+    const chance = sighting.chanceOf(deed.card);
+    // A reader errs alike each time that it sees one card, so only a surer look is news.
+    const known = seen?.card === sighting.card && !seen.isBare ? seen.chanceOf(deed.card) : 1;
     const reads = Math.max(
-      sighting.chanceOf(deed.card),
+      chance,
+      sighting.chanceOf(sighting.card) * Math.min(1, chance / known),
       readAs === undefined ? 0 : sighting.chanceOf(readAs),
       // A doubtful look may name any card.
       sighting.free ? 0 : (1 - this.lying) * this.anyCard,

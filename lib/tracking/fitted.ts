@@ -21,10 +21,10 @@ export const LYING = {
 };
 
 /** That a seat brought a card, by the signs of its `Trip` where that seat's arm lies... */
-export const ARM = { grip: 7.33, showing: 3.69 };
+export const ARM = { grip: 6.75, showing: 3.55 };
 
 /** ...and where its hand sets off from. */
-export const ORIGIN = { coming: 11.73, closing: 4.47, hiding: 3.34, touching: -3.85, flight: 6.22 };
+export const ORIGIN = { coming: 11.44, closing: 4.09, hiding: 3.36, touching: -3.47, flight: 6.37 };
 
 /** That a card came from the side pile, by `flipSigns`. */
 export const FLIP = { always: -4.24, dwell: -1.41, lately: 6.51, between: 3.04, flight: 4.62 };

@@ -64,7 +64,10 @@ export class Seating {
     for (const cue of CUES) {
       const names = Object.keys(WEIGHTS[cue]) as (keyof Trip)[];
       for (let i = 0; i < BEARINGS; i++) {
-        const near = this.seats.map((seat) => this.nearness(seat[cue], (i * TAU) / BEARINGS));
+        // A sign is spread more widely than the bearing at which it peaks.
+        const near = this.seats.map((seat) =>
+          Math.sqrt(this.nearness(seat[cue], (i * TAU) / BEARINGS)),
+        );
         const total = near.reduce((sum, value) => sum + value);
         signs.forEach((own, seat) => {
           for (const name of names)

@@ -101,7 +101,7 @@ export class Sighting {
     this.landing = landing ?? this.landing;
     this.restMs = Math.max(this.restMs, t - this.rest.t);
     this.driftMs = this.rest.t - this.from;
-    if (cover >= SIGHTING.free || grip || reach > 0.5) this.rest.freeAt = null;
+    if (cover >= SIGHTING.free || grip || reach >= 0.5) this.rest.freeAt = null;
     else {
       this.free ||= t > this.rest.t;
       this.freeMs = Math.max(this.freeMs, t - (this.rest.freeAt ??= t));

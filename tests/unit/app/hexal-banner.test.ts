@@ -53,7 +53,7 @@ test('the pause stays on show while a late card goes back, and nobody is told to
 
 test('the button calls the pause aloud, and asks whose hand when the arm was not told', () => {
   const { keeper, play, banner } = hexalTable();
-  play('blue-moon-2', 1.45);
+  play('blue-moon-2', 1.46);
   const [{ t }] = keeper.correct({ type: 'hexal', seat: null }).entries;
   expect(restate(keeper.referee.sheet, names, t)).toMatchObject({ spoken: true });
   expect(banner().note).toBe('Whose?');

@@ -54,7 +54,18 @@ describe('plays', () => {
   });
 });
 
+test('a card goes to the hand that came first, not to one that gets there just after', () => {
+  const table = opened().wait(400).send('7C', 0, 1).wait(100);
+  expect(table.reach(0, 0, () => {}).settle().last).toMatchObject({ card: '7C', seat: 1 });
+});
+
 describe('fouls', () => {
+  test('are not called on a card that is itself in question', () => {
+    const table = opened().play('9C', 0, 0, { rival: '7C', chance: 0.02 }).wait(2500);
+    expect(table.last.type).toBe('query');
+    expect(table.play('2D', 0, 1).wait(2500).last).toMatchObject({ type: 'query', card: '2D' });
+  });
+
   test('are not called on a card that juts out and goes again, though no hand shows on it', () => {
     const table = opened().send('9C', 0, 0, { pose: { x: 0, y: 0.45, turn: 0 } });
     expect(table.wait(1000).takeBack().said('foul')).toEqual([]);

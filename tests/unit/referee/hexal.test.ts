@@ -12,7 +12,7 @@ describe('a card', () => {
   });
 
   test('from between two neighbours is credited to neither', () => {
-    expect(new HexalTable().puts(0, 2).puts(2, 2).put(1.44).last).toMatchObject({
+    expect(new HexalTable().puts(0, 2).puts(2, 2).put(1.47).last).toMatchObject({
       type: 'play',
       seat: null,
     });

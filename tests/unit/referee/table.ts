@@ -142,8 +142,8 @@ export class Table {
       const turn = 0.25 + (seat ?? pile) / seatCount(rules);
       const front = Math.max(0, Math.ceil((touch - this.t) / FRAME_MS));
       for (let cell = front * BEARINGS; cell < arms.length; cell++) {
-        const off = (cell - Math.round(turn * BEARINGS) + 2 + BEARINGS) % BEARINGS;
-        if (off <= 4) arms[cell] = 1;
+        const off = Math.abs(((cell - turn * BEARINGS + 2.5 * BEARINGS) % BEARINGS) - BEARINGS / 2);
+        arms[cell] = Math.max(arms[cell], Math.min(1, 3 - off));
       }
       if (this.t >= touch && !armless)
         grip ??= { x: 0.3 * Math.cos(2 * Math.PI * turn), y: 0.3 * Math.sin(2 * Math.PI * turn) };
