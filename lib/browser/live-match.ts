@@ -61,7 +61,7 @@ export class LiveMatch {
   /** Whether a match at this sitting has been left for a new one. */
   restarted = false;
 
-  private readonly keeper: Session;
+  private readonly session: Session;
   private readonly tutor: CorrectionTutor;
   private readonly stops: (() => void)[];
   private readonly seats: MatchSeats;
@@ -77,10 +77,10 @@ export class LiveMatch {
     readonly exhibition: Exhibition | null = null,
     readonly resumed?: Interrupted,
   ) {
-    this.keeper = new Session(() => this.nextRules, resumed?.match);
+    this.session = new Session(() => this.nextRules, resumed?.match);
     const given = exhibition?.names.map((name) => ({ name })) ?? resumed?.match.seats;
     this.seats = new MatchSeats(given, !!exhibition);
-    const standing = this.keeper.standing();
+    const standing = this.session.standing();
     const fresh = { ...this.seats.at(standing), deck: null, paused: false, announcement: null };
     this.state = new Store<LiveState>({ ...standing, ...fresh, ...SETTLED });
     this.lookout = new Lookout(source, resumed?.startAt);
@@ -124,7 +124,7 @@ export class LiveMatch {
 
   /** Throws a `RangeError`, and changes nothing, when the correction makes no sense. */
   correct(correction: Correction<AnyCard>): void {
-    const written = this.keeper.correct(correction);
+    const written = this.session.correct(correction);
     const [{ id, t }] = written.entries;
     const { sheet } = written.standing;
     if (!this.exhibition) this.tutor.corrected(correction, sheet);
@@ -152,8 +152,8 @@ export class LiveMatch {
 
   /** The players of a match that has begun take each other's places, and their wins go with them. */
   changeEnds(): void {
-    this.keeper.changeEnds();
-    this.state.update({ endsChanged: this.keeper.standing().endsChanged });
+    this.session.changeEnds();
+    this.state.update({ endsChanged: this.session.standing().endsChanged });
     swapChairs();
     this.reseated.emit();
   }
@@ -172,7 +172,7 @@ export class LiveMatch {
     this.lookout.restart();
     this.voice.stop();
     this.state.update({ announcement: null, ...SETTLED });
-    this.publish(this.keeper.newMatch(null));
+    this.publish(this.session.newMatch(null));
     this.followSettings();
   }
 
@@ -198,12 +198,12 @@ export class LiveMatch {
     const { rules: current, logs } = this.state.get();
     if (!this.begun) this.places = chosen.hexalSeats;
     if (!isSame(this.nextRules, current) && !this.begun)
-      this.publish(this.keeper.newMatch(logs[0]?.[0].t ?? null));
+      this.publish(this.session.newMatch(logs[0]?.[0].t ?? null));
     const { rules } = this.state.get();
     const seated = this.seatedAt(this.state.get());
     this.state.update(seated);
     if (!this.exhibition)
-      this.keeper.referee.stallMs = patientStallMs({ ...chosen, coached: seated.coached });
+      this.session.referee.stallMs = patientStallMs({ ...chosen, coached: seated.coached });
     this.followDeck();
     this.lookout.setTable({ rules, seats: isHexal(rules) ? this.places : [] });
   }
@@ -239,9 +239,9 @@ export class LiveMatch {
   }
 
   private observe(observation: Observation): void {
-    this.observed.emit(this.keeper.bySeat(observation));
+    this.observed.emit(this.session.bySeat(observation));
     if (observation.type === 'dealt') this.tutor.dealt(observation.t);
-    for (const written of this.keeper.observe(observation)) this.publish(written);
+    for (const written of this.session.observe(observation)) this.publish(written);
   }
 
   private publish(written: Written): void {
