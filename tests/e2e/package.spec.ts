@@ -17,7 +17,9 @@ test('the packed package installs elsewhere, and works as a command, a library a
   const folder = mkdtempSync(join(tmpdir(), 'speed-referee-install-'));
   const run = (command: string, args: string[], cwd = folder) =>
     execFileSync(command, args, { cwd, encoding: 'utf8', stdio: 'pipe' });
-  const node = (file: string) => spawnSync('node', [file], { cwd: folder, encoding: 'utf8' });
+  // Playwright would have the examples print in colour.
+  const env = { ...process.env, FORCE_COLOR: undefined };
+  const node = (file: string) => spawnSync('node', [file], { cwd: folder, env, encoding: 'utf8' });
   const binary = join(folder, 'node_modules', '.bin', 'speed-referee');
   try {
     const [packed] = JSON.parse(run('npm', ['pack', '--json', '--pack-destination', folder], '.'));
