@@ -1,7 +1,7 @@
 'use client';
 
 import { useEffect } from 'react';
-import { keepOffline } from '@/lib/browser/offline';
+import { keepOffline } from '@/lib/browser/page/offline';
 
 /** Whichever page is visited first saves the whole app. */
 export function KeepOffline() {

@@ -1,6 +1,6 @@
 import type { Metadata, Viewport } from 'next';
 import type { ReactNode } from 'react';
-import { sitePath } from '@/lib/browser/site-path';
+import { sitePath } from '@/lib/browser/page/site-path';
 import './globals.css';
 import { KeepOffline } from './keep-offline';
 import { SiteHeader } from './ui/site-header';

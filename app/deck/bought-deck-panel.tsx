@@ -1,8 +1,8 @@
 'use client';
 
 import { useState } from 'react';
-import { BIN_DAYS } from '@/lib/browser/bin';
-import { boughtDeck } from '@/lib/browser/bought-deck';
+import { BIN_DAYS } from '@/lib/browser/storage/bin';
+import { boughtDeck } from '@/lib/browser/storage/bought-deck';
 import { isUsable, MOST_TAUGHT, type TaughtDeck } from '@/lib/vision/teach/hexal/taught-deck';
 import { Button, ButtonLink } from '../ui/button';
 import { Dialog } from '../ui/dialog';

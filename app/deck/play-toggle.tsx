@@ -1,4 +1,4 @@
-import { boughtDeck, CHECK_CARDS, checked } from '@/lib/browser/bought-deck';
+import { boughtDeck, CHECK_CARDS, checked } from '@/lib/browser/storage/bought-deck';
 import type { TaughtDeck } from '@/lib/vision/teach/hexal/taught-deck';
 import { Toggle } from '../ui/fields';
 

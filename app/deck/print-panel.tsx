@@ -2,7 +2,7 @@
 
 import { useState } from 'react';
 import { PAPERS, SHEETS, type Paper } from '@/lib/artwork/sheets';
-import { download } from '@/lib/browser/download';
+import { download } from '@/lib/browser/page/download';
 import { Button } from '../ui/button';
 import { Choice, Toggle } from '../ui/fields';
 import { PlayingCard } from '../ui/playing-card';

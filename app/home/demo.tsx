@@ -1,6 +1,6 @@
 import { useEffect } from 'react';
-import { LiveMatch } from '@/lib/browser/live-match';
-import { sitePath } from '@/lib/browser/site-path';
+import { LiveMatch } from '@/lib/browser/session/live-match';
+import { sitePath } from '@/lib/browser/page/site-path';
 import { DEFAULT_RULES } from '@/lib/games/speed/house-rules';
 import { LiveTable } from '../referee/live-table';
 import { ButtonLink } from '../ui/button';

@@ -1,5 +1,5 @@
-import { offline, updateNow, type OfflineState } from '@/lib/browser/offline';
-import { sitePath } from '@/lib/browser/site-path';
+import { offline, updateNow, type OfflineState } from '@/lib/browser/page/offline';
+import { sitePath } from '@/lib/browser/page/site-path';
 import { Button } from '../ui/button';
 import { useStore } from '../ui/use-store';
 

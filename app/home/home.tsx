@@ -2,7 +2,7 @@
 
 import Link from 'next/link';
 import { useEffect, useState, type ReactNode } from 'react';
-import { unlockSound } from '@/lib/browser/tones';
+import { unlockSound } from '@/lib/browser/audio/tones';
 import { Button, ButtonLink } from '../ui/button';
 import { Icon } from '../ui/icons';
 import { PlayingCard } from '../ui/playing-card';

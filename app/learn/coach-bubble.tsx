@@ -1,7 +1,7 @@
 import { useEffect, type Ref } from 'react';
-import { settings } from '@/lib/browser/settings';
-import { hush, say } from '@/lib/browser/speech';
-import { playTone } from '@/lib/browser/tones';
+import { settings } from '@/lib/browser/storage/settings';
+import { hush, say } from '@/lib/browser/audio/speech';
+import { playTone } from '@/lib/browser/audio/tones';
 import type { Answer } from '@/lib/coach/explanations';
 import { Icon } from '../ui/icons';
 import { Owl } from './owl';

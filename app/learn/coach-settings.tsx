@@ -1,7 +1,7 @@
 import { useState } from 'react';
-import { chairsAt, sitDown } from '@/lib/browser/chosen-table';
-import { playerStore } from '@/lib/browser/player-store';
-import { settings } from '@/lib/browser/settings';
+import { chairsAt, sitDown } from '@/lib/browser/session/chosen-table';
+import { playerStore } from '@/lib/browser/storage/player-store';
+import { settings } from '@/lib/browser/storage/settings';
 import { namesOf } from '@/lib/matches/match';
 import { EMPTY_CHAIR, occupied, withSeated, type Chair } from '@/lib/players/chairs';
 import { idOf, type Seat } from '@/lib/players/players';

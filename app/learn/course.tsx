@@ -2,7 +2,7 @@
 
 import Link from 'next/link';
 import { useState } from 'react';
-import { unlockSound } from '@/lib/browser/tones';
+import { unlockSound } from '@/lib/browser/audio/tones';
 import { COURSES, type Course } from '@/lib/coach/lessons';
 import { nextLesson } from '@/lib/coach/progress';
 import { BackupNotice } from '../matches/library/backup-notice';

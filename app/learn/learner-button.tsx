@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { progress } from '@/lib/browser/progress-store';
+import { progress } from '@/lib/browser/storage/progress-store';
 import { idOf, type Seat } from '@/lib/players/players';
 import { counted } from '../matches/match-words';
 import { PlayerPicker } from '../players/player-picker';

@@ -1,6 +1,6 @@
 import { useSyncExternalStore } from 'react';
-import { progress } from '@/lib/browser/progress-store';
-import { canSpeak, onVoicesChanged } from '@/lib/browser/speech';
+import { progress } from '@/lib/browser/storage/progress-store';
+import { canSpeak, onVoicesChanged } from '@/lib/browser/audio/speech';
 import { useStore } from '../ui/use-store';
 
 const TROUBLES = {

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { CardSpotter } from '@/lib/browser/card-spotter';
+import type { CardSpotter } from '@/lib/browser/worker/card-spotter';
 import type { AnySpot } from '@/lib/coach/spots';
 import type { AnyCard } from '@/lib/games/any-game';
 import { CameraView } from '../ui/camera-view';

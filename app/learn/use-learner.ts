@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
-import { playerStore } from '@/lib/browser/player-store';
-import { currentLearner, progress } from '@/lib/browser/progress-store';
-import { settings } from '@/lib/browser/settings';
+import { playerStore } from '@/lib/browser/storage/player-store';
+import { currentLearner, progress } from '@/lib/browser/storage/progress-store';
+import { settings } from '@/lib/browser/storage/settings';
 import { Store } from '@/lib/browser/store';
 import type { Course } from '@/lib/coach/lessons';
 import type { Learner } from '@/lib/coach/progress';

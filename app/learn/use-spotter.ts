@@ -1,5 +1,5 @@
 import { useCallback } from 'react';
-import { CardSpotter, type Spread } from '@/lib/browser/card-spotter';
+import { CardSpotter, type Spread } from '@/lib/browser/worker/card-spotter';
 import type { AnyCard } from '@/lib/games/any-game';
 import { useOpened } from '../ui/use-opened';
 

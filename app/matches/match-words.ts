@@ -1,6 +1,6 @@
-import { isFull } from '@/lib/browser/match-database';
-import { MatchInPlay } from '@/lib/browser/match-lock';
-import { MatchDeleted } from '@/lib/browser/match-store';
+import { isFull } from '@/lib/browser/storage/match-database';
+import { MatchInPlay } from '@/lib/browser/storage/match-lock';
+import { MatchDeleted } from '@/lib/browser/storage/match-store';
 import { GAME_NAMES } from '@/lib/games/any-game';
 import { countWords } from '@/lib/matches/limits';
 import { namesOf, type MatchHeader } from '@/lib/matches/match';

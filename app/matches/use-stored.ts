@@ -1,8 +1,8 @@
 import { useCallback, useEffect, useState } from 'react';
-import { deckDatabase } from '@/lib/browser/deck-database';
-import { onLocksChange } from '@/lib/browser/match-lock';
-import { matchStore } from '@/lib/browser/match-store';
-import { onWrite } from '@/lib/browser/store-changes';
+import { deckDatabase } from '@/lib/browser/storage/deck-database';
+import { onLocksChange } from '@/lib/browser/storage/match-lock';
+import { matchStore } from '@/lib/browser/storage/match-store';
+import { onWrite } from '@/lib/browser/storage/store-changes';
 import { useAnswer, type Answer } from './use-answer';
 
 /** As `useAnswer`, and asked again whenever any tab changes a match, deck or player, or takes a match. */

@@ -1,5 +1,5 @@
 import { useState, type FormEvent } from 'react';
-import { playerStore } from '@/lib/browser/player-store';
+import { playerStore } from '@/lib/browser/storage/player-store';
 import { listed, playerKey, playerNamed, seatFor } from '@/lib/players/players';
 import type { Player, Seat } from '@/lib/players/players';
 import { Button } from '../ui/button';

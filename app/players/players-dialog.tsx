@@ -1,6 +1,6 @@
 import { useState, type FormEvent } from 'react';
-import { BIN_DAYS } from '@/lib/browser/bin';
-import { playerStore } from '@/lib/browser/player-store';
+import { BIN_DAYS } from '@/lib/browser/storage/bin';
+import { playerStore } from '@/lib/browser/storage/player-store';
 import { deleted, merged, relisted, renamed } from '@/lib/players/changes';
 import { listed, playerWith, type Player, type Players } from '@/lib/players/players';
 import { Button } from '../ui/button';

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { playerStore } from '@/lib/browser/player-store';
+import { playerStore } from '@/lib/browser/storage/player-store';
 import { namesOf } from '@/lib/matches/match';
 import { idOf, playerWith, type Seat } from '@/lib/players/players';
 import { Button } from '../ui/button';

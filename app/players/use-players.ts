@@ -1,6 +1,6 @@
 import { useEffect } from 'react';
-import { matchStore } from '@/lib/browser/match-store';
-import { playerStore } from '@/lib/browser/player-store';
+import { matchStore } from '@/lib/browser/storage/match-store';
+import { playerStore } from '@/lib/browser/storage/player-store';
 import type { Players } from '@/lib/players/players';
 import { useStore } from '../ui/use-store';
 

@@ -1,4 +1,4 @@
-import type { LiveMatch } from '@/lib/browser/live-match';
+import type { LiveMatch } from '@/lib/browser/session/live-match';
 import { rowWords } from '@/lib/coach/rulebook';
 import { isHexal, type AnyRules } from '@/lib/games/any-game';
 import type { TableView } from '@/lib/pipeline/table-view';

@@ -1,4 +1,4 @@
-import type { LiveState } from '@/lib/browser/live-match';
+import type { LiveState } from '@/lib/browser/session/live-match';
 import type { AnyCard } from '@/lib/games/any-game';
 import { rankName } from '@/lib/games/card-names';
 import { isHexalCard } from '@/lib/games/hexal/cards';

@@ -1,6 +1,6 @@
 import { useEffect } from 'react';
-import type { LiveMatch } from '@/lib/browser/live-match';
-import { settings } from '@/lib/browser/settings';
+import type { LiveMatch } from '@/lib/browser/session/live-match';
+import { settings } from '@/lib/browser/storage/settings';
 import { GAME_NAMES, GAMES, isHexal } from '@/lib/games/any-game';
 import { Button } from '../ui/button';
 import { useStore } from '../ui/use-store';

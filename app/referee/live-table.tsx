@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import type { LiveMatch } from '@/lib/browser/live-match';
+import type { LiveMatch } from '@/lib/browser/session/live-match';
 import { rowWords } from '@/lib/coach/rulebook';
 import { isHexal } from '@/lib/games/any-game';
 import { Button } from '../ui/button';

@@ -1,5 +1,5 @@
-import type { LiveMatch } from '@/lib/browser/live-match';
-import { settings } from '@/lib/browser/settings';
+import type { LiveMatch } from '@/lib/browser/session/live-match';
+import { settings } from '@/lib/browser/storage/settings';
 import { isHexal } from '@/lib/games/any-game';
 import type { StackView } from '@/lib/pipeline/table-view';
 import type { Point } from '@/lib/vision/image/geometry';

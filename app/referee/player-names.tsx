@@ -1,8 +1,8 @@
 import { useState } from 'react';
-import { byPlace, chairsAt, seatPlayer, swapChairs } from '@/lib/browser/chosen-table';
-import type { LiveMatch } from '@/lib/browser/live-match';
-import { playerStore } from '@/lib/browser/player-store';
-import { settings } from '@/lib/browser/settings';
+import { byPlace, chairsAt, seatPlayer, swapChairs } from '@/lib/browser/session/chosen-table';
+import type { LiveMatch } from '@/lib/browser/session/live-match';
+import { playerStore } from '@/lib/browser/storage/player-store';
+import { settings } from '@/lib/browser/storage/settings';
 import { isHexal, type AnyRules } from '@/lib/games/any-game';
 import { withSeated } from '@/lib/players/chairs';
 import type { Seat } from '@/lib/players/players';

@@ -1,13 +1,13 @@
 'use client';
 
 import { useEffect, useState } from 'react';
-import { chooseTableOf } from '@/lib/browser/chosen-table';
-import type { Source } from '@/lib/browser/feed';
-import { LiveMatch } from '@/lib/browser/live-match';
-import { LiveRecording } from '@/lib/browser/live-recording';
-import type { Interrupted } from '@/lib/browser/resuming';
-import { settings } from '@/lib/browser/settings';
-import { unlockSound } from '@/lib/browser/tones';
+import { chooseTableOf } from '@/lib/browser/session/chosen-table';
+import type { Source } from '@/lib/browser/capture/feed';
+import { LiveMatch } from '@/lib/browser/session/live-match';
+import { LiveRecording } from '@/lib/browser/recording/live-recording';
+import type { Interrupted } from '@/lib/browser/session/resuming';
+import { settings } from '@/lib/browser/storage/settings';
+import { unlockSound } from '@/lib/browser/audio/tones';
 import { isHexal } from '@/lib/games/any-game';
 import { BackupNotice } from '../matches/library/backup-notice';
 import { OtherTab } from '../matches/table/other-tab';

@@ -1,4 +1,4 @@
-import type { LiveMatch } from '@/lib/browser/live-match';
+import type { LiveMatch } from '@/lib/browser/session/live-match';
 import { rowWords } from '@/lib/coach/rulebook';
 import { isHexal } from '@/lib/games/any-game';
 import { capital } from '@/lib/log';

@@ -1,8 +1,8 @@
 import { useSyncExternalStore, type ReactNode } from 'react';
-import { chairsAt, giveHandicap, giveHelp } from '@/lib/browser/chosen-table';
-import { playerStore } from '@/lib/browser/player-store';
-import { settings } from '@/lib/browser/settings';
-import { canSpeak, onVoicesChanged } from '@/lib/browser/speech';
+import { chairsAt, giveHandicap, giveHelp } from '@/lib/browser/session/chosen-table';
+import { playerStore } from '@/lib/browser/storage/player-store';
+import { settings } from '@/lib/browser/storage/settings';
+import { canSpeak, onVoicesChanged } from '@/lib/browser/audio/speech';
 import { namesOf } from '@/lib/matches/match';
 import { rulesBetween } from '@/lib/players/chairs';
 import { CoachSettings } from '../learn/coach-settings';

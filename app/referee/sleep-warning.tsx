@@ -1,4 +1,4 @@
-import { screenMaySleep } from '@/lib/browser/wake-lock';
+import { screenMaySleep } from '@/lib/browser/capture/wake-lock';
 import { useStore } from '../ui/use-store';
 
 /** A screen that sleeps stops the camera, and nobody touches it during a game. */

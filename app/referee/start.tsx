@@ -1,8 +1,8 @@
 import { useState, type ReactNode } from 'react';
-import { chosenRules } from '@/lib/browser/chosen-table';
-import type { Source } from '@/lib/browser/feed';
-import { playerStore } from '@/lib/browser/player-store';
-import { settings } from '@/lib/browser/settings';
+import { chosenRules } from '@/lib/browser/session/chosen-table';
+import type { Source } from '@/lib/browser/capture/feed';
+import { playerStore } from '@/lib/browser/storage/player-store';
+import { settings } from '@/lib/browser/storage/settings';
 import { rowWords } from '@/lib/coach/rulebook';
 import { isHexal } from '@/lib/games/any-game';
 import { Button, ButtonLink, FileButton } from '../ui/button';

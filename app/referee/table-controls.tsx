@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { LiveMatch } from '@/lib/browser/live-match';
+import type { LiveMatch } from '@/lib/browser/session/live-match';
 import { Button } from '../ui/button';
 import { useStore } from '../ui/use-store';
 

@@ -1,4 +1,4 @@
-import type { LiveMatch } from '@/lib/browser/live-match';
+import type { LiveMatch } from '@/lib/browser/session/live-match';
 import type { AnyCard } from '@/lib/games/any-game';
 import type { Correction } from '@/lib/log';
 import { Button } from '../ui/button';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { byPlace } from '@/lib/browser/chosen-table';
-import type { LiveMatch } from '@/lib/browser/live-match';
+import { byPlace } from '@/lib/browser/session/chosen-table';
+import type { LiveMatch } from '@/lib/browser/session/live-match';
 import { CameraView } from '../ui/camera-view';
 import { Icon, type IconName } from '../ui/icons';
 import { useTerms } from '../ui/table-terms';

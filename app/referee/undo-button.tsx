@@ -1,4 +1,4 @@
-import type { LiveMatch } from '@/lib/browser/live-match';
+import type { LiveMatch } from '@/lib/browser/session/live-match';
 import { Button } from '../ui/button';
 import { useStore } from '../ui/use-store';
 

@@ -1,7 +1,7 @@
 'use client';
 
 import { useCallback, type ReactNode } from 'react';
-import type { Lookout } from '@/lib/browser/lookout';
+import type { Lookout } from '@/lib/browser/worker/lookout';
 import { Icon } from './icons';
 import { useStore } from './use-store';
 

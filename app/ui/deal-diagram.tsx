@@ -1,4 +1,4 @@
-import { sitePath } from '@/lib/browser/site-path';
+import { sitePath } from '@/lib/browser/page/site-path';
 import { drawPileSizes, layoutWords } from '@/lib/coach/rulebook';
 import { isHexal, type AnyRules } from '@/lib/games/any-game';
 import { DEFAULT_RULES, HAND_SIZE } from '@/lib/games/speed/house-rules';

@@ -1,6 +1,6 @@
 import { backMarks } from '@/lib/artwork/hexal-art';
 import { svgAddress } from '@/lib/artwork/svg';
-import { sitePath } from '@/lib/browser/site-path';
+import { sitePath } from '@/lib/browser/page/site-path';
 import { cardName } from '@/lib/games/card-names';
 import type { Card } from '@/lib/games/cards';
 import { isHexalCard, type HexalCard } from '@/lib/games/hexal/cards';

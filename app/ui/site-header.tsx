@@ -2,7 +2,7 @@
 
 import Link from 'next/link';
 import { usePathname } from 'next/navigation';
-import { sitePath } from '@/lib/browser/site-path';
+import { sitePath } from '@/lib/browser/page/site-path';
 
 const PAGES = [
   { href: '/referee/', name: 'Referee' },

@@ -1,9 +1,9 @@
 'use client';
 
 import type { ReactNode } from 'react';
-import type { Lookout } from '@/lib/browser/lookout';
-import { settings } from '@/lib/browser/settings';
-import type { Trouble } from '@/lib/browser/trouble';
+import type { Lookout } from '@/lib/browser/worker/lookout';
+import { settings } from '@/lib/browser/storage/settings';
+import type { Trouble } from '@/lib/browser/capture/trouble';
 import { Button } from './button';
 import { Choice } from './fields';
 import { Notice } from './notice';

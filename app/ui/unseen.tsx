@@ -1,5 +1,5 @@
 import { useEffect, useRef, type CSSProperties } from 'react';
-import { UNSEEN_MS } from '@/lib/browser/double-tap';
+import { UNSEEN_MS } from '@/lib/browser/page/double-tap';
 
 /** How long a tapping finger stays down. */
 const PRESS_MS = 150;

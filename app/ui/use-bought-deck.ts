@@ -1,5 +1,5 @@
 import { useEffect } from 'react';
-import { boughtDeck, type BoughtDeckState } from '@/lib/browser/bought-deck';
+import { boughtDeck, type BoughtDeckState } from '@/lib/browser/storage/bought-deck';
 import { useStore } from './use-store';
 
 export function useBoughtDeck(): BoughtDeckState {

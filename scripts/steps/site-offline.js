@@ -31,7 +31,7 @@ export async function addServiceWorker(site) {
     .filter((path) => !NOT_KEPT.test(path))
     .map((path) => ({ url: path, revision: hashOf(path).digest('hex').slice(0, 12) }));
   await build({
-    entryPoints: [join(ROOT, 'lib', 'browser', 'offline.worker.ts')],
+    entryPoints: [join(ROOT, 'lib', 'browser', 'page', 'offline.worker.ts')],
     outfile: join(site, 'sw.js'),
     bundle: true,
     minify: true,

@@ -1,6 +1,6 @@
 import { useState } from 'react';
-import { boughtDeck } from '@/lib/browser/bought-deck';
-import { ShownCard } from '@/lib/browser/shown-card';
+import { boughtDeck } from '@/lib/browser/storage/bought-deck';
+import { ShownCard } from '@/lib/browser/worker/shown-card';
 import { MOST_TAUGHT, type TaughtDeck } from '@/lib/vision/teach/hexal/taught-deck';
 import { CameraView } from '../../ui/camera-view';
 import { TroubleNotice } from '../../ui/trouble-notice';

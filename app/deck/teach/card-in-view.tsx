@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Shown } from '@/lib/browser/shown-card';
+import type { Shown } from '@/lib/browser/worker/shown-card';
 import { Icon } from '../../ui/icons';
 
 const PHOTO = 'size-20 shrink-0 rounded-xl lg:size-32';

@@ -1,6 +1,6 @@
 import { useState } from 'react';
-import { boughtDeck, CHECK_CARDS, checked, withMark } from '@/lib/browser/bought-deck';
-import type { Shown } from '@/lib/browser/shown-card';
+import { boughtDeck, CHECK_CARDS, checked, withMark } from '@/lib/browser/storage/bought-deck';
+import type { Shown } from '@/lib/browser/worker/shown-card';
 import { hexalCardName } from '@/lib/games/hexal/card-names';
 import type { HexalCard } from '@/lib/games/hexal/cards';
 import {

@@ -1,6 +1,6 @@
 import { useState } from 'react';
-import { boughtDeck } from '@/lib/browser/bought-deck';
-import type { Shown } from '@/lib/browser/shown-card';
+import { boughtDeck } from '@/lib/browser/storage/bought-deck';
+import type { Shown } from '@/lib/browser/worker/shown-card';
 import type { ValueNames } from '@/lib/games/hexal/card-names';
 import { ATTRIBUTES, type HexalCard } from '@/lib/games/hexal/cards';
 import {

@@ -1,8 +1,8 @@
 'use client';
 
-import { styleOf } from '@/lib/browser/bought-deck';
+import { styleOf } from '@/lib/browser/storage/bought-deck';
 import { useState } from 'react';
-import { boughtDeck } from '@/lib/browser/bought-deck';
+import { boughtDeck } from '@/lib/browser/storage/bought-deck';
 import { namedDeck } from '@/lib/vision/teach/hexal/taught-deck';
 import { HexalDeckStyle } from '../../ui/hexal-card';
 import { useBoughtDeck } from '../../ui/use-bought-deck';

@@ -1,8 +1,8 @@
 'use client';
 
 import { useState, useSyncExternalStore } from 'react';
-import { deckInUse, styleOf } from '@/lib/browser/bought-deck';
-import { progress } from '@/lib/browser/progress-store';
+import { deckInUse, styleOf } from '@/lib/browser/storage/bought-deck';
+import { progress } from '@/lib/browser/storage/progress-store';
 import { courseWith, type Lesson } from '@/lib/coach/lessons';
 import type { Mistake } from '@/lib/coach/mistakes';
 import { isHexal, type AnyRules } from '@/lib/games/any-game';

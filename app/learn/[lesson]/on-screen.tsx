@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from 'react';
-import { newSeed } from '@/lib/browser/practice-table';
+import { newSeed } from '@/lib/browser/session/practice-table';
 import { hintAt } from '@/lib/coach/any-game';
 import { BOTS } from '@/lib/coach/practice';
 import { attempt, moveOn, startScreenLesson } from '@/lib/coach/screen-lesson';

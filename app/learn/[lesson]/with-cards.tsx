@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, useState } from 'react';
-import { hexalSpread, standardSpread } from '@/lib/browser/card-spotter';
+import { hexalSpread, standardSpread } from '@/lib/browser/worker/card-spotter';
 import { Store } from '@/lib/browser/store';
 import { misread, startCardLesson, stepDone, type CardLesson } from '@/lib/coach/card-lesson';
 import { watchTable } from '@/lib/coach/pile-watch';

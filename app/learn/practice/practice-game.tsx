@@ -1,5 +1,5 @@
 import { useMemo, type ReactNode } from 'react';
-import type { PracticeTable } from '@/lib/browser/practice-table';
+import type { PracticeTable } from '@/lib/browser/session/practice-table';
 import { cardsLeftTo, hintAt } from '@/lib/coach/any-game';
 import { note } from '@/lib/coach/explanations';
 import type { Course } from '@/lib/coach/lessons';

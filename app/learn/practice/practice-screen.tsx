@@ -1,8 +1,8 @@
 'use client';
 
 import { useEffect, useState } from 'react';
-import { PracticeTable } from '@/lib/browser/practice-table';
-import { unlockSound } from '@/lib/browser/tones';
+import { PracticeTable } from '@/lib/browser/session/practice-table';
+import { unlockSound } from '@/lib/browser/audio/tones';
 import { note } from '@/lib/coach/explanations';
 import type { Course } from '@/lib/coach/lessons';
 import { BOTS, type Bot } from '@/lib/coach/practice';

@@ -1,6 +1,6 @@
-import { chairsAt, giveHandicap, seatPlayer } from '@/lib/browser/chosen-table';
-import { playerStore } from '@/lib/browser/player-store';
-import { settings } from '@/lib/browser/settings';
+import { chairsAt, giveHandicap, seatPlayer } from '@/lib/browser/session/chosen-table';
+import { playerStore } from '@/lib/browser/storage/player-store';
+import { settings } from '@/lib/browser/storage/settings';
 import { fairDeal, type RefereedGame } from '@/lib/coach/progress';
 import { cardsDealt, HAND_SIZE } from '@/lib/games/speed';
 import { rulesBetween } from '@/lib/players/chairs';

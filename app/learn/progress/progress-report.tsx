@@ -1,7 +1,7 @@
 'use client';
 
 import { useCallback, useMemo } from 'react';
-import { refereedGames } from '@/lib/browser/refereed-games';
+import { refereedGames } from '@/lib/browser/storage/refereed-games';
 import { note } from '@/lib/coach/explanations';
 import { courseWith, type Course } from '@/lib/coach/lessons';
 import { MISTAKES } from '@/lib/coach/mistakes';

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { DoubleTaps } from '@/lib/browser/double-tap';
+import { DoubleTaps } from '@/lib/browser/page/double-tap';
 import { drawPileOf, isRound, type AnyGame } from '@/lib/coach/any-game';
 import { LEARNER, type Move } from '@/lib/coach/moves';
 import type { Bot } from '@/lib/coach/practice';

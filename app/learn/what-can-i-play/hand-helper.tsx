@@ -1,7 +1,7 @@
 'use client';
 
 import { useEffect, useMemo, useState } from 'react';
-import { standardSpread, type CardSpotter } from '@/lib/browser/card-spotter';
+import { standardSpread, type CardSpotter } from '@/lib/browser/worker/card-spotter';
 import { note } from '@/lib/coach/explanations';
 import { adviseOnHand, LAY_OUT, usesBothPiles, type HandAdvice } from '@/lib/coach/laid-out-hand';
 import { COURSES } from '@/lib/coach/lessons';

@@ -1,11 +1,11 @@
 'use client';
 
 import { useCallback, useState } from 'react';
-import { deckDatabase } from '@/lib/browser/deck-database';
-import { matchLibrary } from '@/lib/browser/match-library';
-import { askToPersist } from '@/lib/browser/persistence';
-import { progress } from '@/lib/browser/progress-store';
-import { settings } from '@/lib/browser/settings';
+import { deckDatabase } from '@/lib/browser/storage/deck-database';
+import { matchLibrary } from '@/lib/browser/storage/match-library';
+import { askToPersist } from '@/lib/browser/storage/persistence';
+import { progress } from '@/lib/browser/storage/progress-store';
+import { settings } from '@/lib/browser/storage/settings';
 import { Button } from '../../ui/button';
 import { Notice } from '../../ui/notice';
 import { useStore } from '../../ui/use-store';

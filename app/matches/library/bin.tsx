@@ -1,11 +1,11 @@
 import { useState } from 'react';
-import { BIN_DAYS, daysLeft } from '@/lib/browser/bin';
-import { boughtDeck } from '@/lib/browser/bought-deck';
-import { deckDatabase } from '@/lib/browser/deck-database';
-import { matchLibrary } from '@/lib/browser/match-library';
-import { ownDeck } from '@/lib/browser/own-deck';
-import { playerStore } from '@/lib/browser/player-store';
-import { progress } from '@/lib/browser/progress-store';
+import { BIN_DAYS, daysLeft } from '@/lib/browser/storage/bin';
+import { boughtDeck } from '@/lib/browser/storage/bought-deck';
+import { deckDatabase } from '@/lib/browser/storage/deck-database';
+import { matchLibrary } from '@/lib/browser/storage/match-library';
+import { ownDeck } from '@/lib/browser/storage/own-deck';
+import { playerStore } from '@/lib/browser/storage/player-store';
+import { progress } from '@/lib/browser/storage/progress-store';
 import { GAME_NAMES } from '@/lib/games/any-game';
 import { sizeWords } from '@/lib/matches/limits';
 import { relisted } from '@/lib/players/changes';

@@ -1,6 +1,6 @@
 import { useRouter } from 'next/navigation';
 import { useEffect, useRef, useState } from 'react';
-import { settings } from '@/lib/browser/settings';
+import { settings } from '@/lib/browser/storage/settings';
 import { sizeWords } from '@/lib/matches/limits';
 import { Button, FileButton } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';

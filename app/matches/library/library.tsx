@@ -1,11 +1,11 @@
 'use client';
 
 import { useCallback, useEffect, useState } from 'react';
-import { dueBy } from '@/lib/browser/bin';
-import { deckDatabase } from '@/lib/browser/deck-database';
-import type { MatchRow } from '@/lib/browser/match-database';
-import { matchLibrary } from '@/lib/browser/match-library';
-import { progress } from '@/lib/browser/progress-store';
+import { dueBy } from '@/lib/browser/storage/bin';
+import { deckDatabase } from '@/lib/browser/storage/deck-database';
+import type { MatchRow } from '@/lib/browser/storage/match-database';
+import { matchLibrary } from '@/lib/browser/storage/match-library';
+import { progress } from '@/lib/browser/storage/progress-store';
 import { GAMES } from '@/lib/games/any-game';
 import { PlayersButton } from '../../players/players-dialog';
 import { Button, ButtonLink } from '../../ui/button';

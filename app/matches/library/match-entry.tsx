@@ -1,7 +1,7 @@
 import Link from 'next/link';
 import { useState } from 'react';
-import type { MatchRow } from '@/lib/browser/match-database';
-import { matchStore } from '@/lib/browser/match-store';
+import type { MatchRow } from '@/lib/browser/storage/match-database';
+import { matchStore } from '@/lib/browser/storage/match-store';
 import { sizeWords } from '@/lib/matches/limits';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';

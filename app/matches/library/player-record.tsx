@@ -1,6 +1,6 @@
 import type * as Plot from '@observablehq/plot';
 import { useCallback } from 'react';
-import type { MatchRow } from '@/lib/browser/match-database';
+import type { MatchRow } from '@/lib/browser/storage/match-database';
 import { GAME_NAMES } from '@/lib/games/any-game';
 import { seatOf } from '@/lib/matches/match';
 import { headToHead, paceOverTime, type PacePoint } from '@/lib/matches/summary';

@@ -1,6 +1,11 @@
-import { packExtras, readExtras, type ExtraName, type Restored } from '@/lib/browser/backup-extras';
-import { downloadZip } from '@/lib/browser/download';
-import { matchLibrary, type Addition } from '@/lib/browser/match-library';
+import {
+  packExtras,
+  readExtras,
+  type ExtraName,
+  type Restored,
+} from '@/lib/browser/storage/backup-extras';
+import { downloadZip } from '@/lib/browser/page/download';
+import { matchLibrary, type Addition } from '@/lib/browser/storage/match-library';
 import { MatchFileError } from '@/lib/matches/file-error';
 import { resultChangeWords } from '../change-words';
 import { matchesWords, refusalWords } from '../match-words';

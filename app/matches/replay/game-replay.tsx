@@ -1,6 +1,6 @@
 import { useMemo, type ReactNode } from 'react';
-import type { Footage } from '@/lib/browser/footage';
-import type { Playhead } from '@/lib/browser/playhead';
+import type { Footage } from '@/lib/browser/recording/footage';
+import type { Playhead } from '@/lib/browser/recording/playhead';
 import type { AnyCard } from '@/lib/games/any-game';
 import type { Match, MatchGame } from '@/lib/matches/match';
 import type { Still } from '@/lib/matches/media';

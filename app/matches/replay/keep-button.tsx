@@ -1,6 +1,6 @@
 import { useRouter } from 'next/navigation';
 import { useState } from 'react';
-import { matchLibrary, type Addition } from '@/lib/browser/match-library';
+import { matchLibrary, type Addition } from '@/lib/browser/storage/match-library';
 import type { Match } from '@/lib/matches/match';
 import { bare } from '@/lib/matches/media';
 import { Button } from '../../ui/button';

@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useState } from 'react';
-import type { Footage } from '@/lib/browser/footage';
-import { matchLibrary } from '@/lib/browser/match-library';
-import { LibraryMatch, type OpenMatch } from '@/lib/browser/open-match';
+import type { Footage } from '@/lib/browser/recording/footage';
+import { matchLibrary } from '@/lib/browser/storage/match-library';
+import { LibraryMatch, type OpenMatch } from '@/lib/browser/storage/open-match';
 import type { AnyCard } from '@/lib/games/any-game';
 import { capital, termsOf, type Correction } from '@/lib/log';
 import type { Moment } from '@/lib/matches/link';

@@ -2,9 +2,9 @@
 
 import { useSearchParams } from 'next/navigation';
 import { useCallback, useSyncExternalStore } from 'react';
-import { Footage } from '@/lib/browser/footage';
-import { matchStore } from '@/lib/browser/match-store';
-import { LibraryMatch, LinkedMatch } from '@/lib/browser/open-match';
+import { Footage } from '@/lib/browser/recording/footage';
+import { matchStore } from '@/lib/browser/storage/match-store';
+import { LibraryMatch, LinkedMatch } from '@/lib/browser/storage/open-match';
 import { MatchFileError } from '@/lib/matches/file-error';
 import { ButtonLink } from '../../ui/button';
 import { Notice } from '../../ui/notice';

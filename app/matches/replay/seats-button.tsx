@@ -1,6 +1,6 @@
 import { useState } from 'react';
-import type { LibraryMatch } from '@/lib/browser/open-match';
-import { playerStore } from '@/lib/browser/player-store';
+import type { LibraryMatch } from '@/lib/browser/storage/open-match';
+import { playerStore } from '@/lib/browser/storage/player-store';
 import { peopleIn } from '@/lib/matches/match';
 import { summaryOf } from '@/lib/matches/summary';
 import { withSeated } from '@/lib/players/chairs';

@@ -1,8 +1,8 @@
 import { useCallback, useState } from 'react';
-import { downloadMatch, downloadZip } from '@/lib/browser/download';
-import { matchStore } from '@/lib/browser/match-store';
-import type { Playhead } from '@/lib/browser/playhead';
-import { sitePath } from '@/lib/browser/site-path';
+import { downloadMatch, downloadZip } from '@/lib/browser/page/download';
+import { matchStore } from '@/lib/browser/storage/match-store';
+import type { Playhead } from '@/lib/browser/recording/playhead';
+import { sitePath } from '@/lib/browser/page/site-path';
 import { MatchFileError } from '@/lib/matches/file-error';
 import type { Moment } from '@/lib/matches/link';
 import type { Match } from '@/lib/matches/match';

@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
-import type { Footage } from '@/lib/browser/footage';
-import type { LiveMatch } from '@/lib/browser/live-match';
-import type { MatchRecorder } from '@/lib/browser/match-recorder';
+import type { Footage } from '@/lib/browser/recording/footage';
+import type { LiveMatch } from '@/lib/browser/session/live-match';
+import type { MatchRecorder } from '@/lib/browser/recording/match-recorder';
 import { Timeline } from '@/lib/matches/timeline';
 import { UndoButton } from '../../referee/undo-button';
 import { Button, ButtonLink } from '../../ui/button';

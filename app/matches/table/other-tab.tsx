@@ -1,4 +1,4 @@
-import { isPlayedElsewhere } from '@/lib/browser/match-lock';
+import { isPlayedElsewhere } from '@/lib/browser/storage/match-lock';
 import { Notice } from '../../ui/notice';
 import { useStored } from '../use-stored';
 

@@ -1,5 +1,5 @@
 import type { ComponentProps } from 'react';
-import type { LiveRecording } from '@/lib/browser/live-recording';
+import type { LiveRecording } from '@/lib/browser/recording/live-recording';
 import { LiveTable } from '../../referee/live-table';
 import { TableTerms } from '../../ui/table-terms';
 import { useStore } from '../../ui/use-store';

@@ -1,6 +1,11 @@
 import { useEffect, useRef, useState } from 'react';
-import { leaveUnfinished, resume, unfinishedMatch, type Interrupted } from '@/lib/browser/resuming';
-import { unlockSound } from '@/lib/browser/tones';
+import {
+  leaveUnfinished,
+  resume,
+  unfinishedMatch,
+  type Interrupted,
+} from '@/lib/browser/session/resuming';
+import { unlockSound } from '@/lib/browser/audio/tones';
 import { capital, foldLog, termsOf } from '@/lib/log';
 import { namesOf, type Match } from '@/lib/matches/match';
 import { Button } from '../../ui/button';

@@ -1,7 +1,7 @@
-import { downloadMatch } from '@/lib/browser/download';
-import { unsavedMatches, type LiveRecording } from '@/lib/browser/live-recording';
-import type { WriterState } from '@/lib/browser/match-writer';
-import { settings } from '@/lib/browser/settings';
+import { downloadMatch } from '@/lib/browser/page/download';
+import { unsavedMatches, type LiveRecording } from '@/lib/browser/recording/live-recording';
+import type { WriterState } from '@/lib/browser/recording/match-writer';
+import { settings } from '@/lib/browser/storage/settings';
 import type { Match } from '@/lib/matches/match';
 import { Button } from '../../ui/button';
 import { Icon } from '../../ui/icons';

@@ -1,6 +1,6 @@
 import { useState } from 'react';
-import type { LiveMatch } from '@/lib/browser/live-match';
-import type { LiveRecording } from '@/lib/browser/live-recording';
+import type { LiveMatch } from '@/lib/browser/session/live-match';
+import type { LiveRecording } from '@/lib/browser/recording/live-recording';
 import { Button } from '../../ui/button';
 import { useTerms } from '../../ui/table-terms';
 import { Challenge, type Hearing } from './challenge';

@@ -1,4 +1,4 @@
-import type { Playhead } from '@/lib/browser/playhead';
+import type { Playhead } from '@/lib/browser/recording/playhead';
 import type { AnyCard } from '@/lib/games/any-game';
 import type { Timeline } from '@/lib/matches/timeline';
 import { rulingOf } from '@/lib/matches/verdict';

@@ -1,5 +1,5 @@
 import { memo, useEffect, useRef } from 'react';
-import type { Playhead, Showing } from '@/lib/browser/playhead';
+import type { Playhead, Showing } from '@/lib/browser/recording/playhead';
 import type { Stop } from '@/lib/matches/timeline';
 import { factWords, firstSaid, rulingOf, STATUS_WORDS } from '@/lib/matches/verdict';
 import { useTerms } from '../../ui/table-terms';

@@ -1,5 +1,5 @@
 import { memo } from 'react';
-import type { Playhead, Showing } from '@/lib/browser/playhead';
+import type { Playhead, Showing } from '@/lib/browser/recording/playhead';
 import type { Call } from '@/lib/log';
 import { useTerms } from '../../ui/table-terms';
 import { usePosition } from './use-playhead';

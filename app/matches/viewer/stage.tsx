@@ -1,5 +1,5 @@
 import { useRef } from 'react';
-import type { Playhead, Showing } from '@/lib/browser/playhead';
+import type { Playhead, Showing } from '@/lib/browser/recording/playhead';
 import { DrawnTable } from './drawn-table';
 import { Scrubber } from './scrubber';
 import { Transport } from './transport';

@@ -1,4 +1,4 @@
-import { SPEEDS, type Playhead } from '@/lib/browser/playhead';
+import { SPEEDS, type Playhead } from '@/lib/browser/recording/playhead';
 import { Button } from '../../ui/button';
 import { Icon } from '../../ui/icons';
 import { MarksKey } from './scrubber';

@@ -1,5 +1,5 @@
 import { useEffect, type RefObject } from 'react';
-import type { Playhead } from '@/lib/browser/playhead';
+import type { Playhead } from '@/lib/browser/recording/playhead';
 
 export const KEYS_WORDS =
   'Space or K plays and pauses. ← → skip 5 s, J L 10 s. , . step by frame, P N by call. < > change the speed. Home, End and 0 to 9 jump.';

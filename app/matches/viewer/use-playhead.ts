@@ -1,5 +1,5 @@
 import { useEffect, useState, useSyncExternalStore } from 'react';
-import { Playhead, type Position, type Showing } from '@/lib/browser/playhead';
+import { Playhead, type Position, type Showing } from '@/lib/browser/recording/playhead';
 
 /** A playhead that starts at `t`, and keeps its place when a correction changes what is shown. */
 export function usePlayhead(showing: Showing, t: number, picked: number | null = null): Playhead {

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import type { Playhead, Showing } from '@/lib/browser/playhead';
+import type { Playhead, Showing } from '@/lib/browser/recording/playhead';
 import type { AnyCard } from '@/lib/games/any-game';
 import type { Match } from '@/lib/matches/match';
 import type { Still } from '@/lib/matches/media';

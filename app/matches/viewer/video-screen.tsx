@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from 'react';
-import type { Footage } from '@/lib/browser/footage';
-import type { Playhead } from '@/lib/browser/playhead';
+import type { Footage } from '@/lib/browser/recording/footage';
+import type { Playhead } from '@/lib/browser/recording/playhead';
 
 const NOTES = {
   gap: 'No video of this moment',

@@ -1,6 +1,6 @@
 import { useState } from 'react';
-import { downloadZip } from '@/lib/browser/download';
-import type { Footage } from '@/lib/browser/footage';
+import { downloadZip } from '@/lib/browser/page/download';
+import type { Footage } from '@/lib/browser/recording/footage';
 import type { AnyCard } from '@/lib/games/any-game';
 import type { Match } from '@/lib/matches/match';
 import type { Still } from '@/lib/matches/media';

@@ -1,4 +1,4 @@
-import type { Specimen } from '@/lib/browser/deck-survey';
+import type { Specimen } from '@/lib/browser/worker/deck-survey';
 import { cardLabel, cardName } from '@/lib/games/card-names';
 import { RANKS, SUITS, type Card } from '@/lib/games/cards';
 import { PlayingCard } from '../../ui/playing-card';

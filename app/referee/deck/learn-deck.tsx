@@ -1,7 +1,7 @@
 import { useMemo, useState } from 'react';
-import { lessonsOf } from '@/lib/browser/deck-survey';
-import type { Lookout } from '@/lib/browser/lookout';
-import { cardsIn, ownDeck } from '@/lib/browser/own-deck';
+import { lessonsOf } from '@/lib/browser/worker/deck-survey';
+import type { Lookout } from '@/lib/browser/worker/lookout';
+import { cardsIn, ownDeck } from '@/lib/browser/storage/own-deck';
 import { DECK, type Card } from '@/lib/games/cards';
 import { Button } from '../../ui/button';
 import { CameraView } from '../../ui/camera-view';

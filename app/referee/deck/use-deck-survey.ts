@@ -1,9 +1,9 @@
 import { useEffect, useState } from 'react';
-import { DeckSurvey, type Specimen } from '@/lib/browser/deck-survey';
-import type { Lookout } from '@/lib/browser/lookout';
-import { settings } from '@/lib/browser/settings';
-import { snapshot } from '@/lib/browser/snapshot';
-import { playTone } from '@/lib/browser/tones';
+import { DeckSurvey, type Specimen } from '@/lib/browser/worker/deck-survey';
+import type { Lookout } from '@/lib/browser/worker/lookout';
+import { settings } from '@/lib/browser/storage/settings';
+import { snapshot } from '@/lib/browser/capture/snapshot';
+import { playTone } from '@/lib/browser/audio/tones';
 import type { Card } from '@/lib/games/cards';
 import type { Quad } from '@/lib/vision/image/geometry';
 

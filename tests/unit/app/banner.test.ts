@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { bannerFor } from '../../../app/referee/banner';
-import { announce } from '../../../lib/browser/announcement';
+import { announce } from '../../../lib/browser/session/announcement';
 import type { Session } from '../../../lib/session/session';
 import type { LogEntry } from '../../../lib/log';
 import { scriptedTable } from '../browser/table-script';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { bannerFor } from '@/app/referee/banner';
-import { announce, restate } from '@/lib/browser/announcement';
+import { announce, restate } from '@/lib/browser/session/announcement';
 import { hexalRules, OUR_NAMES } from '@/lib/games/hexal';
 import { scriptedTable } from '../browser/table-script';
 

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { markGame, type Said, type SaidCall } from '@/bench/accuracy/marks';
-import { totals, totalsBy } from '@/bench/accuracy/totals';
-import { playersOf, truthOf, type Truth } from '@/bench/accuracy/truth';
+import { markGame, type Said, type SaidCall } from '@/bench/accuracy/games/marks';
+import { totals, totalsBy } from '@/bench/accuracy/games/totals';
+import { playersOf, truthOf, type Truth } from '@/bench/accuracy/games/truth';
 
 const speed = truthOf('tests/fixtures/videos/whole-game.mp4');
 const hexal = truthOf('tests/fixtures/videos/hexal-four.mp4');

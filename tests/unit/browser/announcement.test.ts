@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { announce, outlasts, restate } from '../../../lib/browser/announcement';
+import { announce, outlasts, restate } from '../../../lib/browser/session/announcement';
 import { scriptedTable } from './table-script';
 
 const names = ['Sam', 'Alex'];

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { device, releasedItems } from './device';
-import { packExtras, readExtras } from '@/lib/browser/backup-extras';
+import { packExtras, readExtras } from '@/lib/browser/storage/backup-extras';
 import { readArchive, writeZip } from '@/lib/matches/archive';
 import { EMPTY_CHAIR, occupied } from '@/lib/players/chairs';
 import { seatFor } from '@/lib/players/players';

@@ -1,8 +1,13 @@
 import 'fake-indexeddb/auto';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { BoughtDeck, deckInUse, deckOnTrial, withMark } from '../../../lib/browser/bought-deck';
-import { DeckDatabase } from '../../../lib/browser/deck-database';
+import {
+  BoughtDeck,
+  deckInUse,
+  deckOnTrial,
+  withMark,
+} from '../../../lib/browser/storage/bought-deck';
+import { DeckDatabase } from '../../../lib/browser/storage/deck-database';
 import { HEXAL_DECK, type HexalCard } from '../../../lib/games/hexal/cards';
 import { LOOK } from '../../../lib/vision/read/hexal/description';
 import {

@@ -1,11 +1,11 @@
 import 'fake-indexeddb/auto';
 import { beforeEach, expect, test } from 'vitest';
-import { CorrectionTutor } from '@/lib/browser/correction-tutor';
-import { DeckDatabase } from '@/lib/browser/deck-database';
-import { MatchDatabase } from '@/lib/browser/match-database';
-import { MatchStore } from '@/lib/browser/match-store';
-import { LibraryMatch } from '@/lib/browser/open-match';
-import { cardsIn, OwnDeck } from '@/lib/browser/own-deck';
+import { CorrectionTutor } from '@/lib/browser/session/correction-tutor';
+import { DeckDatabase } from '@/lib/browser/storage/deck-database';
+import { MatchDatabase } from '@/lib/browser/storage/match-database';
+import { MatchStore } from '@/lib/browser/storage/match-store';
+import { LibraryMatch } from '@/lib/browser/storage/open-match';
+import { cardsIn, OwnDeck } from '@/lib/browser/storage/own-deck';
 import { foldLog } from '@/lib/log';
 import { corrected } from '@/lib/matches/match';
 import { END } from '@/lib/vision/image/card-ends';

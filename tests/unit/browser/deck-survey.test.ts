@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { DeckSurvey, lessonsOf } from '../../../lib/browser/deck-survey';
+import { DeckSurvey, lessonsOf } from '../../../lib/browser/worker/deck-survey';
 import { DECK, type Card } from '../../../lib/games/cards';
 import { square } from '../../../lib/vision/image/geometry';
 import type { Reading } from '../../../lib/vision/read/reading';

@@ -1,8 +1,8 @@
 import { openAsBlob } from 'node:fs';
 import { afterEach, describe, expect, it, vi } from 'vitest';
-import { openCamera } from '../../../lib/browser/camera-feed';
-import { FrameGrabber } from '../../../lib/browser/frame-grabber';
-import { openVideo } from '../../../lib/browser/video-feed';
+import { openCamera } from '../../../lib/browser/capture/camera-feed';
+import { FrameGrabber } from '../../../lib/browser/capture/frame-grabber';
+import { openVideo } from '../../../lib/browser/capture/video-feed';
 
 const DEMO = 'public/demo/demo.mp4';
 const open = (video: Blob | string) =>

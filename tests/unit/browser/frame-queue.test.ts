@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { FrameQueue } from '../../../lib/browser/frame-queue';
+import { FrameQueue } from '../../../lib/browser/capture/frame-queue';
 
 /** The capture time and lag of each frame that a reader gets from a camera at 30 frames a second. */
 function served(msPerFrame: number) {

@@ -1,8 +1,8 @@
 import 'fake-indexeddb/auto';
 import { beforeEach, expect, test, vi } from 'vitest';
-import { dueBy } from '@/lib/browser/bin';
-import { MatchLibrary } from '@/lib/browser/match-library';
-import type { MatchStore } from '@/lib/browser/match-store';
+import { dueBy } from '@/lib/browser/storage/bin';
+import { MatchLibrary } from '@/lib/browser/storage/match-library';
+import type { MatchStore } from '@/lib/browser/storage/match-store';
 import { bare } from '@/lib/matches/media';
 import { headToHead } from '@/lib/matches/summary';
 import { correctionEntry } from '@/lib/log';

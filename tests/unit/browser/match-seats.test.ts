@@ -5,10 +5,10 @@ import {
   giveHelp,
   seatPlayer,
   swapChairs,
-} from '@/lib/browser/chosen-table';
-import { MatchSeats } from '@/lib/browser/match-seats';
-import { playerStore } from '@/lib/browser/player-store';
-import { settings } from '@/lib/browser/settings';
+} from '@/lib/browser/session/chosen-table';
+import { MatchSeats } from '@/lib/browser/session/match-seats';
+import { playerStore } from '@/lib/browser/storage/player-store';
+import { settings } from '@/lib/browser/storage/settings';
 import { DEFAULT_RULES } from '@/lib/games/speed';
 import { EMPTY_CHAIR } from '@/lib/players/chairs';
 import { seatFor } from '@/lib/players/players';

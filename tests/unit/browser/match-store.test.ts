@@ -1,7 +1,7 @@
 import 'fake-indexeddb/auto';
 import { expect, test } from 'vitest';
-import { MatchDatabase } from '@/lib/browser/match-database';
-import { MatchStore } from '@/lib/browser/match-store';
+import { MatchDatabase } from '@/lib/browser/storage/match-database';
+import { MatchStore } from '@/lib/browser/storage/match-store';
 import { botMatch, pieceAt, stillOf } from '../matches/sample-matches';
 
 let opened = 0;

@@ -1,8 +1,8 @@
 import 'fake-indexeddb/auto';
 import { expect, test, vi } from 'vitest';
-import { MatchDatabase } from '@/lib/browser/match-database';
-import { MatchStore } from '@/lib/browser/match-store';
-import { MatchWriter } from '@/lib/browser/match-writer';
+import { MatchDatabase } from '@/lib/browser/storage/match-database';
+import { MatchStore } from '@/lib/browser/storage/match-store';
+import { MatchWriter } from '@/lib/browser/recording/match-writer';
 import { botMatch, pieceAt, stillOf } from '../matches/sample-matches';
 
 const match = botMatch(1);

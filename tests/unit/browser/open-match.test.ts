@@ -1,9 +1,9 @@
 import 'fake-indexeddb/auto';
 import { beforeEach, expect, test, vi } from 'vitest';
-import { MatchDatabase } from '@/lib/browser/match-database';
-import { MatchLibrary } from '@/lib/browser/match-library';
-import { MatchStore } from '@/lib/browser/match-store';
-import { LibraryMatch, LinkedMatch } from '@/lib/browser/open-match';
+import { MatchDatabase } from '@/lib/browser/storage/match-database';
+import { MatchLibrary } from '@/lib/browser/storage/match-library';
+import { MatchStore } from '@/lib/browser/storage/match-store';
+import { LibraryMatch, LinkedMatch } from '@/lib/browser/storage/open-match';
 import { again, correctionHistory } from '@/lib/matches/correction-history';
 import { linkFragment, readLink, withMatchInLink } from '@/lib/matches/link';
 import { botMatch } from '../matches/sample-matches';

@@ -1,9 +1,9 @@
 import 'fake-indexeddb/auto';
 import Dexie from 'dexie';
 import { describe, expect, it } from 'vitest';
-import { dueBy } from '../../../lib/browser/bin';
-import { DeckDatabase } from '../../../lib/browser/deck-database';
-import { cardsIn, OwnDeck } from '../../../lib/browser/own-deck';
+import { dueBy } from '../../../lib/browser/storage/bin';
+import { DeckDatabase } from '../../../lib/browser/storage/deck-database';
+import { cardsIn, OwnDeck } from '../../../lib/browser/storage/own-deck';
 import { END } from '../../../lib/vision/image/card-ends';
 
 const look = new Float32Array(2 * END.width * END.height * 3).fill(0.5);

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { device, releasedItems } from './device';
-import { packExtras, readExtras } from '@/lib/browser/backup-extras';
-import { LibraryMatch } from '@/lib/browser/open-match';
+import { packExtras, readExtras } from '@/lib/browser/storage/backup-extras';
+import { LibraryMatch } from '@/lib/browser/storage/open-match';
 import { readArchive, writeZip } from '@/lib/matches/archive';
 import { linkFragment, readLink } from '@/lib/matches/link';
 import { namesOf } from '@/lib/matches/match';

@@ -1,8 +1,8 @@
 import 'fake-indexeddb/auto';
 import { afterEach, expect, test, vi } from 'vitest';
-import { PracticeTable } from '@/lib/browser/practice-table';
-import { progress } from '@/lib/browser/progress-store';
-import { settings } from '@/lib/browser/settings';
+import { PracticeTable } from '@/lib/browser/session/practice-table';
+import { progress } from '@/lib/browser/storage/progress-store';
+import { settings } from '@/lib/browser/storage/settings';
 import { hintAt } from '@/lib/coach/any-game';
 import { BOTS } from '@/lib/coach/practice';
 import { DEFAULT_RULES } from '@/lib/games/speed';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { PlayerStore } from '@/lib/browser/player-store';
-import { PROGRESS_KEY, ProgressStore } from '@/lib/browser/progress-store';
+import { PlayerStore } from '@/lib/browser/storage/player-store';
+import { PROGRESS_KEY, ProgressStore } from '@/lib/browser/storage/progress-store';
 import { storageOf } from './local-storage';
 
 /** As the first release wrote it. This text must open for ever. */

@@ -1,9 +1,9 @@
 import 'fake-indexeddb/auto';
 import { beforeEach, expect, test } from 'vitest';
-import { MatchDatabase } from '@/lib/browser/match-database';
-import { MatchRecorder } from '@/lib/browser/match-recorder';
-import { MatchStore } from '@/lib/browser/match-store';
-import { leaveUnfinished, resume, unfinishedMatch } from '@/lib/browser/resuming';
+import { MatchDatabase } from '@/lib/browser/storage/match-database';
+import { MatchRecorder } from '@/lib/browser/recording/match-recorder';
+import { MatchStore } from '@/lib/browser/storage/match-store';
+import { leaveUnfinished, resume, unfinishedMatch } from '@/lib/browser/session/resuming';
 import { corrected } from '@/lib/matches/match';
 import { botMatch } from '../matches/sample-matches';
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { parseSettings, SettingsStore } from '../../../lib/browser/settings';
+import { parseSettings, SettingsStore } from '../../../lib/browser/storage/settings';
 import { DEFAULT_RULES } from '../../../lib/games/speed/house-rules';
 import { storageOf } from './local-storage';
 

@@ -35,7 +35,7 @@ async function browser(vendor: string, voices: object[], languages = ['en-US']) 
       if (!restricted) heard.push(utterance);
     },
   });
-  return { page, heard, ...(await import('../../../lib/browser/speech')) };
+  return { page, heard, ...(await import('../../../lib/browser/audio/speech')) };
 }
 
 afterEach(() => vi.unstubAllGlobals());

@@ -26,8 +26,8 @@ async function silencedIPhone() {
     const start = () => audioSession.type === 'playback' && heard.push(frequency);
     return { connect: (next: object) => next, start, stop() {} };
   });
-  const { settings } = await import('../../../lib/browser/settings');
-  const tones = await import('../../../lib/browser/tones');
+  const { settings } = await import('../../../lib/browser/storage/settings');
+  const tones = await import('../../../lib/browser/audio/tones');
   return { page, audio, audioSession, heard, settings, ...tones };
 }
 

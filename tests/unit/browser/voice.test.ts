@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
-import { remark } from '../../../lib/browser/announcement';
-import { Voice } from '../../../lib/browser/voice';
+import { remark } from '../../../lib/browser/session/announcement';
+import { Voice } from '../../../lib/browser/audio/voice';
 
 const stall = remark('Both stuck? Three, two, one, flip.', 'count', 0);
 const play = { ...remark('Six on a five.', 'tick', 0), spoken: false };

@@ -20,7 +20,7 @@ async function safari(traits = {}) {
   }
   const userAgent = iPhone('18_6');
   const page = standInPage({ userAgent, maxTouchPoints: 5, wakeLock: { request }, ...traits });
-  const { keepAwake, screenMaySleep } = await import('../../../lib/browser/wake-lock');
+  const { keepAwake, screenMaySleep } = await import('../../../lib/browser/capture/wake-lock');
   const state = () => settled().then(() => ({ locks: held.size, warned: screenMaySleep.get() }));
   return { page, held, keepAwake, state };
 }

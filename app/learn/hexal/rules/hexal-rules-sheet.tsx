@@ -1,6 +1,6 @@
 'use client';
 
-import { settings } from '@/lib/browser/settings';
+import { settings } from '@/lib/browser/storage/settings';
 import { HEXAL_DEAL, shortStackWords } from '@/lib/coach/hexal/explanations';
 import { COURSES } from '@/lib/coach/lessons';
 import { capital } from '@/lib/coach/ranks';

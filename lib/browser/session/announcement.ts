@@ -1,0 +1,146 @@
+import type { AnyCard } from '../../games/any-game';
+import type { ValueNames } from '../../games/hexal/card-names';
+import type { Call, LogEntry, Names, Scoresheet } from '../../log';
+import {
+  callWords,
+  isCardCall,
+  isResultCall,
+  JOINED_WORDS,
+  LOSS_WORDS,
+  mustGoBack,
+  outcomeWords,
+} from '../../log';
+import type { Tone } from '../audio/tones';
+
+/** What the referee has to say just now, on the screen and perhaps aloud. */
+export interface Announcement {
+  words: string;
+  tone: Tone | null;
+  spoken: boolean;
+  /** The call it is about, if any. */
+  call: Call<AnyCard> | null;
+  /** These are the coach's words, so a foul raises no alarm. */
+  gentle?: boolean;
+  t: number;
+}
+
+/** Spoken words stay on the screen this long before a mere play replaces them. */
+const READING_MS = 3000;
+/** Of several things that happen in one frame, the last in this list is announced. */
+const URGENCY: (Tone | null)[] = [null, 'tick', 'good', 'count', 'lost', 'query', 'foul', 'win'];
+
+function toneOf(call: Call<AnyCard>): Tone | null {
+  switch (call.type) {
+    case 'play':
+      return call.reason === 'picked-up' ? 'good' : 'tick';
+    case 'flip':
+      return call.card ? 'tick' : 'query';
+    case 'foul':
+      return 'foul';
+    case 'take-back':
+      return 'good';
+    case 'stall':
+      return 'count';
+    case 'win':
+    case 'draw':
+      return call.provisional ? 'query' : 'win';
+    default:
+      return 'query';
+  }
+}
+
+function aboutCall(
+  call: Call<AnyCard>,
+  names: Names,
+  t: number,
+  values?: ValueNames,
+): Announcement {
+  const tone = toneOf(call);
+  return { words: callWords(call, names, values), tone, spoken: tone !== 'tick', call, t };
+}
+
+export const remark = (words: string, tone: Tone | null, t: number): Announcement => ({
+  words,
+  tone,
+  spoken: true,
+  call: null,
+  t,
+});
+
+function aboutEntry(
+  entry: LogEntry<AnyCard>,
+  sheet: Scoresheet<AnyCard>,
+  names: Names,
+  values?: ValueNames,
+): Announcement | null {
+  // Nobody may play on while a card has to go back, or in Hexal's pause.
+  const playOn = (words: string): Announcement => {
+    if (!sheet.pendingFoul)
+      return remark(sheet.round?.pause ? words : `${words} Play on.`, 'good', entry.t);
+    const foul = aboutCall(sheet.pendingFoul, names, entry.t, values);
+    return { ...foul, words: `${words} ${foul.words}` };
+  };
+  if (entry.kind === 'call') {
+    const held = entry.type === 'take-back' && (sheet.round?.pause || sheet.pendingFoul);
+    return held ? playOn('Taken back.') : aboutCall(entry, names, entry.t, values);
+  }
+  if (entry.kind === 'withdrawal') {
+    const call = sheet.lines.find((line) => line.call.id === entry.call)?.call;
+    const mattered = call && (mustGoBack(call) || isResultCall(call) || call.type === 'pause');
+    return mattered ? playOn('I take that back.') : null;
+  }
+  if (entry.kind !== 'table' || sheet.result || sheet.gathered) return null;
+  if (entry.type === 'deal') {
+    return remark(sheet.round ? 'Watching.' : 'Ready. Turn the centre cards.', 'good', entry.t);
+  }
+  if (entry.type === 'joined') return remark(JOINED_WORDS, 'query', entry.t);
+  if (entry.type === 'aside')
+    return { ...remark('Turn a new target.', null, entry.t), spoken: false };
+  if (entry.type === 'found') return playOn('Watching again.');
+  const stillLost = entry.type === 'lost' && sheet.lost === entry.cause;
+  return stillLost ? remark(LOSS_WORDS[entry.cause], 'lost', entry.t) : null;
+}
+
+/** The most urgent of the entries just appended. */
+export function announce(
+  entries: readonly LogEntry<AnyCard>[],
+  sheet: Scoresheet<AnyCard>,
+  names: Names,
+  values?: ValueNames,
+): Announcement | null {
+  return (
+    entries
+      .flatMap((entry) => aboutEntry(entry, sheet, names, values) ?? [])
+      .sort((a, b) => URGENCY.indexOf(a.tone) - URGENCY.indexOf(b.tone))
+      .at(-1) ?? null
+  );
+}
+
+/** Where the game stands after a correction. Only a result or a new pause is worth saying aloud. */
+export function restate(
+  sheet: Scoresheet<AnyCard>,
+  names: Names,
+  t: number,
+  values?: ValueNames,
+): Announcement {
+  const { result, pendingFoul, round } = sheet;
+  if (result) return remark(outcomeWords(result, names), result.provisional ? 'query' : 'win', t);
+  if (round?.pause?.reason === 'called' && round.pause.t === t)
+    return aboutCall(round.pause, names, t);
+  const quiet = { tone: null, spoken: false };
+  if (pendingFoul) return { ...aboutCall(pendingFoul, names, t, values), ...quiet };
+  return { ...remark('Corrected. Play on.', null, t), ...quiet };
+}
+
+/** Whether `shown` should stay on the screen although `next` has happened. */
+export function outlasts(
+  shown: Announcement,
+  next: Announcement,
+  sheet: Scoresheet<AnyCard>,
+): boolean {
+  if (next.spoken || !shown.call || !isCardCall(shown.call)) return false;
+  const { id } = shown.call;
+  if (id === sheet.pendingFoul?.id) return true;
+  const stands = sheet.lines.some(({ call, status }) => call.id === id && status === 'stands');
+  return stands && shown.call.type === 'query' && next.t - shown.t < READING_MS;
+}

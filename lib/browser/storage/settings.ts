@@ -1,0 +1,177 @@
+import * as z from 'zod/mini';
+import { GAMES } from '../../games/any-game';
+import { DEFAULT_HEXAL_RULES, hexalRulesProblem, MAX_PLAYERS } from '../../games/hexal/house-rules';
+import { DEFAULT_RULES, LAST_STALL_RULES, rulesProblem } from '../../games/speed/house-rules';
+import { isSame, keepingSame } from '../../matches/same';
+import { EMPTY_CHAIR } from '../../players/chairs';
+import { idOf } from '../../players/players';
+import { onWrittenElsewhere } from './other-tabs';
+import { playerStore } from './player-store';
+import { Signal, Store } from '../store';
+
+export const SETTINGS_KEY = 'speed-referee.settings';
+
+const rules = z.object({
+  equalRanks: z.boolean(),
+  lastStall: z.enum(LAST_STALL_RULES),
+  sidePileSize: z.number(),
+  handicap: z.number(),
+  winsNeeded: z.number(),
+});
+
+const hexalRules = z
+  .object({ players: z.number(), sixAtMost: z.boolean(), winsNeeded: z.number() })
+  .check(z.refine((value) => !hexalRulesProblem(value)));
+
+function chairs(count: number) {
+  const chair = z.object({
+    name: z.string(),
+    player: z.optional(z.string()),
+    coached: z.boolean(),
+    handicap: z.int(),
+  });
+  return z.catch(
+    z.array(chair).check(z.length(count)),
+    Array.from({ length: count }, () => EMPTY_CHAIR),
+  );
+}
+
+/** Each field falls back by itself, and fields that a later version added are kept. */
+const schema = z.looseObject({
+  version: z.catch(z.number(), 1),
+  /** The game that the referee is set for. */
+  game: z.catch(z.enum(GAMES), 'speed'),
+  /** Who sits down to Speed, the near player first. */
+  chairs: chairs(2),
+  /** Its handicap is not used, since each player has their own. */
+  rules: z.catch(rules.check(z.refine((value) => !rulesProblem(value))), DEFAULT_RULES),
+  hexalRules: z.catch(hexalRules, DEFAULT_HEXAL_RULES),
+  /** One for every seat there can be, so that a smaller table forgets nobody. */
+  hexalChairs: chairs(MAX_PLAYERS),
+  /** Where the players put themselves, in shares of the picture. Kept for resuming a round. */
+  hexalSeats: z.catch(z.array(z.object({ x: z.number(), y: z.number() })), []),
+  /** Speak the value on which a Hexal card matches. */
+  sayMatch: z.catch(z.boolean(), false),
+  /** The quiet spell before "Both stuck?". */
+  stallMs: z.catch(z.number().check(z.gte(1000), z.lte(60_000)), 4000),
+  /** The quiet before the coach's spoken hint. */
+  hintMs: z.catch(z.number().check(z.gte(1000), z.lte(60_000)), 6000),
+  speech: z.catch(z.boolean(), true),
+  tones: z.catch(z.boolean(), true),
+  /** The soft tick for each legal card. */
+  ticks: z.catch(z.boolean(), true),
+  /** Calls and stills are recorded in any case. */
+  video: z.catch(z.boolean(), true),
+  cameraId: z.catch(z.optional(z.string()), undefined),
+  /** The players have been told that this browser may clear what it keeps. */
+  warned: z.catch(z.optional(z.boolean()), undefined),
+});
+
+export type Settings = z.infer<typeof schema>;
+
+/** The first release kept names, the coach and the handicap by seat. */
+const bySeat = z.looseObject({
+  names: z.catch(z.array(z.string()), []),
+  hexalNames: z.catch(z.array(z.string()), []),
+  coached: z.catch(z.array(z.boolean()), []),
+});
+
+function migrated(json: unknown): Settings {
+  const { names, hexalNames, coached, ...rest } = bySeat.parse(json);
+  const settings = schema.parse(rest);
+  if ('chairs' in rest) return settings;
+  const { handicap } = settings.rules;
+  return {
+    ...settings,
+    rules: { ...settings.rules, handicap: 0 },
+    chairs: [-handicap, handicap].map((cards, i) => ({
+      name: names[i] ?? '',
+      coached: coached[i] ?? false,
+      handicap: Math.max(0, cards),
+    })),
+    hexalChairs: settings.hexalChairs.map((chair, i) => ({ ...chair, name: hexalNames[i] ?? '' })),
+  };
+}
+
+export function parseSettings(text: string | null): Settings {
+  try {
+    return migrated(JSON.parse(text ?? '{}'));
+  } catch {
+    return schema.parse({});
+  }
+}
+
+const DEFAULTS = parseSettings(null);
+
+/** Leaves out what would be wrong on another device. */
+const portable = ({ cameraId, hexalSeats, warned, version, ...chosen }: Settings) => chosen;
+
+/** Throws unless it is an object with a version. */
+export const parseBackedUpSettings = (json: unknown): Settings =>
+  migrated(z.looseObject({ version: z.number() }).parse(json));
+
+const seatedIn = ({ chairs, hexalChairs }: Settings) => [...chairs, ...hexalChairs].filter(idOf);
+
+/** What the players chose last time, alike in every tab. */
+export class SettingsStore extends Store<Settings> {
+  /** The fields that were just set in this tab. */
+  readonly chosenHere = new Signal<[Partial<Settings>]>();
+  /** Where the browser keeps nothing, the settings last until the page is closed. */
+  private unsaved: Partial<Settings> = {};
+
+  constructor(
+    private readonly storage: () => Storage,
+    private readonly players = playerStore,
+  ) {
+    super(DEFAULTS);
+    this.reload();
+    const seated = seatedIn(this.get());
+    if (seated.length > 0) players.carryOver('settings', seated);
+  }
+
+  reload(): void {
+    this.set(keepingSame(this.get(), { ...this.stored(), ...this.unsaved }));
+  }
+
+  /** Changes these fields of the settings as they are stored now, and no others. */
+  override update(fields: Partial<Settings>): void {
+    this.unsaved = { ...this.unsaved, ...fields };
+    try {
+      this.storage().setItem(SETTINGS_KEY, JSON.stringify({ ...this.stored(), ...this.unsaved }));
+      this.unsaved = {};
+    } catch {
+      // They stay in `unsaved`, and are tried again with the next change.
+    }
+    this.reload();
+    this.chosenHere.emit(fields);
+  }
+
+  /** Null when nothing has been chosen. */
+  forBackup(): object | null {
+    const chosen = portable(this.get());
+    return isSame(chosen, portable(DEFAULTS)) ? null : { version: DEFAULTS.version, ...chosen };
+  }
+
+  /** Takes from a backup whatever has not been chosen otherwise here. */
+  restore(backup: Settings): 'added' | 'known' | 'partly' {
+    const [ours, theirs] = [this.get(), portable(backup)];
+    const differing = Object.keys(theirs).filter((key) => !isSame(ours[key], backup[key]));
+    const wanted = differing.filter((key) => !isSame(backup[key], DEFAULTS[key]));
+    const taken = wanted.filter((key) => isSame(ours[key], DEFAULTS[key]));
+    this.players.meet(seatedIn(backup));
+    if (wanted.length === 0) return 'known';
+    this.update(Object.fromEntries(taken.map((key) => [key, backup[key]])));
+    return taken.length < wanted.length ? 'partly' : 'added';
+  }
+
+  private stored(): Settings {
+    try {
+      return parseSettings(this.storage().getItem(SETTINGS_KEY));
+    } catch {
+      return DEFAULTS;
+    }
+  }
+}
+
+export const settings = new SettingsStore(() => window.localStorage);
+onWrittenElsewhere(SETTINGS_KEY, () => settings.reload());
