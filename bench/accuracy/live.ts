@@ -1,4 +1,5 @@
-// npm run bench:live -- [--third-core] VIDEO... Needs a build, and NAME.truth.json by each video.
+// npm run bench:live -- [--third-core] [--unrecorded] VIDEO...
+// Needs a build, and NAME.truth.json by each video.
 import { basename } from 'node:path';
 import { parseArgs } from 'node:util';
 import { cardName } from '../../lib/games/card-names';
@@ -9,7 +10,7 @@ import { delaysOf, truthOf, watchLive, type ShownCall } from './live/watch-live'
 import { refereed } from '../refereed';
 
 const { values, positionals } = parseArgs({
-  options: { 'third-core': { type: 'boolean', default: false } },
+  options: { 'third-core': { type: 'boolean' }, unrecorded: { type: 'boolean' } },
   allowPositionals: true,
 });
 
@@ -42,7 +43,11 @@ const rows: Record<string, object> = {};
 const delays: number[] = [];
 for (const video of positionals.length > 0 ? positionals : ['public/demo/demo.mp4']) {
   const standing = (await refereed(video)).report().calls.filter(({ withdrawn }) => !withdrawn);
-  const live = await watchLive({ video, thirdOfCore: values['third-core'] });
+  const live = await watchLive({
+    video,
+    thirdOfCore: values['third-core'],
+    unrecorded: values.unrecorded,
+  });
   const shown = live.filter(({ stands }) => stands);
   const own = delaysOf(shown, truthOf(video));
   const half = Math.floor(own.length / 2);

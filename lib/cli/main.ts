@@ -3,14 +3,9 @@ import { join } from 'node:path';
 import { Command, CommanderError, Option } from 'commander';
 import { PAPERS } from '../artwork/sheets';
 import { GAMES } from '../games/any-game';
-import { deck } from './deck';
 import { PACKAGE_ROOT } from './package-root';
-import { printServing } from './print-serving';
-import { read } from './read';
-import { replay } from './replay';
-import { serve, type ServeOptions } from './serve';
+import type { ServeOptions } from './serve';
 import { exitOnFailedOutput } from './standard-output';
-import { video } from './video-command';
 
 const { version, description } = JSON.parse(
   readFileSync(join(PACKAGE_ROOT, 'package.json'), 'utf8'),
@@ -21,13 +16,14 @@ program.exitOverride();
 const game = (): Option =>
   new Option('--game <name>', 'the game being played').choices(GAMES).default('speed');
 
+// Each command imports its own code, since loading all of their packages takes a second.
 program
   .command('read')
   .description('read the top card of the pile at the centre of each picture')
   .argument('<pictures...>')
   .addOption(game())
   .option('--json', 'print a line of JSON for each picture')
-  .action(read);
+  .action(async (files, options) => (await import('./read')).read(files, options));
 
 program
   .command('video')
@@ -41,7 +37,7 @@ program
   .option('--out <match.json>', 'save the match, to replay or to import')
   .option('--force', 'with --out, replace a file that is there')
   .option('--json', 'print one JSON document')
-  .action(video);
+  .action(async (file, options) => (await import('./video-command')).video(file, options));
 
 program
   .command('deck')
@@ -51,14 +47,14 @@ program
   .addOption(new Option('--paper <size>', 'the paper').choices(Object.keys(PAPERS)).default('a4'))
   .option('--backs', 'add a page of backs after each sheet, for two-sided printing')
   .option('--force', 'replace files that are there')
-  .action(deck);
+  .action(async (options) => (await import('./deck')).deck(options));
 
 program
   .command('replay')
   .description('print the calls and result of a saved match (.json or .zip)')
   .argument('<match>')
   .option('--json', 'print one JSON document')
-  .action(replay);
+  .action(async (file, options) => (await import('./replay')).replay(file, options));
 
 program
   .command('serve')
@@ -68,7 +64,10 @@ program
   .option('--host <address>', 'with --lan, listen on this address only')
   .option('--cert <file>', 'with --lan, your own certificate (PEM)')
   .option('--key <file>', 'its private key (PEM)')
-  .action(async (options: ServeOptions) => printServing(await serve(options)));
+  .action(async (options: ServeOptions) => {
+    const serving = await (await import('./serve')).serve(options);
+    (await import('./print-serving')).printServing(serving);
+  });
 
 exitOnFailedOutput();
 

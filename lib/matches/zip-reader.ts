@@ -1,9 +1,9 @@
 // This entry point brings no worker and no WebAssembly: the platform's own streams inflate.
 import {
-  BlobReader,
   ERR_ENCRYPTED,
   ERR_EOCDR_NOT_FOUND,
   ERR_UNSUPPORTED_COMPRESSION,
+  Reader,
   Uint8ArrayWriter,
   ZipReader,
   type FileEntry,
@@ -35,6 +35,28 @@ const CHECKED: ZipReaderConstructorOptions & GetEntriesOptions = {
   useWebWorkers: false,
 };
 
+const AHEAD_BYTES = 256 * 1024;
+
+/** A browser takes milliseconds over each read of a file, however small, and an entry needs five. */
+class ReadAhead extends Reader<Blob> {
+  private held = { from: 0, bytes: new Uint8Array() };
+
+  constructor(private readonly zip: Blob) {
+    super(zip);
+    this.size = zip.size;
+  }
+
+  override async readUint8Array(at: number, length: number): Promise<Bytes> {
+    let { from, bytes } = this.held;
+    if (at < from || at + length > from + bytes.length) {
+      const part = this.zip.slice(at, at + Math.max(length, AHEAD_BYTES));
+      [from, bytes] = [at, new Uint8Array(await part.arrayBuffer())];
+      this.held = { from, bytes };
+    }
+    return bytes.slice(at - from, at - from + length);
+  }
+}
+
 function refusal(error: unknown, part: string): unknown {
   // The file itself could not be read, which says nothing of what it holds.
   if (error instanceof DOMException) return error;
@@ -50,7 +72,7 @@ function refusal(error: unknown, part: string): unknown {
 /** Lists a zip without unpacking it, so that it is never in memory whole. */
 export async function entriesOf(zip: Blob): Promise<ZipEntry[]> {
   try {
-    const entries = (await new ZipReader(new BlobReader(zip), CHECKED).getEntries()) as FileEntry[];
+    const entries = (await new ZipReader(new ReadAhead(zip), CHECKED).getEntries()) as FileEntry[];
     // Each header is read, since an entry whose name was damaged would never be asked for.
     for (const entry of entries)
       await entry.getData(new Uint8ArrayWriter(), { checkOverlappingEntryOnly: true });

@@ -1,25 +1,33 @@
-import { mkdirSync, renameSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { ROOT } from './run.js';
 
-/** Bundles the command line into the package's binary, and returns its path. */
+/** Bundles the command line into the package's binary, with a part for each command. Returns its path. */
 export async function bundleCli() {
   const { build } = await import('esbuild');
-  const binary = join(ROOT, 'dist', 'speed-referee.js');
+  const outdir = join(ROOT, 'dist');
+  const [binary, parts] = [join(outdir, 'speed-referee.js'), join(outdir, 'commands')];
   const { outputFiles } = await build({
-    entryPoints: [join(ROOT, 'lib', 'cli', 'main.ts')],
+    entryPoints: { 'speed-referee': join(ROOT, 'lib', 'cli', 'main.ts') },
+    outdir,
+    chunkNames: 'commands/[name]-[hash]',
     bundle: true,
+    splitting: true,
     packages: 'external',
     platform: 'node',
     format: 'esm',
     target: 'node20',
     write: false,
   });
-  const code = outputFiles[0].text.replace(/^(#!.*\n)?/, '#!/usr/bin/env node\n');
+  mkdirSync(parts, { recursive: true });
   // Renamed into place, so that commands started together never load half a file.
   const draft = `${binary}.${process.pid}`;
-  mkdirSync(dirname(binary), { recursive: true });
-  writeFileSync(draft, code, { mode: 0o755 });
-  renameSync(draft, binary);
+  for (const { path, text } of outputFiles) {
+    const code = path === binary ? text.replace(/^(#!.*\n)?/, '#!/usr/bin/env node\n') : text;
+    writeFileSync(draft, code, { mode: 0o755 });
+    renameSync(draft, path);
+  }
+  for (const part of readdirSync(parts).map((name) => join(parts, name)))
+    if (!outputFiles.some(({ path }) => path === part)) rmSync(part, { force: true });
   return binary;
 }

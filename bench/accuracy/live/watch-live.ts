@@ -1,4 +1,4 @@
-import type { Browser, Page } from '@playwright/test';
+import type { Browser } from '@playwright/test';
 import { execFileSync, spawn, type ChildProcess } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -51,6 +51,13 @@ const NOTE_CALLS = `{
   window.shownCalls = () => [...rows].map(([row, call]) => ({ ...call, stands: row.isConnected }));
 }`;
 
+// The product always records, so the baseline is a browser that can't: no video, still or store.
+const PREVENT_RECORDING = `
+  window.VideoEncoder = undefined;
+  OffscreenCanvasRenderingContext2D.prototype.putImageData = IDBFactory.prototype.open = () => {
+    throw new DOMException('Switched off', 'SecurityError');
+  };`;
+
 /** A process keeps to the cores of the one that started it. `taskset` is Linux's. */
 async function onOneCore<Started>(start: () => Promise<Started>): Promise<Started> {
   const taskset = (...mask: string[]): string =>
@@ -71,12 +78,12 @@ const busyLoop = (): ChildProcess =>
     stdio: 'ignore',
   });
 
-/** Plays a video to the production build as its camera, in real time. `prepare` may change settings. */
+/** Plays a video to the production build as its camera, in real time. */
 export async function watchLive(options: {
   video: string;
   /** The whole browser shares one core with two busy loops. */
   thirdOfCore?: boolean;
-  prepare?: (page: Page) => Promise<void>;
+  unrecorded?: boolean;
 }): Promise<ShownCall[]> {
   const folder = mkdtempSync(join(tmpdir(), 'speed-referee-live-'));
   const film = join(folder, 'camera.mjpeg');
@@ -97,8 +104,8 @@ export async function watchLive(options: {
   try {
     const page = await browser.newPage();
     await page.addInitScript(NOTE_CALLS);
+    if (options.unrecorded) await page.addInitScript(PREVENT_RECORDING);
     await page.goto(`${site.url}/referee/`);
-    await options.prepare?.(page);
     await page.getByRole('button', { name: 'Start the camera' }).click();
     const { seconds } = truthOf(options.video);
     const deadline = performance.now() + 3000 * (seconds + HOLD_S);

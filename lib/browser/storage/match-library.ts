@@ -55,6 +55,15 @@ export class MatchLibrary {
       .toArray((rows) => rows.map(this.store.named));
   }
 
+  /** Newest first, in one request. A filter or `reverse` would make Dexie ask for each row. */
+  private async all(): Promise<MatchRow[]> {
+    const rows = await this.database.matches.orderBy('startedAt').toArray();
+    return rows
+      .filter(({ deletedAt }) => !deletedAt)
+      .map(this.store.named)
+      .reverse();
+  }
+
   async count(): Promise<number> {
     const { matches } = this.database;
     return (await matches.count()) - (await matches.orderBy('deletedAt').count());
@@ -64,8 +73,8 @@ export class MatchLibrary {
   async search(text: string): Promise<{ rows: MatchRow[]; player: string | null }> {
     const wanted = searchable(text).split(/ v(?: |$)|, ?/);
     const holds = (names: string[]) =>
-      wanted.every((part) => names.some((name) => searchable(name).includes(part)));
-    const rows = (await this.latest(Infinity)).filter((row) => holds(namesOf(row)));
+      wanted.every((part) => names.some((name) => name.includes(part)));
+    const rows = (await this.all()).filter((row) => holds(namesOf(row).map(searchable)));
     const players = this.store.players.get();
     const meant = listed(players).filter(({ name }) => searchable(name).includes(searchable(text)));
     const player = meant.length === 1 ? meant[0] : playerNamed(players, text);
@@ -147,7 +156,7 @@ export class MatchLibrary {
   async backupParts(): Promise<string[][]> {
     const parts: string[][] = [];
     let [bytes, games] = [Infinity, 0];
-    for (const row of await this.latest(Infinity)) {
+    for (const row of await this.all()) {
       const size = row.stillBytes + row.videoBytes;
       if (bytes + size > PART.bytes || games + row.games.length > PART.games) {
         parts.push([]);
@@ -176,9 +185,10 @@ export class MatchLibrary {
       [draft.players, seats[i]] = claimed(draft.players, seat, newPlayerId);
     if (match !== ours) await store.save({ ...match, seats });
 
-    const hasStill = new Set((await rowsOf(this.database.stills, id).primaryKeys()).map(String));
+    const stillKeys = ours ? await rowsOf(this.database.stills, id).primaryKeys() : [];
+    const hasStill = new Set(stillKeys.map(String));
     const newStills = stills.filter(({ game, call }) => !hasStill.has(String([id, game, call])));
-    const hasPiece = new Set(await store.pieceStarts(id));
+    const hasPiece = new Set(ours ? await store.pieceStarts(id) : []);
     const newPieces = pieces.filter(({ times }) => !hasPiece.has(times[0]));
     if (newStills.length > 0) await store.addStills(id, newStills);
     if (newPieces.length > 0) await store.addPieces(id, newPieces);
