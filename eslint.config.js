@@ -4,39 +4,47 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
 
+const GEOMETRY = 'vision/image/geometry';
+
 /** The folders of lib/ that each one may import. `browser` and `cli` sit on top of them all. */
 const MAY_IMPORT = {
-  games: ['vision/image/geometry'],
-  log: ['games'],
-  artwork: ['games'],
-  vision: ['games/cards', 'games/hexal/cards', 'games/hexal/card-names'],
+  decks: [],
+  // The log's types and phrases, and the coach's spots, are what a game is written in.
+  games: ['decks', 'log/(calls|doubts|lines|phrases|scoresheet)', 'coach/spots', GEOMETRY],
+  log: ['decks', 'games'],
+  artwork: ['decks'],
+  vision: ['decks'],
   table: ['games/layout', 'vision'],
-  tracking: ['games', 'log', 'vision/chances', 'vision/image/geometry'],
-  pipeline: ['games', 'log', 'vision', 'table', 'tracking'],
-  referee: ['games', 'log', 'tracking', 'vision/chances'],
+  tracking: ['games', 'log', 'vision/chances', GEOMETRY],
+  pipeline: ['decks', 'games', 'log', 'vision', 'table', 'tracking'],
+  referee: ['decks', 'games', 'log', 'tracking', 'vision/chances'],
   players: ['games'],
-  matches: ['players', 'games', 'tracking', 'log'],
-  coach: ['players', 'games', 'tracking', 'log', 'matches'],
-  session: ['games', 'log', 'vision', 'tracking', 'pipeline', 'referee', 'matches'],
-  library: ['games', 'log', 'vision', 'matches', 'session', 'cli'],
+  matches: ['decks', 'players', 'games', 'tracking', 'log'],
+  coach: ['decks', 'players', 'games', 'log', GEOMETRY],
+  session: ['decks', 'games', 'log', 'vision', 'tracking', 'pipeline', 'referee', 'matches'],
+  library: ['decks', 'games', 'log', 'vision', 'matches', 'session', 'cli'],
   browser: [
-    'session',
-    'players',
+    'decks',
     'games',
     'log',
     'vision',
     'tracking',
     'pipeline',
-    'referee',
     'matches',
+    'session',
+    'players',
     'coach',
   ],
-  cli: ['games', 'log', 'artwork', 'vision', 'pipeline', 'matches', 'session'],
+  cli: ['decks', 'games', 'log', 'artwork', 'vision', 'pipeline', 'matches', 'session'],
 };
-const PURE = ['games', 'log', 'table', 'tracking', 'referee', 'players', 'coach'];
+const PURE = ['decks', 'games', 'log', 'table', 'tracking', 'referee', 'players', 'coach'];
 
 const TENSORFLOW = { regex: '^@tensorflow/', message: 'Only lib/vision imports TF.js.' };
 const REACT = { regex: '^(react|next)(/|$)|^@/', message: 'lib/ knows nothing of the pages.' };
+const ONE_GAME = {
+  regex: '^(\\.\\./)+(games/)?(speed|hexal)(/|$)',
+  message: 'Ask the Game. Only lib/games/list.ts names one.',
+};
 const NODE = { regex: '^node:|^sharp$', message: 'Only lib/cli runs in Node alone.' };
 const NETWORKS = {
   regex:
@@ -55,6 +63,7 @@ function importRules(folder, allowed) {
       message: `lib/${folder} may import: ${allowed.join(', ') || 'no other folder'}.`,
     },
   ];
+  if (!['library', 'vision', 'decks'].includes(folder)) patterns.push(ONE_GAME);
   if (folder !== 'vision') patterns.push(TENSORFLOW);
   if (folder !== 'cli') patterns.push(NODE);
   if (PURE.includes(folder)) patterns.push(NETWORKS);

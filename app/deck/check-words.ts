@@ -1,4 +1,4 @@
-import { checked } from '@/lib/browser/storage/bought-deck';
+import { checked } from '@/lib/browser/storage/taught-hexal';
 import type { TaughtDeck } from '@/lib/vision/teach/hexal/taught-deck';
 
 /** What the self-check showed, and no more than that. */

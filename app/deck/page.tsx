@@ -1,6 +1,6 @@
 import type { Metadata } from 'next';
 import { BackupNotice } from '../matches/library/backup-notice';
-import { BoughtDeckPanel } from './bought-deck-panel';
+import { TaughtDeckPanel } from './taught-deck-panel';
 import { PrintPanel } from './print-panel';
 
 export const metadata: Metadata = { title: 'A Hexal deck' };
@@ -9,7 +9,7 @@ export default function DeckPage() {
   return (
     <div className="grid gap-3 sm:gap-5">
       <PrintPanel />
-      <BoughtDeckPanel />
+      <TaughtDeckPanel />
       <BackupNotice />
     </div>
   );

@@ -1,4 +1,4 @@
-import { boughtDeck, CHECK_CARDS, checked } from '@/lib/browser/storage/bought-deck';
+import { taughtHexal, CHECK_CARDS, checked } from '@/lib/browser/storage/taught-hexal';
 import type { TaughtDeck } from '@/lib/vision/teach/hexal/taught-deck';
 import { Toggle } from '../ui/fields';
 
@@ -9,7 +9,7 @@ export function PlayToggle({ deck }: { deck: TaughtDeck }) {
     <Toggle
       label="Play with this deck"
       checked={deck.chosen}
-      onChange={(chosen) => void boughtDeck.edit((stored) => ({ ...stored, chosen }))}
+      onChange={(chosen) => void taughtHexal.edit((stored) => ({ ...stored, chosen }))}
     />
   );
 }

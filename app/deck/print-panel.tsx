@@ -5,6 +5,7 @@ import { PAPERS, SHEETS, type Paper } from '@/lib/artwork/sheets';
 import { download } from '@/lib/browser/page/download';
 import { Button } from '../ui/button';
 import { Choice, Toggle } from '../ui/fields';
+import { Alert } from '../ui/notice';
 import { PlayingCard } from '../ui/playing-card';
 
 const SAMPLES = [
@@ -51,9 +52,7 @@ export function PrintPanel() {
           {making === 'busy' ? 'Making the PDF…' : 'Download the PDF'}
         </Button>
         {making === 'failed' && (
-          <p role="alert" className="font-medium text-foul">
-            The PDF maker could not be fetched. Check the connection and try again.
-          </p>
+          <Alert>The PDF maker could not be fetched. Check the connection and try again.</Alert>
         )}
       </div>
       <div className="grid grid-cols-6 gap-1.5 max-md:order-first md:grid-cols-3 md:gap-3">

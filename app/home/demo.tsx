@@ -1,5 +1,6 @@
 import { useEffect } from 'react';
 import { LiveMatch } from '@/lib/browser/session/live-match';
+import { unlockSound } from '@/lib/browser/audio/tones';
 import { sitePath } from '@/lib/browser/page/site-path';
 import { DEFAULT_RULES } from '@/lib/games/speed/house-rules';
 import { LiveTable } from '../referee/live-table';
@@ -13,6 +14,7 @@ export const startDemo = (): LiveMatch =>
   );
 
 export function Demo({ match, onClose }: { match: LiveMatch; onClose: () => void }) {
+  useEffect(unlockSound, []);
   useEffect(() => () => match.close(), [match]);
   return (
     <>

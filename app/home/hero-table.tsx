@@ -1,4 +1,4 @@
-import type { Card } from '@/lib/games/cards';
+import type { Card } from '@/lib/decks/deck';
 import { Icon } from '../ui/icons';
 import { PlayingCard } from '../ui/playing-card';
 

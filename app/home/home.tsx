@@ -2,9 +2,10 @@
 
 import Link from 'next/link';
 import { useEffect, useState, type ReactNode } from 'react';
-import { unlockSound } from '@/lib/browser/audio/tones';
+import { openAudio } from '@/lib/browser/audio/context';
 import { Button, ButtonLink } from '../ui/button';
 import { Icon } from '../ui/icons';
+import { Alert } from '../ui/notice';
 import { PlayingCard } from '../ui/playing-card';
 import { HeroTable } from './hero-table';
 import { HomeFooter } from './home-footer';
@@ -37,7 +38,7 @@ export function Home() {
 
   // The referee's code is fetched only now, which keeps the first visit light.
   async function watchDemo(): Promise<void> {
-    unlockSound();
+    openAudio();
     setFetching('busy');
     const loaded = await import('./demo').catch(() => null);
     setFetching(loaded ? null : 'failed');
@@ -68,9 +69,9 @@ export function Home() {
             </Button>
           </div>
           {fetching === 'failed' && (
-            <p role="alert" className="mt-3 font-medium text-foul">
+            <Alert className="mt-3">
               The demo could not be fetched. Check the connection and try again.
-            </p>
+            </Alert>
           )}
           <p className="mt-5 text-sm text-muted">
             The demo needs no camera or cards. No picture ever leaves this device.

@@ -1,8 +1,8 @@
 import { useEffect, type Ref } from 'react';
-import { settings } from '@/lib/browser/storage/settings';
 import { hush, say } from '@/lib/browser/audio/speech';
 import { playTone } from '@/lib/browser/audio/tones';
-import type { Answer } from '@/lib/coach/explanations';
+import { settings } from '@/lib/browser/storage/settings';
+import type { Reply } from '@/lib/games/replies';
 import { Icon } from '../ui/icons';
 import { Owl } from './owl';
 
@@ -11,7 +11,7 @@ const RATE = 0.95;
 
 interface Props {
   /** Each new object is said aloud, even with the same words. */
-  said: Answer;
+  said: Reply;
   /** Shown but not said. */
   quiet?: boolean;
   ref?: Ref<HTMLDivElement>;

@@ -1,10 +1,10 @@
-'use client';
-
 import Link from 'next/link';
 import { useState } from 'react';
 import { unlockSound } from '@/lib/browser/audio/tones';
-import { COURSES, type Course } from '@/lib/coach/lessons';
 import { nextLesson } from '@/lib/coach/progress';
+import type { Game } from '@/lib/games/game';
+import { GAMES } from '@/lib/games/list';
+import { screensOf } from '../games/screens-of';
 import { BackupNotice } from '../matches/library/backup-notice';
 import { SettingsDialog } from '../referee/settings-dialog';
 import { Button, ButtonLink } from '../ui/button';
@@ -20,13 +20,6 @@ import { useLearner } from './use-learner';
 const DOORS = [
   { path: 'practice', icon: 'play', title: 'Practice', text: 'Race a bot. No cards needed.' },
   {
-    path: 'what-can-i-play',
-    only: 'speed',
-    icon: 'camera',
-    title: 'What can I play?',
-    text: 'Show your cards to the camera.',
-  },
-  {
     path: 'progress',
     icon: 'flag',
     title: 'My progress',
@@ -35,14 +28,14 @@ const DOORS = [
   { path: 'rules', icon: 'list', title: 'The rules', text: 'One sheet, to print.' },
 ] as const;
 
-function GameTabs({ course }: { course: Course }) {
+function GameTabs({ game }: { game: Game }) {
   return (
     <nav aria-label="Game" className="flex justify-center gap-2">
-      {Object.values(COURSES).map(({ game, name, path }) => (
+      {GAMES.map(({ id, name, course }) => (
         <ButtonLink
-          key={game}
-          href={path}
-          aria-current={game === course.game && 'page'}
+          key={id}
+          href={course.path}
+          aria-current={id === game.id && 'page'}
           className="aria-[current=page]:bg-ink aria-[current=page]:text-page"
         >
           {name}
@@ -52,9 +45,10 @@ function GameTabs({ course }: { course: Course }) {
   );
 }
 
-export function CourseScreen({ course }: { course: Course }) {
-  const { game, name, lessons } = course;
-  const doors = DOORS.filter((door) => !('only' in door) || door.only === game);
+export function CourseScreen({ game }: { game: Game }) {
+  const { name, course } = game;
+  const { lessons } = course;
+  const doors = [DOORS[0], ...(screensOf(game).doors ?? []), ...DOORS.slice(1)];
   const learner = useLearner();
   const [setting, setSetting] = useState(false);
   const next = nextLesson(learner, course);
@@ -63,7 +57,7 @@ export function CourseScreen({ course }: { course: Course }) {
   return (
     <div className="flex flex-col gap-3 sm:gap-5" onClick={unlockSound}>
       <div className="flex flex-wrap justify-center gap-x-6 gap-y-2">
-        <GameTabs course={course} />
+        <GameTabs game={game} />
         <LearnerButton />
       </div>
       <section className="felt rounded-3xl p-3 sm:p-8">
@@ -126,14 +120,14 @@ export function CourseScreen({ course }: { course: Course }) {
         ))}
       </div>
       <div className="flex flex-wrap justify-center gap-2">
-        <RealGameButton course={course} />
+        <RealGameButton game={game} />
         <Button icon="settings" onClick={() => setSetting(true)}>
           House rules and sound
         </Button>
       </div>
       <BackupNotice />
       <Missing />
-      {setting && <SettingsDialog hexal={game === 'hexal'} onClose={() => setSetting(false)} />}
+      {setting && <SettingsDialog game={game} onClose={() => setSetting(false)} />}
     </div>
   );
 }

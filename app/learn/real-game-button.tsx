@@ -1,12 +1,13 @@
-import type { Course } from '@/lib/coach/lessons';
+import type { Game } from '@/lib/games/game';
+import { screensOf } from '../games/screens-of';
 import { ButtonLink } from '../ui/button';
-import { CoachedGameButton } from './coach-settings';
 
-/** The way from a course to the table. Only Speed has a coach there. */
-export function RealGameButton({ course, large }: { course: Course; large?: boolean }) {
-  if (course.game === 'speed') return <CoachedGameButton large={large} />;
+/** The way from a course to the table. */
+export function RealGameButton({ game, large }: { game: Game; large?: boolean }) {
+  const { RealGame } = screensOf(game);
+  if (RealGame) return <RealGame large={large} />;
   return (
-    <ButtonLink href="/referee/?game=hexal" icon="cards" large={large}>
+    <ButtonLink href={`/referee/?game=${game.id}`} icon="cards" large={large}>
       A real game
     </ButtonLink>
   );

@@ -1,20 +1,19 @@
 import type { ReactNode } from 'react';
 import type { CardSpotter } from '@/lib/browser/worker/card-spotter';
-import type { AnySpot } from '@/lib/coach/spots';
-import type { AnyCard } from '@/lib/games/any-game';
+import type { Spot } from '@/lib/coach/spots';
 import { CameraView } from '../ui/camera-view';
 import { CameraChoice, TroubleNotice, useTrouble } from '../ui/trouble-notice';
 import { useStore } from '../ui/use-store';
 
-interface Props<C extends AnyCard> {
-  spotter: CardSpotter<C>;
+interface Props {
+  spotter: CardSpotter;
   /** Cards to light up and tick. */
-  marked?: readonly AnySpot[];
+  marked?: readonly Spot[];
   /** What to do instead when there is no camera. */
   wayOut: ReactNode;
 }
 
-function Ring({ spot, marked }: { spot: AnySpot; marked: boolean }) {
+function Ring({ spot, marked }: { spot: Spot; marked: boolean }) {
   const { centre, size, state } = spot;
   const sign = marked ? '✓' : state === 'unclear' && '?';
   return (
@@ -38,7 +37,7 @@ function Ring({ spot, marked }: { spot: AnySpot; marked: boolean }) {
 }
 
 /** The live picture with a ring round each card that was found, or else what is wrong. */
-export function SpotterView<C extends AnyCard>({ spotter, marked = [], wayOut }: Props<C>) {
+export function SpotterView({ spotter, marked = [], wayOut }: Props) {
   const { lookout } = spotter;
   const seen = useStore(spotter.seen);
   const { frozen } = useStore(lookout.viewfinder.state);

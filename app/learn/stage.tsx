@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Course } from '@/lib/coach/lessons';
+import type { Course } from '@/lib/games/course';
 import { ButtonLink } from '../ui/button';
 import { Missing } from './missing';
 import { useLearner } from './use-learner';

@@ -1,4 +1,4 @@
-import type { Course } from '@/lib/coach/lessons';
+import type { Course } from '@/lib/games/course';
 import { Star } from './star';
 import { useLearner } from './use-learner';
 

@@ -1,13 +1,12 @@
 import { useMemo } from 'react';
 import { playerStore } from '@/lib/browser/storage/player-store';
 import { currentLearner, progress } from '@/lib/browser/storage/progress-store';
-import { settings } from '@/lib/browser/storage/settings';
+import { chairsIn, rulesIn, settings } from '@/lib/browser/storage/settings';
 import { Store } from '@/lib/browser/store';
-import type { Course } from '@/lib/coach/lessons';
 import type { Learner } from '@/lib/coach/progress';
-import type { AnyRules } from '@/lib/games/any-game';
-import type { HouseRules } from '@/lib/games/speed';
-import { rulesFor } from '@/lib/players/chairs';
+import type { Game } from '@/lib/games/game';
+import type { Rules } from '@/lib/games/house-rules';
+import { learnerRules } from '@/lib/players/chairs';
 import { idOf } from '@/lib/players/players';
 import { useStore } from '../ui/use-store';
 
@@ -20,16 +19,12 @@ export function useLearner(): Learner {
 }
 
 /** The house rules with the learner's own deal. On screen theirs is the near seat. */
-export function useLearnerRules(): HouseRules {
-  const { rules, chairs } = useStore(settings);
+export function useLearnerRules<R extends Rules>(game: Game<R>): R {
+  const chosen = useStore(settings);
+  const [rules, chairs] = [rulesIn(chosen, game), chairsIn(chosen, game)];
   const [players, learner] = [useStore(playerStore), idOf(useLearner())];
   return useMemo(
-    () => rulesFor(rules, chairs, players, learner),
+    () => learnerRules(rules, chairs, players, learner),
     [rules, chairs, players, learner],
   );
-}
-
-export function useCourseRules({ game }: Course): AnyRules {
-  const [speed, { hexalRules }] = [useLearnerRules(), useStore(settings)];
-  return game === 'hexal' ? hexalRules : speed;
 }

@@ -18,7 +18,7 @@ export function resultChangeWords({ before, after }: Change): string | null {
 
 /** What another copy added to a match: a sentence for each correction, and one for new calls. */
 export function changeWords({ before, after }: Change): string[] {
-  const [names, terms] = [namesOf(after), termsOf(after.rules, after.deck)];
+  const [names, terms] = [namesOf(after), termsOf(after.rules, after.deck?.names)];
   let calls = 0;
   const corrections = after.games.flatMap(({ log }, game) => {
     const old = before.games[game]?.log ?? [];

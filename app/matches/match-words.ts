@@ -1,7 +1,7 @@
 import { isFull } from '@/lib/browser/storage/match-database';
 import { MatchInPlay } from '@/lib/browser/storage/match-lock';
 import { MatchDeleted } from '@/lib/browser/storage/match-store';
-import { GAME_NAMES } from '@/lib/games/any-game';
+import { GAME_IDS, gameWith } from '@/lib/games/rules';
 import { countWords } from '@/lib/matches/limits';
 import { namesOf, type MatchHeader } from '@/lib/matches/match';
 import { isCopy } from '@/lib/matches/merge';
@@ -28,7 +28,7 @@ export const whenWords = ({ startedAt }: MatchHeader): string =>
 /** What kind of match it was, where that is not a real game of Speed, and when. */
 export const aboutWords = (match: MatchHeader): string =>
   [
-    match.game !== 'speed' && GAME_NAMES[match.game],
+    match.game !== GAME_IDS[0] && gameWith(match.game).name,
     match.practice && 'practice',
     isCopy(match.id) && 'another version',
     whenWords(match),

@@ -3,10 +3,10 @@ import { deckDatabase } from '@/lib/browser/storage/deck-database';
 import { onLocksChange } from '@/lib/browser/storage/match-lock';
 import { matchStore } from '@/lib/browser/storage/match-store';
 import { onWrite } from '@/lib/browser/storage/store-changes';
-import { useAnswer, type Answer } from './use-answer';
+import { useSettled, type Settled } from './use-settled';
 
-/** As `useAnswer`, and asked again whenever any tab changes a match, deck or player, or takes a match. */
-export function useStored<Value>(ask: () => Promise<Value>): Answer<Value> | null {
+/** As `useSettled`, and asked again whenever any tab changes a match, deck or player, or takes a match. */
+export function useStored<Value>(ask: () => Promise<Value>): Settled<Value> | null {
   const [changed, setChanged] = useState(() => Promise.resolve());
   useEffect(() => {
     const again = () => setChanged(Promise.resolve());
@@ -14,5 +14,5 @@ export function useStored<Value>(ask: () => Promise<Value>): Answer<Value> | nul
     stops.push(onLocksChange(again), matchStore.players.subscribe(again));
     return () => stops.forEach((stop) => stop());
   }, []);
-  return useAnswer(useCallback(() => changed.then(ask), [ask, changed]));
+  return useSettled(useCallback(() => changed.then(ask), [ask, changed]));
 }

@@ -1,8 +1,10 @@
 import { useState } from 'react';
 import { playerStore } from '@/lib/browser/storage/player-store';
+import type { Game } from '@/lib/games/game';
 import { namesOf } from '@/lib/matches/match';
 import { idOf, playerWith, type Seat } from '@/lib/players/players';
 import { Button } from '../ui/button';
+import { Choice, numbers } from '../ui/fields';
 import { useStore } from '../ui/use-store';
 import { PlayerPicker } from './player-picker';
 
@@ -10,7 +12,7 @@ interface Props {
   seats: Seat[];
   /** What each is shown as, where that is not by its place. */
   names?: string[];
-  /** They are the near and the far end of Speed's table, and not numbered seats. */
+  /** They are the near and the far end of the table, and not numbered seats. */
   ends?: boolean;
   onPick: (place: number, seat: Seat) => void;
 }
@@ -56,4 +58,17 @@ export function SeatPickers({ seats, names = namesOf({ seats }), ends, onPick }:
       )}
     </div>
   );
+}
+
+/** Nothing for a game that always has the same number. */
+export function PlayersChoice({
+  game,
+  ...choice
+}: {
+  game: Game;
+  value: number;
+  onChange: (players: number) => void;
+}) {
+  const { fewest, most } = game.players;
+  return fewest < most && <Choice label="Players" options={numbers(fewest, most)} {...choice} />;
 }

@@ -1,18 +1,18 @@
 import type { LiveMatch } from '@/lib/browser/session/live-match';
-import { rowWords } from '@/lib/coach/rulebook';
-import { isHexal, type AnyRules } from '@/lib/games/any-game';
-import type { TableView } from '@/lib/pipeline/table-view';
 import { LOSS_WORDS, type Terms } from '@/lib/log';
+import type { TableView } from '@/lib/pipeline/table-view';
+import type { TableWords } from '../games/screens';
+import { useScreens } from '../games/screens-of';
 import { Button } from '../ui/button';
 import { Icon } from '../ui/icons';
-import { useTerms } from '../ui/table-terms';
+import { useGame, useTerms } from '../ui/table-terms';
 import { useStore } from '../ui/use-store';
-import { OtherGameButton } from './game-choice';
+import { OtherGameButtons } from './game-choice';
 
 function adviceWords(
   { kind, pile }: TableView['advice'][number],
   terms: Terms,
-  rules: AnyRules,
+  { unfound }: TableWords,
 ): string {
   switch (kind) {
     case 'closer':
@@ -25,8 +25,7 @@ function adviceWords(
     case 'glare':
       return `Glare on ${pile === undefined ? 'the cards' : terms.pile(pile)}. Move the lamp or the camera.`;
     case 'no-deal':
-      if (isHexal(rules)) return 'No target yet. Turn one up in the middle of the picture.';
-      return `No deal yet. Lay ${rowWords(rules)} in a row, apart, and take your hands away. With a bare centre, just turn the first cards.`;
+      return unfound;
     case 'other-deck':
       return 'This looks like the other deck. Change the cards, or choose the other game.';
     case 'unsure-deck':
@@ -38,16 +37,16 @@ interface Props {
   match: LiveMatch;
   /** During a game nobody needs telling how to deal. */
   playing?: boolean;
-  onLearnDeck?: () => void;
+  onTeachDeck?: () => void;
   onPlace?: () => void;
 }
 
 /** The one thing that would most help the referee to see. */
-export function Advice({ match, playing, onLearnDeck, onPlace }: Props) {
-  const terms = useTerms();
+export function Advice({ match, playing, onTeachDeck, onPlace }: Props) {
+  const [terms, { says }] = [useTerms(), useScreens()];
+  const [piles, them] = useGame().piles > 1 ? ['piles', 'them'] : ['pile', 'it'];
   const all = useStore(match.view)?.advice ?? [];
-  const { sheet, rules } = useStore(match.state);
-  const { lost, result, gathered } = sheet;
+  const { lost, result, gathered } = useStore(match.state).sheet;
   // A resumed game may have no side piles left to be found by.
   const resuming = playing && lost && !result && !gathered;
   const advice =
@@ -62,14 +61,12 @@ export function Advice({ match, playing, onLearnDeck, onPlace }: Props) {
     >
       <Icon name="warning" className="text-accent" />
       <p className="flex-1 basis-40">
-        {unfound
-          ? `I can’t find the ${terms.hexal ? 'pile' : 'piles'}.`
-          : adviceWords(advice, terms, rules)}
+        {unfound ? `I can’t find the ${piles}.` : adviceWords(advice, terms, says)}
       </p>
-      {unfound && <Button onClick={onPlace}>Place {terms.hexal ? 'it' : 'them'} by hand</Button>}
-      {advice.kind === 'other-deck' && <OtherGameButton match={match} />}
-      {advice.kind === 'unsure-deck' && onLearnDeck && (
-        <Button onClick={onLearnDeck}>Teach it this deck</Button>
+      {unfound && <Button onClick={onPlace}>Place {them} by hand</Button>}
+      {advice.kind === 'other-deck' && <OtherGameButtons match={match} />}
+      {advice.kind === 'unsure-deck' && onTeachDeck && (
+        <Button onClick={onTeachDeck}>Teach it this deck</Button>
       )}
     </div>
   );

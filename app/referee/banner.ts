@@ -1,20 +1,31 @@
 import type { LiveState } from '@/lib/browser/session/live-match';
-import type { AnyCard } from '@/lib/games/any-game';
-import { rankName } from '@/lib/games/card-names';
-import { isHexalCard } from '@/lib/games/hexal/cards';
-import type { Outcome } from '@/lib/games/speed/outcome';
-import type { Call, CardCall, Correction, Names, PauseCall, Scoresheet, Terms } from '@/lib/log';
-import { callWords, isCardCall, likelySeats, LOSS_WORDS, mustGoBack } from '@/lib/log';
-import { outcomeWords, termsOf } from '@/lib/log';
-import { legsOf } from '@/lib/log/hexal/round-sheet';
-import { emptyHandWords } from '@/lib/log/hexal/words';
+import type { Card } from '@/lib/decks/deck';
+import type { Outcome } from '@/lib/games/outcome';
+import { gameOf } from '@/lib/games/rules';
+import {
+  callWords,
+  emptyHandWords,
+  isCardCall,
+  likelySeats,
+  LOSS_WORDS,
+  mustGoBack,
+  outcomeWords,
+  termsOf,
+  type Call,
+  type CardCall,
+  type Correction,
+  type Names,
+  type PauseCall,
+  type Scoresheet,
+  type Terms,
+} from '@/lib/log';
 import type { IconName } from '../ui/icons';
 
 const LIKELY_CARDS = 3;
 
 /** Something the players might say, one tap away. */
-export type Answer = { correction: Correction<AnyCard>; first?: boolean } & (
-  { words: string } | { card: AnyCard }
+export type Answer = { correction: Correction; first?: boolean } & (
+  { words: string } | { card: Card }
 );
 
 export interface Banner {
@@ -25,7 +36,7 @@ export interface Banner {
   answers?: Answer[];
 }
 
-export const overruling = ({ id }: Call<AnyCard>, note = ''): Correction<AnyCard> => ({
+export const overruling = ({ id }: Call, note = ''): Correction => ({
   type: 'overrule',
   call: id,
   note,
@@ -38,17 +49,13 @@ const declaring = (outcome: Outcome, names: Names): Answer & { words: string } =
   correction: { type: 'result', outcome },
 });
 
-/** Every result that the players can set for themselves. Hexal has no draw. */
-export const agreedResults = (names: Names, { hexal }: Terms) => [
+/** Every result that the players can set for themselves. */
+export const agreedResults = (names: Names, { rules }: Terms) => [
   ...names.map((_, seat) => declaring({ type: 'win', seat, reason: 'agreed' }, names)),
-  ...(hexal ? [] : [declaring({ type: 'draw', reason: 'agreed' }, names)]),
+  ...(gameOf(rules).canBeDrawn ? [declaring({ type: 'draw', reason: 'agreed' }, names)] : []),
 ];
 
-function likelyAnswers(
-  call: CardCall<AnyCard>,
-  sheet: Scoresheet<AnyCard>,
-  terms: Terms,
-): Answer[] {
+function likelyAnswers(call: CardCall, sheet: Scoresheet, terms: Terms): Answer[] {
   const { id, reason, pile } = call;
   const fine = call.card ? [{ words: 'It’s fine', correction: overruling(call) }] : [];
   const beneath = sheet.piles[pile][sheet.piles[pile].findIndex((laid) => laid.id === id) - 1];
@@ -59,7 +66,7 @@ function likelyAnswers(
     ];
   }
   if (reason === 'maybe-taken-back' && beneath?.card) {
-    const words = `The ${isHexalCard(beneath.card) ? terms.name(beneath.card) : rankName(beneath.card)} went back`;
+    const words = `The ${terms.shortName(beneath.card)} went back`;
     return [{ words, correction: { type: 'taken-back', call: beneath.id } }, ...fine];
   }
   const doubted = reason === 'unsure-beneath' ? beneath : call;
@@ -75,12 +82,7 @@ function likelyAnswers(
   ];
 }
 
-function aboutCall(
-  call: Call<AnyCard>,
-  words: string,
-  sheet: Scoresheet<AnyCard>,
-  terms: Terms,
-): Banner {
+function aboutCall(call: Call, words: string, sheet: Scoresheet, terms: Terms): Banner {
   if (mustGoBack(call)) {
     const answers = [{ words: 'Overrule', correction: overruling(call) }];
     return { words, look: call.type === 'foul' ? 'foul' : 'asking', icon: 'flag', answers };
@@ -100,8 +102,7 @@ function aboutCall(
 
 /** Asks who laid the latest card on this target that no arm accounts for. */
 function whoPlayed({ sheet, names }: LiveState, terms: Terms): Pick<Banner, 'note' | 'answers'> {
-  const laid = sheet.round ? legsOf(sheet.lines).at(-1)?.laid : undefined;
-  const call = laid?.findLast(({ call }) => call.seat === null)?.call;
+  const call = gameOf(sheet.rules).pauses?.uncredited(sheet);
   if (!call) return {};
   return {
     note: `Who played ${call.card ? `the ${terms.name(call.card)}` : 'the unread card'}?`,
@@ -146,7 +147,7 @@ function aboutEnding(state: LiveState, atTable: boolean, terms: Terms): Banner |
   const { result, question } = sheet;
   if (result?.provisional) {
     const called = sheet.lines.findLast(({ call }) => call.id === result.call)?.call;
-    const words = called ? callWords(called, names) : outcomeWords(result, names);
+    const words = called ? callWords(called, names, terms) : outcomeWords(result, names);
     const confirm: Answer = { words: 'Confirm', correction: { type: 'confirm' }, first: true };
     return { words, look: 'asking', icon: 'question', answers: [confirm, PLAY_ON] };
   }
@@ -158,7 +159,7 @@ function aboutEnding(state: LiveState, atTable: boolean, terms: Terms): Banner |
       ...declaring(outcome, names),
       first: i === 0,
     }));
-    const words = callWords(question, names);
+    const words = callWords(question, names, terms);
     return { words, look: 'asking', icon: 'question', answers: [...likely, PLAY_ON] };
   }
   if (!sheet.gathered) return null;
@@ -178,7 +179,7 @@ function aboutAnnouncement({ sheet, announcement }: LiveState, terms: Terms): Ba
 /** What the referee is saying now, and what the players are likely to answer. */
 export function bannerFor(state: LiveState, source: 'camera' | 'video' | 'ended'): Banner {
   const { sheet, paused } = state;
-  const terms = termsOf(state.rules, state.deck);
+  const terms = termsOf(state.rules, state.deck?.names);
   const ending = aboutEnding(state, source === 'camera', terms);
   if (ending) return ending;
   if (source === 'ended')
@@ -186,17 +187,13 @@ export function bannerFor(state: LiveState, source: 'camera' | 'video' | 'ended'
   // A paused video keeps its call on show: that is what it was paused for.
   if (paused && source === 'camera') return { words: 'Paused.', look: 'asking', icon: 'pause' };
   if (sheet.lost) return { words: LOSS_WORDS[sheet.lost], look: 'asking', icon: 'blind' };
-  if (sheet.round?.pause && !sheet.pendingFoul) return aboutPause(sheet.round.pause, state, terms);
+  if (sheet.pause && !sheet.pendingFoul) return aboutPause(sheet.pause, state, terms);
   const banner = aboutAnnouncement(state, terms);
   if (sheet.pendingFoul && !banner.answers) {
     const { pendingFoul: foul } = sheet;
     const reminded = state.announcement?.call?.reason === 'card-waits';
-    return aboutCall(
-      foul,
-      reminded ? banner.words : callWords(foul, state.names, terms.values),
-      sheet,
-      terms,
-    );
+    const words = reminded ? banner.words : callWords(foul, state.names, terms);
+    return aboutCall(foul, words, sheet, terms);
   }
   return banner.look === 'calm' ? { ...banner, ...whoPlayed(state, terms) } : banner;
 }

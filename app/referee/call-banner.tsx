@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import type { LiveMatch } from '@/lib/browser/session/live-match';
 import { Button } from '../ui/button';
-import { CardAnswer } from '../ui/card-picker';
 import { Icon } from '../ui/icons';
+import { CardAnswer } from '../ui/playing-card';
 import { Unseen } from '../ui/unseen';
 import { useStore } from '../ui/use-store';
 import { bannerFor } from './banner';

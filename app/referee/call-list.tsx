@@ -1,10 +1,9 @@
-import type { AnyCard } from '@/lib/games/any-game';
 import { callWords, isCardCall, type Call, type Line } from '@/lib/log';
-import { CardChip } from '../ui/card-picker';
 import { Icon } from '../ui/icons';
+import { CardChip } from '../ui/playing-card';
 import { useTerms } from '../ui/table-terms';
 
-const LABELS: Record<Exclude<Call<AnyCard>['type'], 'play'>, string> = {
+const LABELS: Record<Exclude<Call['type'], 'play'>, string> = {
   flip: 'Flip',
   foul: 'Foul',
   query: 'Unsure',
@@ -20,7 +19,7 @@ const LABELS: Record<Exclude<Call<AnyCard>['type'], 'play'>, string> = {
 };
 
 interface Props {
-  lines: Line<AnyCard>[];
+  lines: Line[];
   names: readonly string[];
   onCorrect: (call: number) => void;
   className: string;
@@ -56,7 +55,7 @@ export function CallList({ lines, names, onCorrect, className }: Props) {
               <span className="min-w-0 flex-1 truncate text-muted max-lg:sr-only">
                 {call.type === 'flip'
                   ? `On ${terms.pile(call.pile)}.`
-                  : callWords(call, names, terms.values)}
+                  : callWords(call, names, terms)}
               </span>
               {corrected && <span className="text-xs text-muted italic">corrected</span>}
             </button>

@@ -1,34 +1,30 @@
 import { useState } from 'react';
-import type { AnyCard } from '@/lib/games/any-game';
-import { LIMITS } from '@/lib/matches/limits';
-import type { Call, CardCall, Correction, Terms } from '@/lib/log';
+import type { Card } from '@/lib/decks/deck';
 import { callWords, isCardCall, REASON_WORDS } from '@/lib/log';
+import type { Call, CardCall, Correction, Terms } from '@/lib/log';
+import { LIMITS } from '@/lib/matches/limits';
+import { picturesOf } from '../decks/list';
 import { Button } from '../ui/button';
 import { CardEntry } from '../ui/card-entry';
-import { CardChip } from '../ui/card-picker';
 import { Dialog } from '../ui/dialog';
 import { TextField } from '../ui/fields';
-import { PlayingCard } from '../ui/playing-card';
-import { useTerms } from '../ui/table-terms';
-import { overruling } from './banner';
+import { CardChip, PlayingCard } from '../ui/playing-card';
+import { useGame, useTerms } from '../ui/table-terms';
+import { overruling, type Answer } from './banner';
 
-interface Answer {
-  words: string;
-  correction: Correction<AnyCard>;
-}
+type Objection = Answer & { words: string };
 
 /** All that can be said against a card call, short of naming another card. */
 function answersTo(
-  call: CardCall<AnyCard>,
+  call: CardCall,
   names: readonly string[],
   onTop: boolean,
   { flip }: Terms,
-): Answer[] {
+): Objection[] {
   const { id, type, reason } = call;
   const firstOfPile = reason === 'opening' || (reason === 'target' && !call.on);
-  const answers: Answer[] = [];
-  const offer = (words: string, correction: Correction<AnyCard>) =>
-    answers.push({ words, correction });
+  const answers: Objection[] = [];
+  const offer = (words: string, correction: Correction) => answers.push({ words, correction });
 
   if (type !== 'flip') offer(type === 'play' ? 'It was a foul' : 'It was legal', overruling(call));
   names.forEach((name, seat) => {
@@ -42,13 +38,13 @@ function answersTo(
 }
 
 interface Props {
-  call: Call<AnyCard>;
+  call: Call;
   names: readonly string[];
   /** The card still lies on top of its pile. */
   onTop: boolean;
   /** Nobody is waiting to play, so a card may be typed and an overruling given a note. */
   atLeisure?: boolean;
-  onCorrect: (correction: Correction<AnyCard>) => void;
+  onCorrect: (correction: Correction) => void;
   onClose: () => void;
 }
 
@@ -74,15 +70,9 @@ function OverruleWithNote({ call, onCorrect }: Props) {
   );
 }
 
-function MissedCard({
-  call,
-  names,
-  onTop,
-  atLeisure,
-  onCorrect,
-}: Props & { call: CardCall<AnyCard> }) {
-  const { flip, hexal } = useTerms();
-  const [card, setCard] = useState<AnyCard | null>(null);
+function MissedCard({ call, names, onTop, atLeisure, onCorrect }: Props & { call: CardCall }) {
+  const [{ flip }, { hidesPick }] = [useTerms(), picturesOf(useGame().deck)];
+  const [card, setCard] = useState<Card | null>(null);
   const [above, setAbove] = useState(false);
   const insert = (seat: number | null) =>
     card &&
@@ -105,7 +95,7 @@ function MissedCard({
       )}
       <CardEntry value={card} typed={atLeisure} onPick={setCard} />
       <div className="flex flex-wrap items-center gap-2">
-        {hexal && card && <CardChip card={card} />}
+        {hidesPick && card && <CardChip card={card} />}
         {[...names.keys(), null].map((seat) => (
           <Button key={seat} disabled={!card} onClick={() => insert(seat)}>
             {seat === null ? `It was a ${flip}` : `${names[seat]} played it`}
@@ -116,10 +106,10 @@ function MissedCard({
   );
 }
 
-function CardCorrections(props: Props & { call: CardCall<AnyCard> }) {
+function CardCorrections(props: Props & { call: CardCall }) {
   const { call, names, onTop, atLeisure, onCorrect, onClose } = props;
   const terms = useTerms();
-  const pick = (card: AnyCard) => onCorrect({ type: 'card', call: call.id, card });
+  const pick = (card: Card) => onCorrect({ type: 'card', call: call.id, card });
   const [missed, setMissed] = useState(false);
   if (missed) {
     return (
@@ -162,11 +152,11 @@ function CardCorrections(props: Props & { call: CardCall<AnyCard> }) {
 /** The second of the two taps that put a call right. */
 export function CorrectionDialog(props: Props) {
   const { call, names, atLeisure, onCorrect, onClose } = props;
-  const { values } = useTerms();
+  const terms = useTerms();
   if (isCardCall(call)) return <CardCorrections {...props} call={call} />;
   return (
     <Dialog title="Correct this call" onClose={onClose}>
-      <p className="mb-4 text-lg">{callWords(call, names, values)}</p>
+      <p className="mb-4 text-lg">{callWords(call, names, terms)}</p>
       {atLeisure ? (
         <OverruleWithNote {...props} />
       ) : (

@@ -1,22 +1,24 @@
 import { useEffect } from 'react';
 import type { LiveMatch } from '@/lib/browser/session/live-match';
 import { settings } from '@/lib/browser/storage/settings';
-import { GAME_NAMES, GAMES, isHexal } from '@/lib/games/any-game';
+import { GAMES } from '@/lib/games/list';
+import { GAME_IDS } from '@/lib/games/rules';
 import { Button } from '../ui/button';
+import { useGame } from '../ui/table-terms';
 import { useStore } from '../ui/use-store';
 
 /** The game to referee. A link can choose it with `?game=hexal`. */
 export function GameChoice() {
   const { game } = useStore(settings);
   useEffect(() => {
-    const asked = GAMES.find((id) => id === new URLSearchParams(location.search).get('game'));
+    const asked = GAME_IDS.find((id) => id === new URLSearchParams(location.search).get('game'));
     if (!asked) return;
     settings.update({ game: asked });
     history.replaceState(null, '', location.pathname);
   }, []);
   return (
     <div role="group" aria-label="Game" className="flex gap-1 *:flex-auto max-sm:w-full">
-      {GAMES.map((id) => (
+      {GAMES.map(({ id, name }) => (
         <Button
           key={id}
           aria-pressed={id === game}
@@ -24,7 +26,7 @@ export function GameChoice() {
           className="aria-pressed:border-accent"
           onClick={() => settings.update({ game: id })}
         >
-          {GAME_NAMES[id]}
+          {name}
         </Button>
       ))}
     </div>
@@ -32,12 +34,16 @@ export function GameChoice() {
 }
 
 /** Changes the game at an open table. A match that has begun stays in the library. */
-export function OtherGameButton({ match, onDone }: { match: LiveMatch; onDone?: () => void }) {
-  const game = isHexal(useStore(match.state).rules) ? 'speed' : 'hexal';
-  function change(): void {
+export function OtherGameButtons({ match, onDone }: { match: LiveMatch; onDone?: () => void }) {
+  const current = useGame();
+  function change(game: string): void {
     onDone?.();
     settings.update({ game, hexalSeats: [] });
     if (match.begun) match.newMatch();
   }
-  return <Button onClick={change}>Change to {GAME_NAMES[game]}</Button>;
+  return GAMES.filter((game) => game !== current).map(({ id, name }) => (
+    <Button key={id} onClick={() => change(id)}>
+      Change to {name}
+    </Button>
+  ));
 }

@@ -1,8 +1,8 @@
 import type { KeyboardEvent, PointerEvent } from 'react';
 import type { Point } from '@/lib/vision/image/geometry';
+import { useScreens } from '../games/screens-of';
 import { Button } from '../ui/button';
 import { Icon } from '../ui/icons';
-import { useTerms } from '../ui/table-terms';
 import { within, type Handle } from './placing';
 
 const ARROWS: Record<string, Point> = {
@@ -59,15 +59,11 @@ export function Handles({ places, onChange }: Props) {
 }
 
 export function PlacingPanel({ onPlace, onClose }: { onPlace: () => void; onClose: () => void }) {
-  const { hexal } = useTerms();
+  const [title, text] = useScreens().says.placing;
   return (
     <div className="my-auto grid gap-3">
-      <h2 className="text-2xl lg:text-4xl">{hexal ? 'Seat the players' : 'Place the piles'}</h2>
-      <p className="text-muted lg:text-lg">
-        {hexal
-          ? 'Drag each name towards where that player sits, or move it with the arrow keys. Move the pile only if it isn’t found.'
-          : 'Drag each handle onto its stack, or move it with the arrow keys.'}
-      </p>
+      <h2 className="text-2xl lg:text-4xl">{title}</h2>
+      <p className="text-muted lg:text-lg">{text}</p>
       <div className="flex gap-2 *:flex-1">
         <Button
           look="primary"

@@ -1,7 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import type { LiveMatch } from '@/lib/browser/session/live-match';
-import { rowWords } from '@/lib/coach/rulebook';
-import { isHexal } from '@/lib/games/any-game';
+import { useScreens } from '../games/screens-of';
 import { Button } from '../ui/button';
 import { Notice } from '../ui/notice';
 import { TroubleNotice, useTrouble } from '../ui/trouble-notice';
@@ -11,11 +10,10 @@ import { CallBanner } from './call-banner';
 import { CallList } from './call-list';
 import { CorrectionDialog } from './correction-dialog';
 import { Handles, PlacingPanel } from './handles';
-import { HexalButton } from './hexal-button';
 import styles from './live-table.module.css';
 import { firstHandles, placeHandles, type Handle } from './placing';
-import { Scoreboard } from './scoreboard';
 import { SetUpPanel } from './set-up-panel';
+import { ShoutButton } from './shout-button';
 import { TableControls } from './table-controls';
 import { TableMenu } from './table-menu';
 import { TablePicture } from './table-picture';
@@ -23,7 +21,7 @@ import { TablePicture } from './table-picture';
 interface Props {
   match: LiveMatch;
   onLeave: () => void;
-  onLearnDeck?: () => void;
+  onTeachDeck?: () => void;
   /** Buttons offered when the camera or video is of no use. */
   waysOut?: ReactNode;
   /** More buttons beside Pause, during a game. */
@@ -33,10 +31,11 @@ interface Props {
 }
 
 /** The referee at work: set-up, play and the result. */
-export function LiveTable({ match, onLeave, onLearnDeck, waysOut, controls, afterGame }: Props) {
+export function LiveTable({ match, onLeave, onTeachDeck, waysOut, controls, afterGame }: Props) {
   const { lookout } = match;
   const { sheet, names, logs, rules, score, coached } = useStore(match.state);
   const { width, ended } = useStore(lookout.viewfinder.state);
+  const { Scoreboard, says, shout } = useScreens();
   const trouble = useTrouble(lookout);
   const [places, setPlaces] = useState<Handle[] | null>(null);
   const [menu, setMenu] = useState(false);
@@ -79,14 +78,14 @@ export function LiveTable({ match, onLeave, onLearnDeck, waysOut, controls, afte
             sheet={sheet}
             names={names}
             wins={rules.winsNeeded > 1 ? score.wins : undefined}
-            rules={coached.includes(true) ? rules : undefined}
+            coached={coached.includes(true)}
             onCorrect={choose}
           />
           {trouble ? (
             notice
           ) : (
             <>
-              <Advice match={match} playing onLearnDeck={onLearnDeck} onPlace={startPlacing} />
+              <Advice match={match} playing onTeachDeck={onTeachDeck} onPlace={startPlacing} />
               <CallBanner match={match}>
                 {sheet.result?.provisional === false && afterGame}
               </CallBanner>
@@ -96,7 +95,7 @@ export function LiveTable({ match, onLeave, onLearnDeck, waysOut, controls, afte
       );
     }
     if (!ended)
-      return <SetUpPanel match={match} onPlace={startPlacing} onLearnDeck={onLearnDeck} />;
+      return <SetUpPanel match={match} onPlace={startPlacing} onTeachDeck={onTeachDeck} />;
     if (match.restarted) {
       return (
         <Notice title="The video has ended" className="my-auto">
@@ -107,15 +106,11 @@ export function LiveTable({ match, onLeave, onLearnDeck, waysOut, controls, afte
     }
     return (
       <Notice
-        title={`The video ended with no ${deal ? 'card played' : sheet.round ? 'target in it' : 'deal in it'}`}
+        title={`The video ended with no ${deal ? 'card played' : `${says.sought} in it`}`}
         trouble
         className="my-auto"
       >
-        <p>
-          {isHexal(rules)
-            ? 'The referee needs to see a Hexal card turned up near the middle of the picture.'
-            : `The referee needs to see ${rowWords(rules)} in a row, with no hands over them, and then the game.`}
-        </p>
+        <p>{says.needed}</p>
         <div className="mt-3 empty:hidden">
           <Advice match={match} playing />
         </div>
@@ -145,9 +140,9 @@ export function LiveTable({ match, onLeave, onLearnDeck, waysOut, controls, afte
         />
       )}
       <TableControls match={match} onMenu={() => setMenu(true)} onLeave={onLeave}>
-        {playing && (controls || sheet.round) && (
+        {playing && (controls || shout) && (
           <div className="flex basis-full! gap-2 px-0! *:flex-1">
-            {sheet.round && <HexalButton match={match} />}
+            {shout && <ShoutButton match={match} shout={shout} />}
             {controls}
           </div>
         )}
@@ -169,7 +164,7 @@ export function LiveTable({ match, onLeave, onLearnDeck, waysOut, controls, afte
         <TableMenu
           match={match}
           onPlace={startPlacing}
-          onLearnDeck={onLearnDeck}
+          onTeachDeck={onTeachDeck}
           onLeave={onLeave}
           onClose={() => setMenu(false)}
         />

@@ -1,34 +1,37 @@
 import { useState } from 'react';
-import { byPlace, chairsAt, seatPlayer, swapChairs } from '@/lib/browser/session/chosen-table';
+import { byPlace, chooseRules, seatPlayer, swapChairs } from '@/lib/browser/session/chosen-table';
 import type { LiveMatch } from '@/lib/browser/session/live-match';
 import { playerStore } from '@/lib/browser/storage/player-store';
-import { settings } from '@/lib/browser/storage/settings';
-import { isHexal, type AnyRules } from '@/lib/games/any-game';
+import { rulesIn, settings } from '@/lib/browser/storage/settings';
+import type { Rules } from '@/lib/games/house-rules';
+import { gameOf, isDuel } from '@/lib/games/rules';
+import { dealEvent } from '@/lib/log';
 import { withSeated } from '@/lib/players/chairs';
 import type { Seat } from '@/lib/players/players';
 import { isPlayed } from '@/lib/session/session';
-import { SeatPickers } from '../players/seat-pickers';
+import { PlayersChoice, SeatPickers } from '../players/seat-pickers';
+import { useChairs } from '../players/use-players';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
-import { PlayersChoice } from '../ui/hexal-rules-form';
 import { useStore } from '../ui/use-store';
 
 /** Who sits down to the next match. */
-export function NextPlayers({ rules }: { rules: AnyRules }) {
-  const chosen = useStore(settings);
-  const chairs = chairsAt(rules, chosen, useStore(playerStore));
-  const seat = (players: number) =>
-    settings.update({ hexalRules: { ...chosen.hexalRules, players }, hexalSeats: [] });
+export function NextPlayers({ rules }: { rules: Rules }) {
+  const [game, chairs] = [gameOf(rules), useChairs(rules)];
+  function seat(players: number): void {
+    settings.update({ hexalSeats: [] });
+    chooseRules(game, { players });
+  }
   return (
     <div className="grid grid-cols-1 gap-2">
-      {isHexal(rules) && <PlayersChoice value={rules.players} onChange={seat} />}
+      <PlayersChoice game={game} value={chairs.length} onChange={seat} />
       <SeatPickers
         seats={chairs}
-        ends={!isHexal(rules)}
+        ends={isDuel(game)}
         onPick={(place, who) => seatPlayer(rules, place, who)}
       />
-      {!isHexal(rules) && (
-        <Button icon="swap" onClick={swapChairs}>
+      {isDuel(game) && (
+        <Button icon="swap" onClick={() => swapChairs(rules)}>
           Change ends
         </Button>
       )}
@@ -42,6 +45,7 @@ function PlayersInMatch({ match }: { match: LiveMatch }) {
   const [picked, setPicked] = useState<{ place: number; seat: Seat } | null>(null);
   const midGame = isPlayed(sheet) && !sheet.result && !sheet.gathered;
   const placed = byPlace(seats, endsChanged);
+  const ends = isDuel(gameOf(rules));
   const who = picked?.seat.name || 'Someone unnamed';
 
   function answer(allAlong: boolean): void {
@@ -61,10 +65,10 @@ function PlayersInMatch({ match }: { match: LiveMatch }) {
       <SeatPickers
         seats={placed}
         names={byPlace(names, endsChanged)}
-        ends={!isHexal(rules)}
+        ends={ends}
         onPick={(place, seat) => setPicked({ place, seat })}
       />
-      {!isHexal(rules) && (
+      {ends && (
         <Button icon="swap" disabled={midGame} onClick={() => match.changeEnds()}>
           Change ends{midGame && ', after this game'}
         </Button>
@@ -84,7 +88,8 @@ function PlayersInMatch({ match }: { match: LiveMatch }) {
 /** The players at an open table. */
 export function TablePlayers({ match }: { match: LiveMatch }) {
   const { rules, seats, score } = useStore(match.state);
-  const { hexalRules } = useStore(settings);
+  const next = rulesIn(useStore(settings), gameOf(rules));
+  const [first, second] = dealEvent(rules).cards;
   if (!match.begun) return <NextPlayers rules={rules} />;
   return (
     <div className="grid grid-cols-1 gap-2">
@@ -93,7 +98,7 @@ export function TablePlayers({ match }: { match: LiveMatch }) {
       ) : (
         <>
           <p className="font-semibold">The next match</p>
-          <NextPlayers rules={isHexal(rules) ? hexalRules : rules} />
+          <NextPlayers rules={next} />
         </>
       )}
       {seats.length === 2 && (
@@ -103,9 +108,7 @@ export function TablePlayers({ match }: { match: LiveMatch }) {
           </Button>
           <p className="text-sm text-muted">
             That gives all of this match’s cards and wins to the other name.
-            {!isHexal(rules) &&
-              rules.handicap !== 0 &&
-              ' It exchanges their deals too, until a new match.'}
+            {first !== second && ' It exchanges their deals too, until a new match.'}
           </p>
         </>
       )}

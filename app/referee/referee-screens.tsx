@@ -1,20 +1,20 @@
 'use client';
 
 import { useEffect, useState } from 'react';
-import { chooseTableOf } from '@/lib/browser/session/chosen-table';
+import { unlockSound } from '@/lib/browser/audio/tones';
 import type { Source } from '@/lib/browser/capture/feed';
-import { LiveMatch } from '@/lib/browser/session/live-match';
 import { LiveRecording } from '@/lib/browser/recording/live-recording';
+import { chooseTableOf } from '@/lib/browser/session/chosen-table';
+import { LiveMatch } from '@/lib/browser/session/live-match';
 import type { Interrupted } from '@/lib/browser/session/resuming';
 import { settings } from '@/lib/browser/storage/settings';
-import { unlockSound } from '@/lib/browser/audio/tones';
-import { isHexal } from '@/lib/games/any-game';
+import { gameOf } from '@/lib/games/rules';
 import { BackupNotice } from '../matches/library/backup-notice';
 import { OtherTab } from '../matches/table/other-tab';
 import { RecordedTable } from '../matches/table/recorded-table';
 import { ResumeOffer } from '../matches/table/resume-offer';
 import { UnsavedMatches } from '../matches/table/storage-warning';
-import { LearnDeck } from './deck/learn-deck';
+import { TeachDeck } from './deck/teach-deck';
 import { cameraSource, Start, VideoButton } from './start';
 
 interface Sitting {
@@ -44,7 +44,7 @@ export function RefereeScreens() {
     return match;
   }
 
-  function learnDeck(at: LiveMatch): void {
+  function teachDeck(at: LiveMatch): void {
     at.setPaused(true);
     setLearning(true);
   }
@@ -55,7 +55,7 @@ export function RefereeScreens() {
         <UnsavedMatches />
         <OtherTab />
         <ResumeOffer onResume={(interrupted) => start(cameraSource(), interrupted)} />
-        <Start onStart={start} onLearnDeck={() => learnDeck(start(cameraSource()))} />
+        <Start onStart={start} onTeachDeck={() => teachDeck(start(cameraSource()))} />
         <BackupNotice className="mt-3" />
       </>
     );
@@ -71,9 +71,10 @@ export function RefereeScreens() {
       match.lookout.restart();
       match.setPaused(false);
     };
-    return <LearnDeck lookout={match.lookout} onClose={finish} />;
+    return <TeachDeck lookout={match.lookout} onClose={finish} />;
   }
 
+  const { bought } = gameOf(match.state.get().rules).deck;
   const { isVideo } = match.lookout.viewfinder;
   return (
     <RecordedTable
@@ -81,7 +82,7 @@ export function RefereeScreens() {
       match={match}
       recording={recording}
       onLeave={() => setSitting(null)}
-      onLearnDeck={isVideo || isHexal(match.state.get().rules) ? undefined : () => learnDeck(match)}
+      onTeachDeck={isVideo || bought ? undefined : () => teachDeck(match)}
       waysOut={
         <VideoButton onChoose={start}>{isVideo ? 'Choose another' : 'Use a video'}</VideoButton>
       }

@@ -1,9 +1,7 @@
 import type { LiveMatch } from '@/lib/browser/session/live-match';
-import { rowWords } from '@/lib/coach/rulebook';
-import { isHexal } from '@/lib/games/any-game';
 import { capital } from '@/lib/log';
+import { useScreens } from '../games/screens-of';
 import { Button } from '../ui/button';
-import { DealDiagram } from '../ui/deal-diagram';
 import { Icon } from '../ui/icons';
 import { useTerms } from '../ui/table-terms';
 import { CameraChoice } from '../ui/trouble-notice';
@@ -14,47 +12,32 @@ import { TablePlayers } from './player-names';
 import { SleepWarning } from './sleep-warning';
 
 const CHECK_NAMES = 'Each name in the picture should be on its player’s side.';
-const SPEED = {
-  todo: 'Deal the cards',
-  awaited: 'Waiting for the deal',
-  ready: 'Ready. Turn the centre cards.',
-  place: 'Place the piles by hand',
-};
-const HEXAL: typeof SPEED = {
-  todo: 'Deal, then turn a target',
-  awaited: 'Waiting for a target',
-  ready: 'Ready. Turn a target.',
-  place: 'Seat the players by hand',
-};
 
 interface Props {
   match: LiveMatch;
   onPlace: () => void;
-  onLearnDeck?: () => void;
+  onTeachDeck?: () => void;
 }
 
 /** From the camera's first frame to the game's first card. */
-export function SetUpPanel({ match, onPlace, onLearnDeck }: Props) {
+export function SetUpPanel({ match, onPlace, onTeachDeck }: Props) {
   const state = useStore(match.state);
   const { rules, logs, endsChanged } = state;
-  const fromNearEnd =
-    endsChanged && !isHexal(rules) ? { ...rules, handicap: -rules.handicap } : rules;
-  const terms = useTerms();
-  const words = terms.hexal ? HEXAL : SPEED;
+  const [terms, { says, Deal }] = [useTerms(), useScreens()];
   const { width } = useStore(match.lookout.viewfinder.state);
   const { backend } = useStore(match.lookout.reader);
   const { isVideo } = match.lookout.viewfinder;
   const searching = useStore(match.view)?.state === 'searching';
   const dealt = logs.length > 0 && !searching;
-  const hint = isHexal(rules) ? CHECK_NAMES : `The ${rowWords(rules)} light up as they are found.`;
-  const waiting = isVideo ? words.awaited : words.todo;
+  const hint = says.hint ?? CHECK_NAMES;
+  const waiting = isVideo ? says.awaited : says.todo;
 
   return (
     <>
       <div role="status" aria-label="Latest call">
         <h2 className="text-xl text-wrap sm:text-2xl lg:text-4xl">
           {dealt && <Icon name="check" className="mr-2 inline align-[-0.2em] text-accent" />}
-          {dealt ? words.ready : waiting}
+          {dealt ? says.ready : waiting}
         </h2>
         <p className="mt-1 text-muted lg:text-lg">
           {logs.length > 1
@@ -66,17 +49,21 @@ export function SetUpPanel({ match, onPlace, onLearnDeck }: Props) {
                 : 'Allow the camera when the browser asks.'}
         </p>
       </div>
-      <Advice match={match} onLearnDeck={onLearnDeck} />
+      <Advice match={match} onTeachDeck={onTeachDeck} />
       {!isVideo && <SleepWarning />}
       <div className={`relative min-h-40 flex-1 short:hidden ${dealt ? 'max-lg:hidden' : ''}`}>
-        <DealDiagram rules={fromNearEnd} className="absolute inset-0 m-auto size-full max-h-96" />
+        <Deal
+          rules={rules}
+          endsChanged={endsChanged}
+          className="absolute inset-0 m-auto size-full max-h-96"
+        />
       </div>
       {!match.exhibition && (
         <>
           <CameraChoice lookout={match.lookout} />
           <TablePlayers match={match} />
           <Button icon="move" disabled={!width || !backend} onClick={onPlace}>
-            {words.place}
+            {says.place}
           </Button>
         </>
       )}

@@ -1,56 +1,17 @@
 import { useSyncExternalStore, type ReactNode } from 'react';
-import { chairsAt, giveHandicap, giveHelp } from '@/lib/browser/session/chosen-table';
-import { playerStore } from '@/lib/browser/storage/player-store';
-import { settings } from '@/lib/browser/storage/settings';
 import { canSpeak, onVoicesChanged } from '@/lib/browser/audio/speech';
-import { namesOf } from '@/lib/matches/match';
-import { rulesBetween } from '@/lib/players/chairs';
-import { CoachSettings } from '../learn/coach-settings';
+import { chooseRules } from '@/lib/browser/session/chosen-table';
+import { rulesIn, settings } from '@/lib/browser/storage/settings';
+import type { Game } from '@/lib/games/game';
+import { isDuel } from '@/lib/games/rules';
+import { screensOf } from '../games/screens-of';
 import { Dialog } from '../ui/dialog';
-import { Choice, Toggle } from '../ui/fields';
-import { HexalRulesForm } from '../ui/hexal-rules-form';
-import { HouseRulesForm } from '../ui/house-rules-form';
+import { Choice, waits } from '../ui/fields';
+import { SettingToggle } from '../ui/setting-toggle';
 import { useStore } from '../ui/use-store';
 
-const STALL_WAITS = [2, 3, 4, 6, 8, 12, 20].map((seconds) => ({
-  value: seconds * 1000,
-  name: `${seconds} seconds`,
-}));
-
-function SoundSettings() {
-  const { speech, tones, ticks } = useStore(settings);
-  const hasVoice = useSyncExternalStore(onVoicesChanged, canSpeak);
-  return (
-    <div className="divide-y divide-line">
-      <div>
-        <Toggle
-          label="Speak the calls"
-          checked={speech}
-          onChange={(speech) => settings.update({ speech })}
-        />
-        {!hasVoice && (
-          <p className="pb-2 text-sm text-muted">
-            This device has no English voice of its own, so calls come as tones and on the screen.
-          </p>
-        )}
-      </div>
-      <Toggle
-        label="Tones for calls"
-        checked={tones}
-        onChange={(tones) => settings.update({ tones })}
-      />
-      <Toggle
-        label="A tick for each card"
-        checked={ticks}
-        onChange={(ticks) => settings.update({ ticks })}
-      />
-    </div>
-  );
-}
-
 interface Props {
-  /** The settings for Hexal Speed, in place of Speed's. */
-  hexal?: boolean;
+  game: Game;
   /** A match is under way, and keeps the rules that it began with. */
   midMatch?: boolean;
   onClose: () => void;
@@ -58,10 +19,11 @@ interface Props {
   children?: ReactNode;
 }
 
-export function SettingsDialog({ hexal, midMatch, onClose, children }: Props) {
+export function SettingsDialog({ game, midMatch, onClose, children }: Props) {
   const chosen = useStore(settings);
-  const { rules, hexalRules, stallMs, sayMatch, video } = chosen;
-  const chairs = chairsAt(rules, chosen, useStore(playerStore));
+  const hasVoice = useSyncExternalStore(onVoicesChanged, canSpeak);
+  const [rules, { RulesForm, RefereeForm }] = [rulesIn(chosen, game), screensOf(game)];
+  const lengths = [`One ${game.words.game}`, 'First to two wins', 'First to three wins'];
   return (
     <Dialog title="Settings" wide onClose={onClose}>
       {children}
@@ -69,47 +31,38 @@ export function SettingsDialog({ hexal, midMatch, onClose, children }: Props) {
         <section>
           <h3 className="text-lg">House rules</h3>
           {midMatch && <p className="text-sm text-muted">Changes apply from the next match.</p>}
-          {hexal ? (
-            <HexalRulesForm
-              rules={hexalRules}
-              onChange={(hexalRules) => settings.update({ hexalRules })}
+          <div className="divide-y divide-line">
+            <Choice
+              label="Match"
+              value={rules.winsNeeded}
+              options={lengths.map((name, i) => ({ value: i + 1, name }))}
+              onChange={(winsNeeded) => chooseRules(game, { winsNeeded })}
             />
-          ) : (
-            <HouseRulesForm
-              rules={rulesBetween(rules, chairs)}
-              names={namesOf({ seats: chairs })}
-              onChange={(fields) => settings.update({ rules: { ...rules, ...fields } })}
-              onHandicap={giveHandicap}
-            />
-          )}
+            <RulesForm rules={rules} onChange={(changes) => chooseRules(game, changes)} />
+          </div>
         </section>
         <section>
           <h3 className="text-lg">The referee</h3>
           <div className="divide-y divide-line">
             <Choice
-              label={`Wait before “${hexal ? 'All' : 'Both'} stuck?”`}
-              value={stallMs}
-              options={STALL_WAITS}
+              label={`Wait before “${isDuel(game) ? 'Both' : 'All'} stuck?”`}
+              value={chosen.stallMs}
+              options={waits(2, 3, 4, 6, 8, 12, 20)}
               onChange={(stallMs) => settings.update({ stallMs })}
             />
-            {hexal ? (
-              <Toggle
-                label="Say the matching value"
-                checked={sayMatch}
-                onChange={(sayMatch) => settings.update({ sayMatch })}
-              />
-            ) : (
-              <CoachSettings
-                chairs={chairs}
-                onCoach={(at, coached) => giveHelp((place) => (place === at ? { coached } : {}))}
-              />
-            )}
-            <SoundSettings />
-            <Toggle
-              label="Record video of the table"
-              checked={video}
-              onChange={(video) => settings.update({ video })}
-            />
+            <RefereeForm rules={rules} />
+            <div>
+              <SettingToggle label="Speak the calls" setting="speech" />
+              {!hasVoice && (
+                <p className="pb-2 text-sm text-muted">
+                  This device has no English voice of its own, so calls come as tones and on the
+                  screen.
+                </p>
+              )}
+            </div>
+            <SettingToggle label="Tones for calls" setting="tones" />
+            <SettingToggle label="A tick for each card" setting="ticks" />
+            <SettingToggle label="Record video of the table" setting="video" />
           </div>
         </section>
       </div>

@@ -1,12 +1,11 @@
 import { useState, type ReactNode } from 'react';
-import { chosenRules } from '@/lib/browser/session/chosen-table';
 import type { Source } from '@/lib/browser/capture/feed';
+import { chosenRules } from '@/lib/browser/session/chosen-table';
 import { playerStore } from '@/lib/browser/storage/player-store';
 import { settings } from '@/lib/browser/storage/settings';
-import { rowWords } from '@/lib/coach/rulebook';
-import { isHexal } from '@/lib/games/any-game';
+import { gameOf } from '@/lib/games/rules';
+import { screensOf } from '../games/screens-of';
 import { Button, ButtonLink, FileButton } from '../ui/button';
-import { DealDiagram } from '../ui/deal-diagram';
 import { useStore } from '../ui/use-store';
 import { GameChoice } from './game-choice';
 import { NextPlayers } from './player-names';
@@ -44,13 +43,14 @@ function Step(props: { number: number; title: string; text: string; children: Re
 
 interface Props {
   onStart: (source: Source) => void;
-  onLearnDeck: () => void;
+  onTeachDeck: () => void;
 }
 
 /** What to do before the camera is asked for. */
-export function Start({ onStart, onLearnDeck }: Props) {
+export function Start({ onStart, onTeachDeck }: Props) {
   const rules = chosenRules(useStore(settings), useStore(playerStore));
-  const hexal = isHexal(rules);
+  const game = gameOf(rules);
+  const { words, Deal } = screensOf(game);
   const [choosing, setChoosing] = useState(false);
   const picture = 'mx-auto my-auto w-full max-w-sm';
 
@@ -77,16 +77,8 @@ export function Start({ onStart, onLearnDeck }: Props) {
         >
           <ProppingPicture className={picture} />
         </Step>
-        <Step
-          number={2}
-          title="Deal"
-          text={
-            hexal
-              ? 'Give each player 24 cards, six of them in hand. Seat 1 is at the bottom of the picture, and the others follow clockwise.'
-              : `One deck, no jokers, all face down. Leave two fingers’ width between the ${rowWords(rules)} in the middle.`
-          }
-        >
-          <DealDiagram rules={rules} className={picture} />
+        <Step number={2} title="Deal" text={words(rules).howToDeal}>
+          <Deal rules={rules} className={picture} />
         </Step>
         <Step
           number={3}
@@ -99,19 +91,19 @@ export function Start({ onStart, onLearnDeck }: Props) {
               Rules and sound
             </Button>
             <VideoButton onChoose={onStart}>Use a video instead</VideoButton>
-            {hexal ? (
+            {game.deck.bought ? (
               <ButtonLink href="/deck/" icon="cards">
                 Print or teach a deck
               </ButtonLink>
             ) : (
-              <Button icon="cards" onClick={onLearnDeck}>
+              <Button icon="cards" onClick={onTeachDeck}>
                 Teach it your deck
               </Button>
             )}
           </div>
         </Step>
       </ol>
-      {choosing && <SettingsDialog hexal={hexal} onClose={() => setChoosing(false)} />}
+      {choosing && <SettingsDialog game={game} onClose={() => setChoosing(false)} />}
     </section>
   );
 }

@@ -1,48 +1,46 @@
 import type { LiveMatch } from '@/lib/browser/session/live-match';
-import type { AnyCard } from '@/lib/games/any-game';
 import type { Correction } from '@/lib/log';
+import { useScreens } from '../games/screens-of';
 import { Button } from '../ui/button';
-import { useTerms } from '../ui/table-terms';
+import { useGame, useTerms } from '../ui/table-terms';
 import { CameraChoice } from '../ui/trouble-notice';
 import { useStore } from '../ui/use-store';
 import { agreedResults } from './banner';
-import { OtherGameButton } from './game-choice';
+import { OtherGameButtons } from './game-choice';
 import { TablePlayers } from './player-names';
 import { SettingsDialog } from './settings-dialog';
 
 interface Props {
   match: LiveMatch;
   onPlace: () => void;
-  onLearnDeck?: () => void;
+  onTeachDeck?: () => void;
   onLeave: () => void;
   onClose: () => void;
 }
 
 /** The settings, after what can be done to the game in hand. */
-export function TableMenu({ match, onPlace, onLearnDeck, onLeave, onClose }: Props) {
-  const terms = useTerms();
+export function TableMenu({ match, onPlace, onTeachDeck, onLeave, onClose }: Props) {
+  const [terms, game, { says }] = [useTerms(), useGame(), useScreens()];
   const { names, sheet } = useStore(match.state);
   const { isVideo } = match.lookout.viewfinder;
   const closing = (action: () => void) => () => {
     onClose();
     action();
   };
-  const declare = (correction: Correction<AnyCard>) => closing(() => match.correct(correction));
+  const declare = (correction: Correction) => closing(() => match.correct(correction));
 
   return (
-    <SettingsDialog hexal={terms.hexal} midMatch={match.begun} onClose={onClose}>
+    <SettingsDialog game={game} midMatch={match.begun} onClose={onClose}>
       <div className="mb-5 grid grid-cols-1 gap-x-10 gap-y-4 border-b border-line pb-5 md:grid-cols-2">
         <section className="grid grid-cols-1 content-start gap-2">
           <h3 className="text-lg">This table</h3>
           <TablePlayers match={match} />
           <CameraChoice lookout={match.lookout} />
           <div className="flex flex-wrap gap-2">
-            <Button onClick={closing(onPlace)}>
-              {terms.hexal ? 'Move the seats' : 'Move the piles'}
-            </Button>
-            {onLearnDeck && <Button onClick={closing(onLearnDeck)}>Teach it your deck</Button>}
+            <Button onClick={closing(onPlace)}>{says.move}</Button>
+            {onTeachDeck && <Button onClick={closing(onTeachDeck)}>Teach it your deck</Button>}
             {match.begun && <Button onClick={closing(() => match.newMatch())}>New match</Button>}
-            <OtherGameButton match={match} onDone={onClose} />
+            <OtherGameButtons match={match} onDone={onClose} />
             <Button onClick={onLeave}>{isVideo ? 'Close the video' : 'Stop the camera'}</Button>
           </div>
         </section>

@@ -1,9 +1,11 @@
 import type { ReactNode } from 'react';
 import { byPlace } from '@/lib/browser/session/chosen-table';
 import type { LiveMatch } from '@/lib/browser/session/live-match';
+import { isDuel } from '@/lib/games/rules';
+import { useScreens } from '../games/screens-of';
 import { CameraView } from '../ui/camera-view';
 import { Icon, type IconName } from '../ui/icons';
-import { useTerms } from '../ui/table-terms';
+import { useGame } from '../ui/table-terms';
 import { useTrouble } from '../ui/trouble-notice';
 import { useStore } from '../ui/use-store';
 import { SeatTags, StackOutlines } from './stack-outlines';
@@ -11,8 +13,7 @@ import { SeatTags, StackOutlines } from './stack-outlines';
 const STATES = {
   starting: ['camera', 'Starting'],
   loading: ['cards', 'Loading the card reader'],
-  searching: ['search', 'Looking for the deal'],
-  targetless: ['search', 'Looking for the target'],
+  searching: ['search', 'Looking for the'],
   watching: ['eye', 'Watching'],
   covered: ['covered', 'Pile covered'],
   blind: ['blind', 'Can’t see'],
@@ -45,9 +46,9 @@ export function TablePicture({ match, playing, handles, className }: Props) {
   const { names, endsChanged } = useStore(match.state);
   const view = useStore(match.view);
   const { width, height } = useStore(match.lookout.viewfinder.state);
-  const { hexal } = useTerms();
+  const [game, { says }] = [useGame(), useScreens()];
   const state = useRefereeState(match);
-  const [icon, words] = STATES[hexal && state === 'searching' ? 'targetless' : state];
+  const [icon, words] = STATES[state];
   const chip = 'absolute flex items-center gap-1.5 rounded-full bg-black/75 px-2.5 py-1 text-xs';
 
   const over = (
@@ -58,10 +59,10 @@ export function TablePicture({ match, playing, handles, className }: Props) {
         className={`${chip} top-2 left-2 font-semibold lg:text-base`}
       >
         <Icon name={icon} />
-        {words}
+        {state === 'searching' ? `${words} ${says.sought}` : words}
       </p>
       {match.exhibition && <p className={`${chip} right-2 bottom-2 lg:text-sm`}>Rendered video</p>}
-      {view && !(hexal && handles) && (
+      {view && (isDuel(game) || !handles) && (
         <SeatTags view={view} names={byPlace(names, endsChanged)} width={width} height={height} />
       )}
       {handles}

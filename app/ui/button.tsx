@@ -17,7 +17,7 @@ interface Style {
   className?: string;
 }
 
-export function buttonClass({ look = 'plain', large, className = '' }: Style = {}): string {
+function buttonClass({ look = 'plain', large, className = '' }: Style = {}): string {
   const size = large ? 'min-h-14 px-6 text-lg' : 'min-h-11 min-w-11 px-4';
   return `inline-flex cursor-pointer items-center justify-center gap-2 rounded-full border font-semibold transition disabled:cursor-default disabled:opacity-50 ${size} ${LOOKS[look]} ${className}`;
 }

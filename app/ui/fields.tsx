@@ -61,3 +61,11 @@ export function Choice<Value extends string | number>(props: ChoiceProps<Value>)
     </div>
   );
 }
+
+/** The whole numbers from one to another, as the options of a `Choice`. */
+export const numbers = (from: number, to: number) =>
+  Array.from({ length: to - from + 1 }, (_, i) => ({ value: from + i, name: `${from + i}` }));
+
+/** Waits in milliseconds, as the options of a `Choice`. */
+export const waits = (...seconds: number[]) =>
+  seconds.map((wait) => ({ value: wait * 1000, name: `${wait} seconds` }));

@@ -24,3 +24,12 @@ export function Notice({ title, trouble, className = '', children }: Props) {
     </div>
   );
 }
+
+/** A line that says what went wrong. */
+export function Alert({ className = '', children }: { className?: string; children: ReactNode }) {
+  return (
+    <p role="alert" className={`font-medium text-foul ${className}`}>
+      {children}
+    </p>
+  );
+}

@@ -1,21 +1,20 @@
-import { backMarks } from '@/lib/artwork/hexal-art';
-import { svgAddress } from '@/lib/artwork/svg';
-import { sitePath } from '@/lib/browser/page/site-path';
-import { cardName } from '@/lib/games/card-names';
-import type { Card } from '@/lib/games/cards';
-import { isHexalCard, type HexalCard } from '@/lib/games/hexal/cards';
-import { HexalFace } from './hexal-card';
-
-/** `unread` is a card that is there but unknown; `empty` is the place where one would lie. */
-export type Face = Card | HexalCard | 'back' | 'hexal-back' | 'unread' | 'empty';
+import { useContext } from 'react';
+import type { Card } from '@/lib/decks/deck';
+import { deckWith } from '@/lib/decks/list';
+import { picturesOf } from '../decks/list';
+import { TaughtStyle } from '../decks/pictures';
+import { StandardChip } from '../decks/standard/card';
 
 const BLANKS = {
   unread: { name: 'unread card', look: 'bg-white text-neutral-600 shadow-card', sign: '?' },
   empty: { name: 'no card', look: 'border-2 border-dashed border-line', sign: '' },
 };
 
-/** As wide as `className` makes it, as in `w-20`. */
-export function PlayingCard({ card, className = '' }: { card: Face; className?: string }) {
+/**
+ * A card or a deck's back, as wide as `className` makes it. `unread` is a card that is there but
+ * unknown, and `empty` is the place where one would lie.
+ */
+export function PlayingCard({ card, className = '' }: { card: Card; className?: string }) {
   const shape = `aspect-[5/7] rounded-[5%/3.6%] select-none ${className}`;
   if (card === 'unread' || card === 'empty') {
     const { name, look, sign } = BLANKS[card];
@@ -27,14 +26,28 @@ export function PlayingCard({ card, className = '' }: { card: Face; className?: 
       </svg>
     );
   }
-  if (isHexalCard(card))
-    return <HexalFace card={card} className={`${shape} bg-white shadow-card`} />;
+  const { Face } = picturesOf(deckWith(card));
+  return <Face card={card} className={`${shape} bg-white shadow-card`} />;
+}
+
+/** A card as a small white label, for lists and sentences. */
+export function CardChip({ card }: { card: Card | null }) {
+  if (!card) return <StandardChip card={null} />;
+  const { Chip } = picturesOf(deckWith(card));
+  return <Chip card={card} />;
+}
+
+/** One of the reader's guesses, offered as an answer. */
+export function CardAnswer({ card, onClick }: { card: Card; onClick: () => void }) {
+  const deck = deckWith(card);
   return (
-    <img
-      src={card === 'hexal-back' ? svgAddress(backMarks()) : sitePath(`/cards/${card}.svg`)}
-      alt={card === 'back' || card === 'hexal-back' ? 'face-down card' : cardName(card)}
-      draggable={false}
-      className={`${shape} bg-white shadow-card`}
-    />
+    <button
+      type="button"
+      aria-label={`It was the ${deck.name(card, useContext(TaughtStyle)?.names)}`}
+      onClick={onClick}
+      className={`h-11 min-w-14 rounded-lg border border-black/30 bg-white font-bold *:border-0 ${picturesOf(deck).answerSize}`}
+    >
+      <CardChip card={card} />
+    </button>
   );
 }

@@ -1,13 +1,13 @@
 // npm run bench:fit -- [--evidence FOLDER] GAMES... prints lib/tracking/fitted.ts. See docs/accuracy.md.
 import { parseArgs } from 'node:util';
-import { gameFor } from '../../lib/games/game';
-import { arrivalOf, type Moment } from '../../lib/tracking/arrival';
+import { gameOf } from '../../lib/games/rules';
+import { arrivalOf } from '../../lib/tracking/arrival';
 import type { Observation } from '../../lib/tracking/evidence';
 import { ARM, FLIP, LYING, ORIGIN } from '../../lib/tracking/fitted';
 import { Seating } from '../../lib/tracking/seating';
 import type { Sighting } from '../../lib/tracking/sighting';
 import { Sightings } from '../../lib/tracking/sightings';
-import { flipSigns, touchOf, tripOf, type Trip } from '../../lib/tracking/trips';
+import { flipSigns, touchOf, tripOf, type Moment, type Trip } from '../../lib/tracking/trips';
 import { SIGHTING } from '../../lib/tracking/tuning';
 import { likeliest } from '../../lib/vision/chances';
 import { rulesOf, savedEvidence, videosIn } from './games/evidence';
@@ -81,7 +81,8 @@ function noteTrips(trips: { player: number; trip: Trip }[], players: number): vo
 for (const video of videosIn(positionals)) {
   const [truth, evidence] = [truthOf(video), savedEvidence(values.evidence, video)];
   if (!evidence) continue;
-  const { deck, judged } = gameFor(rulesOf(truth)).odds;
+  const rules = rulesOf(truth);
+  const { deck, judged } = gameOf(rules).odds(rules);
   const spells = spellsOf(truth);
   const { moments, states } = replayed(evidence);
   const spellOf = ({ sighting, card, t }: (typeof states)[number], swap: number) =>

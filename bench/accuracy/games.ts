@@ -1,7 +1,6 @@
 // npm run bench:games -- [--evidence FOLDER] [--saved] [--taught PILES] GAMES... See docs/accuracy.md.
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { gameFor } from '../../lib/games/game';
 import { report } from '../../lib/log';
 import { Referee } from '../../lib/referee/referee';
 import type { Observation } from '../../lib/tracking/evidence';
@@ -34,7 +33,7 @@ async function watched(video: string, truth: Truth): Promise<Observation[]> {
     await readers.teach([]);
     await readers.teach(await taughtPicturesIn(await readers.teachable(), piles));
   }
-  const watcher = await readers.watcher(gameFor(rulesOf(truth)));
+  const watcher = await readers.watcher(rulesOf(truth));
   const evidence: Observation[] = [];
   for await (const { picture, t } of decodeVideo(video))
     evidence.push(...(await watcher.watch(picture, t)));

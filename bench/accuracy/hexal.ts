@@ -4,13 +4,12 @@ import { cpus } from 'node:os';
 import { join } from 'node:path';
 import { nodeDeckReader, nodeHexalReader, nodeNetworks } from '../../lib/cli/node-networks';
 import { decodePicture } from '../../lib/cli/picture-file';
-import type { HexalCard } from '../../lib/games/hexal/cards';
 import { READING } from '../../lib/log/doubts';
-import { CardReader } from '../../lib/vision/read/card-reader';
 import { median } from '../../lib/vision/chances';
 import { square } from '../../lib/vision/image/geometry';
-import { stillNeeded } from '../../lib/vision/teach/hexal/taught-deck';
+import { CardReader } from '../../lib/vision/read/card-reader';
 import type { TopCardReader } from '../../lib/vision/read/top-card';
+import { stillNeeded } from '../../lib/vision/teach/hexal/taught-deck';
 import { labelledIn, readLabelled, share } from './pictures/labelled';
 import { taughtPicturesIn } from './pictures/taught';
 
@@ -25,7 +24,7 @@ const networks = await nodeNetworks();
 const [hexal, speed] = [await nodeHexalReader(networks), new CardReader(networks)];
 const printed = await nodeDeckReader(networks);
 const isTaught = (folder: string): boolean => labelledIn(folder, 'teach').length > 0;
-const readerOf = (folder: string): TopCardReader<HexalCard> => (isTaught(folder) ? hexal : printed);
+const readerOf = (folder: string): TopCardReader => (isTaught(folder) ? hexal : printed);
 
 async function accuracy(folder: string): Promise<object> {
   const pictures = await taughtPicturesIn(hexal, folder);
@@ -53,7 +52,7 @@ async function accuracy(folder: string): Promise<object> {
   };
 }
 
-async function otherDeck(reader: TopCardReader<unknown>, folder: string): Promise<object> {
+async function otherDeck(reader: TopCardReader, folder: string): Promise<object> {
   const faces = (await readLabelled(reader, folder)).filter(
     ({ label }) => label !== 'back' && label !== 'empty',
   );

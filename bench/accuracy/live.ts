@@ -2,12 +2,11 @@
 // Needs a build, and NAME.truth.json by each video.
 import { basename } from 'node:path';
 import { parseArgs } from 'node:util';
-import { cardName } from '../../lib/games/card-names';
-import type { Card } from '../../lib/games/cards';
+import { cardName } from '../../lib/decks/standard/card-names';
 import type { ReportedCall } from '../../lib/log/report';
 import { median } from '../../lib/vision/chances';
-import { delaysOf, truthOf, watchLive, type ShownCall } from './live/watch-live';
 import { refereed } from '../refereed';
+import { delaysOf, truthOf, watchLive, type ShownCall } from './live/watch-live';
 
 const { values, positionals } = parseArgs({
   options: { 'third-core': { type: 'boolean' }, unrecorded: { type: 'boolean' } },
@@ -23,7 +22,7 @@ function compared(name: string, fromFile: ReportedCall[], shown: ShownCall[]): o
     const row = [...unmatched].find(
       (call) =>
         // The page draws no card beside a take-back.
-        call.card === (card && type !== 'take-back' ? cardName(card as Card) : null) &&
+        call.card === (card && type !== 'take-back' ? cardName(card) : null) &&
         call.words.includes(type === 'flip' ? 'Flip' : words),
     );
     return row && unmatched.delete(row);

@@ -1,8 +1,8 @@
-// npm run bench:deck -- DECK FOLDER [PREFIX]. See docs/accuracy.md.
+// npm run bench:deck -- STANDARD_CARDS FOLDER [PREFIX]. See docs/accuracy.md.
 import { join } from 'node:path';
 import { nodeNetworks } from '../../lib/cli/node-networks';
 import { decodePicture } from '../../lib/cli/picture-file';
-import { DECK } from '../../lib/games/cards';
+import { STANDARD_CARDS } from '../../lib/decks/standard/cards';
 import { READING } from '../../lib/log/doubts';
 import { cardEnds } from '../../lib/vision/image/card-ends';
 import { CardReader } from '../../lib/vision/read/card-reader';
@@ -12,7 +12,7 @@ import { markPictures, share } from './pictures/labelled';
 /** Teaches one picture of each card, such as `7H.jpg`, which the card fills from edge to edge. */
 async function taughtFrom(folder: string): Promise<TaughtStandardDeck> {
   const deck = new TaughtStandardDeck();
-  for (const card of DECK) {
+  for (const card of STANDARD_CARDS) {
     const face = await decodePicture(join(folder, `${card}.jpg`));
     const { width: x, height: y } = face;
     deck.teach(

@@ -1,6 +1,6 @@
 import { degrees, grayscale, LineCapStyle, LineJoinStyle, PDFDocument } from 'pdf-lib';
 import { PrintScaling, rgb, setLineJoin, StandardFonts, type PDFPage, type PDFRef } from 'pdf-lib';
-import { HEXAL_DECK } from '../games/hexal/cards';
+import { HEXAL_CARDS } from '../decks/hexal/cards';
 import { backMarks, faceMarks } from './hexal-art';
 import { CARD, type Mark } from './marks';
 import { PAPERS, PER_SHEET, SHEETS, type Printing } from './sheets';
@@ -61,7 +61,7 @@ export async function deckPdf({ paper, backs }: Printing): Promise<Uint8Array> {
   let backPage: PDFPage | undefined;
   for (let sheet = 0; sheet < SHEETS; sheet++) {
     const page = addPage(
-      HEXAL_DECK.slice(sheet * PER_SHEET, (sheet + 1) * PER_SHEET).map(faceMarks),
+      HEXAL_CARDS.slice(sheet * PER_SHEET, (sheet + 1) * PER_SHEET).map(faceMarks),
     );
     drawCutMarks(page);
     const note = `Sheet ${sheet + 1} of ${SHEETS}. Print at 100%: a card is 63.5 × 88.9 mm. Our own design.`;

@@ -1,5 +1,5 @@
-import { COLOURS, valuesOf } from '../games/hexal/cards';
-import type { Colour, HexalCard, HexalNumber, Shape } from '../games/hexal/cards';
+import type { Card } from '../decks/deck';
+import { COLOURS, valuesOf, type Colour, type HexalNumber, type Shape } from '../decks/hexal/cards';
 import { lettering } from './lettering';
 import { around, bothWays, CARD, polygon, roundedBox, type Mark, type Placing } from './marks';
 
@@ -63,7 +63,7 @@ const panel = (inset: number): string =>
   roundedBox(CARD.width - 2 * inset, CARD.height - 2 * inset, 26 - inset);
 
 /** The colour is also written out, and the number also counted in pips, so no seat or eye loses. */
-export function faceMarks(card: HexalCard): Mark[] {
+export function faceMarks(card: Card): Mark[] {
   const { colour, shape, number } = valuesOf(card);
   const { ink, deep } = INKS[colour];
   const index = (x: number): Mark[] => [

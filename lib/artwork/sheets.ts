@@ -1,4 +1,4 @@
-import { HEXAL_DECK } from '../games/hexal/cards';
+import { HEXAL_CARDS } from '../decks/hexal/cards';
 
 /** Sizes are in points. */
 export const PAPERS = {
@@ -8,7 +8,7 @@ export const PAPERS = {
 export type Paper = keyof typeof PAPERS;
 
 export const PER_SHEET = 9;
-export const SHEETS = HEXAL_DECK.length / PER_SHEET;
+export const SHEETS = HEXAL_CARDS.length / PER_SHEET;
 
 export interface Printing {
   paper: Paper;

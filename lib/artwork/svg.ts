@@ -1,6 +1,6 @@
 import { CARD, type Mark } from './marks';
 
-export const VIEW_BOX = `${-CARD.width / 2} ${-CARD.height / 2} ${CARD.width} ${CARD.height}`;
+const VIEW_BOX = `${-CARD.width / 2} ${-CARD.height / 2} ${CARD.width} ${CARD.height}`;
 
 function pathElement({ path, ink, pen, hollow, x = 0, y = 0, scale = 1, turn = 0 }: Mark): string {
   const stroke = pen ? ` stroke="${ink}" stroke-width="${pen}"` : '';

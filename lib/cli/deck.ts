@@ -6,7 +6,7 @@ import { backMarks, faceMarks } from '../artwork/hexal-art';
 import type { Mark } from '../artwork/marks';
 import { PAPERS, SHEETS, type Paper } from '../artwork/sheets';
 import { svgOf } from '../artwork/svg';
-import { HEXAL_DECK } from '../games/hexal/cards';
+import { HEXAL_CARDS } from '../decks/hexal/cards';
 import { cannotWrite, checkOutputFile, writeOutputFile } from './output-file';
 import { print } from './standard-output';
 
@@ -31,7 +31,7 @@ interface Options {
 export async function deck({ out, paper, backs = false, force = false }: Options): Promise<void> {
   if (out === '') throw new Error('--out needs the name of a folder.');
   const files = new Map<string, () => Promise<Uint8Array>>([
-    ...HEXAL_DECK.map((card) => [`${card}.png`, () => pngOf(faceMarks(card))] as const),
+    ...HEXAL_CARDS.map((card) => [`${card}.png`, () => pngOf(faceMarks(card))] as const),
     ['back.png', () => pngOf(backMarks())],
     ['deck.pdf', () => deckPdf({ paper, backs })],
   ]);
@@ -41,6 +41,6 @@ export async function deck({ out, paper, backs = false, force = false }: Options
   for (const name of files.keys()) await checkOutputFile(join(out, name), force);
   for (const [name, drawn] of files) await writeOutputFile(join(out, name), await drawn(), force);
   print(
-    `Wrote ${HEXAL_DECK.length} faces of our own design, back.png and deck.pdf (${SHEETS} ${PAPERS[paper].name} sheets) to ${out}. Print at 100%.`,
+    `Wrote ${HEXAL_CARDS.length} faces of our own design, back.png and deck.pdf (${SHEETS} ${PAPERS[paper].name} sheets) to ${out}. Print at 100%.`,
   );
 }

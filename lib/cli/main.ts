@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Command, CommanderError, Option } from 'commander';
 import { PAPERS } from '../artwork/sheets';
-import { GAMES } from '../games/any-game';
+import { GAME_IDS } from '../games/rules';
 import { PACKAGE_ROOT } from './package-root';
 import type { ServeOptions } from './serve';
 import { exitOnFailedOutput } from './standard-output';
@@ -14,7 +14,7 @@ const program = new Command('speed-referee').description(description).version(ve
 // Commander would exit before a failed write of its help is noticed.
 program.exitOverride();
 const game = (): Option =>
-  new Option('--game <name>', 'the game being played').choices(GAMES).default('speed');
+  new Option('--game <name>', 'the game being played').choices(GAME_IDS).default(GAME_IDS[0]);
 
 // Each command imports its own code, since loading all of their packages takes a second.
 program

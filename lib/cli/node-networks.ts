@@ -18,8 +18,7 @@ export function modelFiles(folder = join(PACKAGE_ROOT, 'models')): ModelFiles {
 }
 
 /** The shipped networks, or those in the folder that `SPEED_REFEREE_MODELS` names. */
-export const chosenFiles = (): ModelFiles =>
-  modelFiles(process.env.SPEED_REFEREE_MODELS || undefined);
+const chosenFiles = (): ModelFiles => modelFiles(process.env.SPEED_REFEREE_MODELS || undefined);
 
 export async function nodeNetworks(backends: Backend[] = ['wasm', 'cpu']): Promise<Networks> {
   const wasm = createRequire(import.meta.url).resolve('@tensorflow/tfjs-backend-wasm');

@@ -1,5 +1,4 @@
-import { GAMES, type AnyCard, type GameId } from '../games/any-game';
-import { KINDS } from '../games/game';
+import { GAME_IDS, gameWith } from '../games/rules';
 import type { Reading } from '../vision/read/reading';
 import { readPictureFile } from './card-in-file';
 import { nodeReaders } from './node-networks';
@@ -8,10 +7,10 @@ import { print } from './standard-output';
 
 const UNREAD = { state: 'unsure', card: null, confidence: 0, corners: null };
 
-function inWords(reading: Reading<AnyCard>, game: GameId): string {
+function inWords(reading: Reading, game: string): string {
   const { state, card, confidence, likely, outline, otherDeck } = reading;
-  const { cardName } = KINDS[game];
-  const others = GAMES.filter((other) => other !== game).join(' or ');
+  const { name: cardName } = gameWith(game).deck;
+  const others = GAME_IDS.filter((other) => other !== game).join(' or ');
   if (otherDeck) return `this looks like the other deck (try --game ${others})`;
   if (card) return `${cardName(card)} (${Math.floor(confidence * 100)}% sure)`;
   if (state === 'unsure') return outline ? `unsure, perhaps the ${cardName(likely[0])}` : 'unsure';
@@ -22,9 +21,9 @@ function inWords(reading: Reading<AnyCard>, game: GameId): string {
 /** Prints a line for each picture. A bad file doesn't stop the others, but fails the command. */
 export async function read(
   files: string[],
-  { game, json }: { game: GameId; json?: boolean },
+  { game, json }: { game: string; json?: boolean },
 ): Promise<void> {
-  const reader = await (await nodeReaders()).of(game);
+  const reader = await (await nodeReaders()).of(gameWith(game).deck);
   for (const file of files) {
     try {
       const reading = await readPictureFile(file, reader);

@@ -1,10 +1,9 @@
 import { openAsBlob } from 'node:fs';
 import { stat } from 'node:fs/promises';
-import { OUR_NAMES } from '../games/hexal/card-names';
+import { report } from '../log/report';
 import { readMatchFile } from '../matches/archive';
 import { MatchFileError } from '../matches/file-error';
 import { namesOf } from '../matches/match';
-import { report } from '../log/report';
 import { checkInputFile, readInputFile } from './input-file';
 import { printReport } from './print-report';
 
@@ -26,7 +25,7 @@ export async function replay(file: string, { json = false }): Promise<void> {
   }
   const [{ match }] = recordings;
   const logs = match.games.map(({ log }) => log);
-  const { colour, shape, number } = match.deck?.names ?? OUR_NAMES;
-  const values = { colour: tamed(colour), shape: tamed(shape), number: tamed(number) };
+  const taught = Object.entries(match.deck?.names ?? {}).map(([of, names]) => [of, tamed(names)]);
+  const values = match.deck && Object.fromEntries(taught);
   printReport(report(match.rules, logs, tamed(namesOf(match)), values), json);
 }

@@ -1,10 +1,10 @@
-import type { AnyCard } from '../games/any-game';
+import type { Card } from '../decks/deck';
 import { FRAMED, type Reading } from '../vision/read/reading';
 
 /** A line of `read --json`, less its file. */
 export interface ReportedCard {
   state: 'card' | 'back' | 'empty' | 'covered' | 'unsure';
-  card: AnyCard | null;
+  card: Card | null;
   confidence: number;
   /** Clockwise, in pixels of the upright picture. Null when no card was found. */
   corners: [x: number, y: number][] | null;
@@ -12,7 +12,7 @@ export interface ReportedCard {
   otherDeck?: boolean;
 }
 
-export function reportedCard(reading: Reading<AnyCard>): ReportedCard {
+export function reportedCard(reading: Reading): ReportedCard {
   const { state, card, confidence, outline, framing, otherDeck } = reading;
   const found = framing >= FRAMED ? outline : null;
   return {

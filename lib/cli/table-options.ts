@@ -1,12 +1,11 @@
-import { GAME_NAMES, type GameId } from '../games/any-game';
-import { KINDS } from '../games/game';
+import { gameWith } from '../games/rules';
 import { MatchFileError } from '../matches/file-error';
 import { readJson } from '../matches/read-json';
 import { tableOf, type Table } from '../session/table';
 import { readInputFile } from './input-file';
 
 export interface TableFlags {
-  game?: GameId;
+  game?: string;
   players?: string;
   /** The name of a file. */
   rules?: string;
@@ -16,13 +15,13 @@ export interface TableFlags {
 const notRules = (detail: string) => new MatchFileError('foreign', `holds no rules: ${detail}`);
 
 export async function chosenTable(flags: TableFlags): Promise<Table> {
-  const { game = 'speed', players, rules: file } = flags;
-  const { fewest, most } = KINDS[game].players;
+  const { game, players, rules: file } = flags;
+  const { fewest, most } = gameWith(game).players;
   const names = flags.names?.split(',');
   const unknown = fewest < most && (players ?? file ?? names) === undefined;
   if (unknown || (players !== undefined && !/^\d+$/.test(players))) {
     const range = fewest < most ? `a number from ${fewest} to ${most}` : `if at all, to be ${most}`;
-    throw new Error(`${GAME_NAMES[game]} needs --players, ${range}.`);
+    throw new Error(`${gameWith(game).name} needs --players, ${range}.`);
   }
   const count = players === undefined ? undefined : Number(players);
   if (file === undefined) return tableOf({ game, names }, count);

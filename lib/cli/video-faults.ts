@@ -1,3 +1,4 @@
+import { allOf } from '../log/phrases';
 import type { Advice, TableView } from '../pipeline/table-view';
 import type { Damage } from './video-file';
 
@@ -40,6 +41,6 @@ export class VideoFaults {
     const rate = (1000 * (this.frames - 1)) / this.lastT;
     if (rate < FEWEST_FRAMES_A_SECOND) faults.push(`has only ${+rate.toFixed(1)} frames a second`);
     if (this.damage) faults.push(this.damage.cutShort ? 'is cut short' : 'is damaged in places');
-    return new Intl.ListFormat('en-GB').format(faults);
+    return allOf(faults);
   }
 }

@@ -1,4 +1,4 @@
-import { gameFor } from '../games/game';
+import { gameOf } from '../games/rules';
 import type { CameraReferee } from '../session/camera-referee';
 import type { LiveCall } from '../session/live-calls';
 import { nameOf } from './ffmpeg';
@@ -30,7 +30,7 @@ export async function* watchVideo(
   if (damage?.cutShort)
     yield* referee.observe({ type: 'lost', t: damage.lastT, cause: 'frames-stopped' });
   if (referee.logs.length === 0 && !stop?.aborted) {
-    const { sought } = gameFor(referee.table.rules);
+    const { sought } = gameOf(referee.table.rules).words;
     throw new Error(`${name} ${faults && `${faults}, and `}shows no ${sought}.`);
   }
   if (faults) onWarning?.(`${name} ${faults}, so cards may have been missed or misread.`);

@@ -1,16 +1,14 @@
-import { isHexal, type AnyCard, type AnyRules } from '../games/any-game';
-import type { ValueNames } from '../games/hexal';
-import { talkOf, type CardTalk } from './any-game';
-import { cardSteps, type Step } from './card-scripts';
-import { note, right, type Answer } from './explanations';
-import { hexalSteps } from './hexal/card-scripts';
-import type { HexalLessonId, LessonId, SpeedLessonId } from './lessons';
-import type { Mistake } from './mistakes';
-import type { Point } from './spots';
+import type { Card, ValueNames } from '../decks/deck';
+import type { CardTalk } from '../games/course';
+import type { Rules } from '../games/house-rules';
+import { note, right, type Reply } from '../games/replies';
+import { gameOf } from '../games/rules';
+import type { Step } from '../games/tasks';
+import type { Point } from '../vision/image/geometry';
 
 export interface RealPile {
   centre: Point;
-  top: AnyCard;
+  top: Card;
   /** The top card was read surely enough to correct a card laid on it. */
   sure: boolean;
   sureSuit: boolean;
@@ -19,7 +17,7 @@ export interface RealPile {
   /** A card that fits was glimpsed, so the next one may rightly lie on that. */
   glimpsed: boolean;
   /** A card that has to go back. Its mistake counts once the old top shows again. */
-  stray: { card: AnyCard; mistake?: Mistake } | null;
+  stray: { card: Card; mistake?: string } | null;
   /** The coach has asked for a better look at it. */
   asked: boolean;
   seenAt: number;
@@ -27,23 +25,21 @@ export interface RealPile {
 
 /** A lesson being played with real cards. */
 export interface CardLesson {
-  rules: AnyRules;
+  rules: Rules;
   talk: CardTalk;
   steps: Step[];
   /** `steps.length` when it is finished. */
   at: number;
   piles: RealPile[];
   /** What the coach says now. A new object only when it is to be said again. */
-  said: Answer;
-  mistakes: Mistake[];
+  said: Reply;
+  mistakes: string[];
 }
 
-/** `rules` are those of the lesson's own game, and `values` the names of a taught Hexal deck. */
-export function startCardLesson(id: LessonId, rules: AnyRules, values?: ValueNames): CardLesson {
-  const steps = isHexal(rules)
-    ? hexalSteps(id as HexalLessonId, rules)
-    : cardSteps(id as SpeedLessonId, rules);
-  const talk = talkOf(rules, values);
+/** `rules` are those of the lesson's own game, and `values` the names of a taught deck. */
+export function startCardLesson(id: string, rules: Rules, values?: ValueNames): CardLesson {
+  const { course } = gameOf(rules);
+  const [steps, talk] = [course.steps(id, rules), course.talk(rules, values)];
   return { rules, talk, steps, at: 0, piles: [], said: note(steps[0].ask), mistakes: [] };
 }
 

@@ -1,17 +1,18 @@
-import { goesOn, judgedPart, type AnyCard } from '../games/any-game';
-import { sharedAttributes, type HexalCard } from '../games/hexal';
+import type { Card } from '../decks/deck';
+import { judgedPart } from '../decks/list';
+import { note, type Reply } from '../games/replies';
+import { goesOn } from '../games/rules';
+import type { Step } from '../games/tasks';
 import { READING } from '../log/doubts';
+import { capital } from '../log/phrases';
 import { stepDone, type CardLesson, type RealPile } from './card-lesson';
-import type { Step } from './card-scripts';
-import { note, type Answer } from './explanations';
-import { capital } from './ranks';
-import { cardAt, isRead, spotAt, UNCLEAR_MS, type AnySpot } from './spots';
+import { cardAt, isRead, spotAt, UNCLEAR_MS, type Spot } from './spots';
 
 export const SHOW_AGAIN = 'I can’t see that card well. Can you show me again?';
 export const PILE_LOST = 'I can’t see the pile. Can you move it into the picture?';
 const LOST_MS = 6000;
 
-const saying = (lesson: CardLesson, said: Answer): CardLesson =>
+const saying = (lesson: CardLesson, said: Reply): CardLesson =>
   said.words === lesson.said.words ? lesson : { ...lesson, said };
 
 const withPile = (lesson: CardLesson, index: number, pile: RealPile): CardLesson => ({
@@ -26,14 +27,14 @@ function askingAbout(lesson: CardLesson, index: number, words: string): CardLess
   return { ...withPile(lesson, index, { ...pile, asked: true }), said: note(words) };
 }
 
-function pileAt({ centre, state, suitConfidence }: AnySpot, top: AnyCard, t: number): RealPile {
+function pileAt({ centre, state, suitConfidence }: Spot, top: Card, t: number): RealPile {
   const calm = { touched: false, glimpsed: false, asked: false, stray: null };
   const sureSuit = suitConfidence >= READING.sure;
   return { centre, top, sure: state === 'sure', sureSuit, seenAt: t, ...calm };
 }
 
 /** The lesson after one more look at the table. `spots` come most central first. */
-export function watchTable(lesson: CardLesson, spots: readonly AnySpot[], t: number): CardLesson {
+export function watchTable(lesson: CardLesson, spots: readonly Spot[], t: number): CardLesson {
   const step = lesson.steps.at(lesson.at);
   if (!step || step.goal === 'tap') return lesson;
   if ('count' in step) {
@@ -49,12 +50,7 @@ export function watchTable(lesson: CardLesson, spots: readonly AnySpot[], t: num
   );
 }
 
-function findPile(
-  lesson: CardLesson,
-  step: Step,
-  spots: readonly AnySpot[],
-  t: number,
-): CardLesson {
+function findPile(lesson: CardLesson, step: Step, spots: readonly Spot[], t: number): CardLesson {
   const kept = step.goal === 'start' ? [] : lesson.piles;
   const free = spots.filter((spot) => !kept.some(({ centre }) => spotAt([spot], centre)));
   for (const spot of free) {
@@ -68,7 +64,7 @@ function findPile(
   return other ? saying(lesson, note(`I see ${lesson.talk.a(other)}. ${step.ask}`)) : lesson;
 }
 
-function watchPile(lesson: CardLesson, index: number, spots: readonly AnySpot[], t: number) {
+function watchPile(lesson: CardLesson, index: number, spots: readonly Spot[], t: number) {
   const { rules } = lesson;
   const before = lesson.piles[index];
   const spot = spotAt(spots, before.centre) ?? spots.find((moved) => cardAt(moved) === before.top);
@@ -115,15 +111,13 @@ function topShows(lesson: CardLesson, index: number, now: RealPile): CardLesson 
 }
 
 /** Whether a card that fits is also the one that the step asks for. */
-function isAsked(step: Step, card: AnyCard, top: AnyCard): boolean {
+function isAsked(step: Step, card: Card, top: Card): boolean {
   if (step.goal !== 'play') return false;
   if (step.rank) return step.rank === judgedPart(card);
-  return (
-    !step.shares || sharedAttributes(card as HexalCard, top as HexalCard).includes(step.shares)
-  );
+  return step.wants?.(card, top) ?? true;
 }
 
-function cardLanded(lesson: CardLesson, index: number, spot: AnySpot, card: AnyCard, t: number) {
+function cardLanded(lesson: CardLesson, index: number, spot: Spot, card: Card, t: number) {
   const pile = lesson.piles[index];
   const step = lesson.steps[lesson.at];
   const { goal } = step;
@@ -158,6 +152,6 @@ function cardLanded(lesson: CardLesson, index: number, spot: AnySpot, card: AnyC
     return { ...landed, said: note(`I lost track. Now I see ${lesson.talk.a(card)}. ${takes}`) };
   }
   const stray = { card, mistake: answer.mistake };
-  const said: Answer = { mood: 'wrong', words: back };
+  const said: Reply = { mood: 'wrong', words: back };
   return { ...withPile(lesson, index, { ...pile, stray }), said };
 }

@@ -1,27 +1,14 @@
-import { aRank } from '../games/card-names';
-import type { Card } from '../games/cards';
-import { seededRandom } from '../games/random';
-import {
-  act,
-  BOT_STYLES,
-  botAction,
-  botDelay,
-  deal,
-  fits,
-  isStalled,
-  viewOf,
-  type Action,
-  type BotStyle,
-  type Game,
-  type HouseRules,
-} from '../games/speed';
+import { BOT_STYLES, botDelay, type BotStyle } from '../games/bots';
+import type { Scene, Sequel } from '../games/course';
+import type { Action, Position } from '../games/engine';
+import type { Game } from '../games/game';
+import type { Rules } from '../games/house-rules';
+import { seededRandom, type Random } from '../games/random';
+import { LEARNER, note, right, type Move, type Reply } from '../games/replies';
+import { gameOf, goesOn } from '../games/rules';
 import { foldLog } from '../log/fold';
-import { actionEntries } from '../log/known-game';
+import { entriesBetween } from '../log/known-game';
 import type { Log } from '../log/log';
-import { isStuck } from './any-game';
-import { note, right, takesWords, type Answer } from './explanations';
-import type { Mistake } from './mistakes';
-import { judgeMove, LEARNER, RIVAL, type Move } from './moves';
 
 export interface Bot {
   name: string;
@@ -41,116 +28,135 @@ export const BOTS: readonly Bot[] = [
 export const rivalName = ({ name }: Bot, seat: number, players: number): string =>
   players > 2 ? `${name} ${seat}` : name;
 
-/** A game against a bot. Its times are milliseconds of play, pauses left out. */
-export interface Practice<G = Game, C = Card> {
+export const cardsLeftTo = (position: Position, seat: number): number =>
+  position.hands[seat].length + gameOf(position.rules).engine.view(position).drawPiles[seat].length;
+
+/** A game against one bot or several, all of one speed. Its times leave out the pauses. */
+export interface Practice {
   bot: Bot;
-  game: G;
-  log: Log<C>;
-  said: Answer;
+  position: Position;
+  log: Log;
+  said: Reply;
   /** The learner has said "I'm stuck", and still is. */
   waiting: boolean;
-  /** The number being called in the count-in to a flip. */
+  /** The number being called in the count-in to a turned card. */
   count: number | null;
-  /** When `tick` is next due. */
+  /** When `tick` is next due, and when each bot next looks at the table, seat 1 first. */
   dueAt: number;
+  looks: number[];
 }
 
 const COUNT_FROM = 3;
-export const BEAT_MS = 900;
+const BEAT_MS = 900;
 /** A tap takes longer than a hand, so a lost race is forgiven for longer than at a table. */
-export const BEATEN_MS = 2000;
+const BEATEN_MS = 2000;
 
-export const countIn = <P extends Practice<unknown, unknown>>(
-  practice: P,
-  words: string,
-  t: number,
-): P => ({
-  ...practice,
-  said: note(`${words} Three, two, one…`),
-  waiting: false,
-  count: COUNT_FROM,
-  dueAt: t + BEAT_MS,
-});
-
-export function startPractice(bot: Bot, rules: HouseRules, seed: number): Practice {
-  const game = deal(seed, rules);
-  const idle = { said: note(''), waiting: false, count: null, dueAt: 0 };
-  return countIn({ bot, game, log: [], ...idle }, 'Ready?', 0);
+function countIn(words: string, t: number) {
+  const said = note(`${words} Three, two, one…`);
+  return { said, waiting: false, count: COUNT_FROM, dueAt: t + BEAT_MS };
 }
 
-function done(practice: Practice, action: Action, t: number): Practice {
-  const log = [...practice.log, ...actionEntries(practice.log, practice.game, action, t)];
-  const game = act(practice.game, action);
-  return { ...practice, game, log, waiting: practice.waiting && isStuck(game, LEARNER) };
+export function startPractice(bot: Bot, rules: Rules, seed: number): Practice {
+  const position = gameOf(rules).engine.deal(seed, rules);
+  return { bot, position, log: [], looks: [], ...countIn('Ready?', 0) };
 }
 
-/** Says `said`, and names the winner if there is one. */
-function saying(practice: Practice, said: Answer): Practice {
-  const { outcome } = practice.game;
-  if (outcome?.type !== 'win') return { ...practice, said };
-  const why = outcome.reason === 'out' ? 'No cards left.' : said.words;
-  const theirs = note(`${why} ${practice.bot.name} wins this time.`);
-  return { ...practice, said: outcome.seat === LEARNER ? right(`${why} You win!`) : theirs };
+const gameIn = ({ position }: Practice): Game => gameOf(position.rules);
+
+const nameAt = ({ bot, position }: Practice, seat: number): string =>
+  rivalName(bot, seat, position.hands.length);
+
+const sceneOf = (now: Practice): Scene => ({ ...now, nameOf: (seat) => nameAt(now, seat) });
+
+const randomAt = ({ position }: Practice, seat: number, t: number): Random =>
+  seededRandom(position.seed ^ (Math.round(t) * position.hands.length + seat));
+
+/** Each of many bots is slower, or seven snails would change the pile as often as one fox. */
+function delayOf(practice: Practice, seat: number, t: number): number {
+  const crowd = Math.sqrt(practice.position.hands.length - 1);
+  return Math.round(crowd * botDelay(practice.bot.style, randomAt(practice, -seat, t)));
 }
 
-function bothStuck(practice: Practice, t: number): Practice {
-  const { action, words } = judgeMove(practice.game, { type: 'stuck' });
-  if (action?.type !== 'last-stall') return countIn(practice, 'You’re both stuck.', t);
-  const after = done(practice, action, t);
-  return after.game.outcome ? saying(after, note(words)) : countIn(after, words, t);
+const looking = (looks: number[]) => ({ looks, dueAt: Math.min(...looks) });
+
+function reached(practice: Practice, position: Position, t: number): Practice {
+  const log = [...practice.log, ...entriesBetween(practice.log, practice.position, position, t)];
+  const waiting = practice.waiting && gameIn(practice).course.isStuck(position, LEARNER);
+  return { ...practice, position, log, waiting };
 }
 
-function lostRace({ game, log }: Practice, move: Move & { type: 'play' }, t: number): boolean {
-  const pile = foldLog(game.rules, log).piles[move.pile];
-  const since = pile.slice(pile.findLastIndex(({ seat }) => seat !== RIVAL) + 1);
-  return since.some((call) => t - call.t <= BEATEN_MS && fits(move.card, call.on, game.rules));
+const done = (practice: Practice, action: Action, t: number): Practice =>
+  reached(practice, gameIn(practice).engine.act(practice.position, action), t);
+
+/** Says `said`, unless the table has something more pressing: a winner, a call or a count-in. */
+function settled(practice: Practice, said: Reply, t: number): Practice {
+  const scene = sceneOf({ ...practice, said });
+  const { position } = practice;
+  const next: Sequel = position.outcome
+    ? { said }
+    : gameIn(practice).course.sequel(position, scene);
+  const now = { ...(next.after ? reached(practice, next.after, t) : practice), said: next.said };
+  const { outcome } = now.position;
+  if (!outcome && next.countIn) return { ...now, ...countIn(now.said.words, t) };
+  if (outcome?.type !== 'win') return now;
+  const why = outcome.reason === 'out' ? 'No cards left.' : now.said.words;
+  const theirs = note(`${why} ${nameAt(now, outcome.seat)} wins this time.`);
+  return { ...now, said: outcome.seat === LEARNER ? right(`${why} You win!`) : theirs };
 }
 
 export function learnerMoves(practice: Practice, move: Move, t: number): Practice {
-  if (practice.game.outcome || practice.count !== null) return practice;
-  const { action, ...answer } = judgeMove(practice.game, move);
-  if (move.type === 'stuck' && answer.mood !== 'wrong') {
-    return action ? bothStuck(practice, t) : { ...practice, said: answer, waiting: true };
+  const { position, count } = practice;
+  if (position.outcome || count !== null) return practice;
+  const { after, ...said } = gameIn(practice).course.judge(position, move);
+  if (move.type === 'stuck' && said.mood !== 'wrong')
+    return settled({ ...practice, waiting: true }, said, t);
+  if (after) return settled(reached(practice, after, t), said, t);
+  if (move.type !== 'play' || said.mood !== 'wrong') return { ...practice, said };
+
+  // The card may have been chosen for a top that a bot has only just covered, or ended play on.
+  const { piles, pause } = foldLog(position.rules, practice.log);
+  const pile = piles[move.pile];
+  const quicker = pile
+    .slice(pile.findLastIndex(({ seat }) => seat === LEARNER || seat === null) + 1)
+    .filter((call) => t - call.t <= BEATEN_MS)
+    .findLast((call) => pause || goesOn(move.card, call.on, position.rules))?.seat;
+  if (quicker) {
+    const words = `${nameAt(practice, quicker)} got there first. Keep your card.`;
+    return settled(practice, note(words), t);
   }
-  if (action) return saying(done(practice, action, t), answer);
-  if (move.type !== 'play' || answer.mood !== 'wrong') return { ...practice, said: answer };
-  if (lostRace(practice, move, t)) {
-    return { ...practice, said: note(`${practice.bot.name} got there first. Keep your card.`) };
-  }
+  if (pause) return { ...practice, said };
   // The replay shows the card going down and coming back. The hand keeps its order.
   const laid = done(practice, { ...move, seat: LEARNER }, t);
-  const { log } = done(laid, { type: 'take-back', pile: move.pile }, t);
-  return { ...practice, log, said: answer };
+  return { ...practice, log: done(laid, { type: 'take-back', pile: move.pile }, t).log, said };
 }
 
-/** What happens by itself at `dueAt`: a beat of the count-in, the flip, or the bot's next look. */
-export function tick(practice: Practice, t: number): Practice {
-  const { game, bot, count } = practice;
-  if (game.outcome) return practice;
-  if (count !== null && count > 1) return { ...practice, count: count - 1, dueAt: t + BEAT_MS };
-  const random = seededRandom(game.seed ^ Math.round(t));
-  const delay = botDelay(bot.style, random);
-  if (count !== null) {
-    const flipped = done(practice, { type: 'flip' }, t);
-    return { ...flipped, said: note('Flip!'), count: null, dueAt: t + delay };
+/** The table is cleared during the count, and the card is turned after its last beat. */
+function beat(practice: Practice, count: number, t: number): Practice {
+  const { engine, course } = gameIn(practice);
+  if (count > 1) {
+    const chore = engine.chore(practice.position);
+    const cleared = chore && chore.type !== engine.turn.type ? done(practice, chore, t) : practice;
+    return { ...cleared, count: count - 1, dueAt: t + BEAT_MS };
   }
-
-  const action = botAction(viewOf(game, RIVAL), bot.style, random);
-  const after = action ? done(practice, action, t) : practice;
-  if (after.waiting && !after.game.outcome && isStalled(after.game)) return bothStuck(after, t);
-  const dueAt = t + (action?.type === 'refill' ? delay / 2 : delay);
-  return saying(
-    { ...after, dueAt },
-    action?.type === 'play' ? newsOf(after, action.card) : after.said,
-  );
+  const turned = done(practice, engine.turn, t);
+  const looks = turned.position.hands.slice(1).map((_, i) => t + delayOf(turned, i + 1, t));
+  return { ...turned, ...looking(looks), said: note(course.go), count: null };
 }
 
-/** These corrections speak of no top card, so they stay up to be read. */
-const LASTING: (Mistake | undefined)[] = ['sixth-card', 'two-at-once'];
+/** What happens by itself at `dueAt`: a beat of the count-in, or one bot's look at the table. */
+export function tick(practice: Practice, t: number): Practice {
+  const { position, bot, count, looks } = practice;
+  if (position.outcome) return practice;
+  if (count !== null) return beat(practice, count, t);
 
-/** What is said once the bot has played. Advice on a covered card gives way to advice on the new. */
-function newsOf({ game, bot, said }: Practice, card: Card): Answer {
-  const news = `${bot.name} played ${aRank(card)}.`;
-  if (LASTING.includes(said.mistake)) return said;
-  return note(said.mood === 'wrong' ? `${news} ${takesWords(card, game.rules)}` : news);
+  const { engine, course } = gameIn(practice);
+  const seat = looks.indexOf(Math.min(...looks)) + 1;
+  const action = engine.bot(position, position, seat, bot.style, randomAt(practice, seat, t));
+  // Drawing a card is quicker than playing one.
+  const delay = delayOf(practice, seat, t) / (action && !action.card ? 2 : 1);
+  const looked = { ...practice, ...looking(looks.with(seat - 1, t + delay)) };
+  if (!action) return looked;
+  const after = done(looked, action, t);
+  const news = action.card && course.news(after.position, sceneOf(after), seat, action.card);
+  return settled(after, news || after.said, t);
 }

@@ -1,19 +1,17 @@
-import { isHexal, type AnyRules } from '../games/any-game';
-import type { AnyGame } from './any-game';
-import { note, right, type Answer } from './explanations';
-import { hexalTasks } from './hexal/screen-scripts';
-import type { HexalLessonId, LessonId, SpeedLessonId } from './lessons';
-import { screenTasks } from './screen-scripts';
-import { judgeAttempt, type Attempt, type Task } from './tasks';
+import type { Position } from '../games/engine';
+import type { Rules } from '../games/house-rules';
+import { note, right, type Move, type Reply, type Ruling } from '../games/replies';
+import { gameOf } from '../games/rules';
+import type { Task } from '../games/tasks';
 
 /** A lesson being played on the screen. */
 export interface ScreenLesson {
   tasks: Task[];
   at: number;
   /** The table as it is shown. */
-  game: AnyGame;
+  position: Position;
   /** What the coach says now. A new object each time, even for the same words. */
-  said: Answer;
+  said: Reply;
   /** Wrong tries at this task. */
   misses: number;
   /** `solved`: the task is done and the learner has yet to move on. */
@@ -23,29 +21,41 @@ export interface ScreenLesson {
 const CHEERS = ['Yes!', 'That’s it!', 'Well done!', 'You got it!'];
 
 function asking(tasks: Task[], at: number, said = note(tasks[at].ask)): ScreenLesson {
-  return { tasks, at, game: tasks[at].game, said, misses: 0, stage: 'asking' };
+  return { tasks, at, position: tasks[at].position, said, misses: 0, stage: 'asking' };
 }
 
 /** `rules` are those of the lesson's own game. */
-export function startScreenLesson(id: LessonId, rules: AnyRules, seed: number): ScreenLesson {
-  const tasks = isHexal(rules)
-    ? hexalTasks(id as HexalLessonId, rules, seed)
-    : screenTasks(id as SpeedLessonId, rules, seed);
-  return asking(tasks, 0);
+export const startScreenLesson = (id: string, rules: Rules, seed: number): ScreenLesson =>
+  asking(gameOf(rules).course.tasks(id, rules, seed), 0);
+
+export type Attempt = Move | { type: 'answer'; answer: string };
+
+/** What does the task. */
+export function solutionOf(task: Task): Attempt {
+  if (task.kind === 'move') return gameOf(task.position.rules).course.hint(task.position).move;
+  const answer = Object.keys(task.replies).find((key) => task.replies[key].mood === 'right');
+  return { type: 'answer', answer: answer ?? '' };
+}
+
+/** Null when the attempt has nothing to do with the task. */
+function judged(task: Task, tried: Attempt): Ruling | null {
+  if (task.kind !== 'move') return tried.type === 'answer' ? task.replies[tried.answer] : null;
+  const { course } = gameOf(task.position.rules);
+  return tried.type === 'answer' ? null : course.judge(task.position, tried);
 }
 
 export function attempt(lesson: ScreenLesson, tried: Attempt): ScreenLesson {
   const { tasks, at } = lesson;
-  const ruling = lesson.stage === 'asking' && judgeAttempt(tasks[at], tried);
+  const ruling = lesson.stage === 'asking' && judged(tasks[at], tried);
   if (!ruling) return lesson;
-  const { after: game = lesson.game, ...answer } = ruling;
+  const { after: position = lesson.position, ...answer } = ruling;
   if (answer.mood !== 'right') return { ...lesson, said: answer, misses: lesson.misses + 1 };
 
   const next = tasks.at(at + 1);
   if (next?.followsOn) return asking(tasks, at + 1, right(`${answer.words} ${next.ask}`.trim()));
-  const out = game.outcome?.reason === 'out';
+  const out = position.outcome?.reason === 'out';
   const words = out ? 'No cards left. You win!' : `${CHEERS[at % CHEERS.length]} ${answer.words}`;
-  return { ...lesson, game, said: right(words), stage: 'solved' };
+  return { ...lesson, position, said: right(words), stage: 'solved' };
 }
 
 export function moveOn(lesson: ScreenLesson): ScreenLesson {

@@ -1,19 +1,15 @@
-import { judgedPart, type AnyCard } from '../games/any-game';
-import type { Card } from '../games/cards';
+import type { Card } from '../decks/deck';
+import { judgedPart } from '../decks/list';
 import { READING } from '../log/doubts';
-
-export interface Point {
-  x: number;
-  y: number;
-}
+import { distance, type Point } from '../vision/image/geometry';
 
 /** One look at one card or pile on the table. */
-export interface Glimpse<C = Card> {
+export interface Glimpse {
   centre: Point;
   /** The card's long side, in the same units. */
   size: number;
-  /** Null when it couldn't be read. */
-  face: C | 'back' | null;
+  /** `back` for a face-down card, and null when it couldn't be read. */
+  face: Card | null;
   /** The chance that the rank, or all of a Hexal card, is right, or that it is a back. */
   confidence: number;
   suitConfidence: number;
@@ -21,7 +17,7 @@ export interface Glimpse<C = Card> {
 }
 
 /** A place on the table, followed from look to look. */
-export interface Spot<C = Card> extends Glimpse<C> {
+export interface Spot extends Glimpse {
   /**
    * `read` is enough to praise a card, and only `sure` is enough to correct one.
    * `unclear` has lain in plain view for a while without being read.
@@ -34,8 +30,6 @@ export interface Spot<C = Card> extends Glimpse<C> {
   sure: number[];
 }
 
-export type AnySpot = Spot<AnyCard>;
-
 /** Of a card's length: further than this is another place, and less than that is lying still. */
 const SAME_PLACE = 0.6;
 const STILL = 0.08;
@@ -43,23 +37,17 @@ const READ = { confidence: 0.85, looks: 2, ms: 350 };
 const SURE = { confidence: READING.sure, looks: 3, ms: 700 };
 export const UNCLEAR_MS = 2500;
 
-export const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
-
 /** The nearest of `things` that lies at this place. */
-export function spotAt<Thing extends Glimpse<unknown>>(things: readonly Thing[], place: Point) {
+export function spotAt<Thing extends Glimpse>(things: readonly Thing[], place: Point) {
   return things
     .filter(({ centre, size }) => distance(centre, place) < size * SAME_PLACE)
     .sort((a, b) => distance(a.centre, place) - distance(b.centre, place))
     .at(0);
 }
 
-const kindOf = (face: AnySpot['face']) => (face && face !== 'back' ? judgedPart(face) : face);
+const kindOf = (face: Spot['face']) => (face && face !== 'back' ? judgedPart(face) : face);
 
-function follow<C extends AnyCard>(
-  glimpse: Glimpse<C>,
-  before: Spot<C> | undefined,
-  t: number,
-): Spot<C> {
+function follow(glimpse: Glimpse, before: Spot | undefined, t: number): Spot {
   const { face, confidence, covered, centre, size } = glimpse;
   const still = before && !before.covered && distance(centre, before.centre) < size * STILL;
   const same = still && kindOf(before.face) === kindOf(face);
@@ -78,14 +66,11 @@ function follow<C extends AnyCard>(
 }
 
 /** The table's spots after one more look, at time `t`. */
-export const followSpots = <C extends AnyCard>(
-  spots: readonly Spot<C>[],
-  glimpses: Glimpse<C>[],
-  t: number,
-): Spot<C>[] => glimpses.map((glimpse) => follow(glimpse, spotAt(spots, glimpse.centre), t));
+export const followSpots = (spots: readonly Spot[], glimpses: Glimpse[], t: number): Spot[] =>
+  glimpses.map((glimpse) => follow(glimpse, spotAt(spots, glimpse.centre), t));
 
-export const isRead = ({ state }: Spot<unknown>): boolean => state === 'read' || state === 'sure';
+export const isRead = ({ state }: Spot): boolean => state === 'read' || state === 'sure';
 
 /** The face-up card that has been read at this spot, if any. */
-export const cardAt = <C>(spot: Spot<C>): C | null =>
+export const cardAt = (spot: Spot): Card | null =>
   isRead(spot) && spot.face !== 'back' ? spot.face : null;

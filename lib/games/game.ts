@@ -1,66 +1,90 @@
 import type * as z from 'zod/mini';
-import { isHexal, type AnyCard, type AnyRules, type GameId } from './any-game';
-import type { Card } from './cards';
-import { HEXAL } from './hexal/kind';
-import { HEXAL_LAYOUTS } from './hexal/layout';
-import { hexalOdds } from './hexal/odds';
-import type { Layouts } from './layout';
+import type { Card, Deck, ValueNames } from '../decks/deck';
+import type { CardCall } from '../log/calls';
+import type { Scoresheet } from '../log/scoresheet';
+import type { Course } from './course';
+import type { Engine, Position } from './engine';
+import type { Rules } from './house-rules';
+import type { Layouts, Opening } from './layout';
 import type { Odds, Tally } from './odds';
-import { SPEED } from './speed/kind';
-import { SPEED_LAYOUTS } from './speed/layout';
-import { speedOdds } from './speed/odds';
-import { lastStallOutcome, type Outcome } from './speed/outcome';
-import { isProvedStall } from './speed/stalls';
+import type { Outcome } from './outcome';
+import type { Verdict } from './verdict';
 
-/** What is true of a game whatever its house rules. */
-export interface GameKind {
-  id: GameId;
-  /** The types of the rules' keys. `rulesProblem` says whether a game can be played by them. */
-  rulesSchema: z.ZodMiniObject<Record<string, z.ZodMiniType>>;
-  defaults: Partial<AnyRules>;
-  rulesProblem(rules: AnyRules): string | null;
-  players: { fewest: number; most: number };
-  /** The rules that seat so many. */
-  forPlayers(players: number): Partial<AnyRules>;
-  cardName(card: AnyCard): string;
-  /** Whether its reader must be taught a deck that was bought. */
-  boughtDecks: boolean;
-  /** What the camera must see for a game to begin, in words that follow "shows no". */
+/** What the referee and the screens call things in one game. */
+export interface Words {
+  /** What is played from one deal. */
+  game: string;
+  /** A card that is turned, not played, and the same after "Was that". */
+  flip: string;
+  aFlip: string;
+  pile(pile: number): string;
+  /** Said at the deal. */
+  ready: string;
+  /** What the camera must see for a game to begin. It follows "shows no". */
   sought: string;
+  /** A card that was laid, with no full stop. */
+  laid(call: CardCall & { card: Card }, values?: ValueNames): string;
+  /** Follows a card in doubt. */
+  check(pile: number): string;
+  /** A card that must go back is laid at a player's door only with this chance. */
+  accusedSeat: number;
+  /** The players say each card as they play it, so they may have the referee say it too. */
+  playsAloud?: boolean;
 }
 
-export const KINDS: Record<GameId, GameKind> = { speed: SPEED, hexal: HEXAL };
-
-/** A game under its house rules, as the camera's referee needs it. */
-export interface Game extends GameKind {
-  seats: number;
-  layouts: Layouts;
-  odds: Odds;
-  /** What follows when nobody can play: something for the players to do, or the end. */
-  afterStall(tally: Tally): 'flip' | 'reshuffle' | 'new-target' | Outcome;
-  /** Whether the cards in the piles show that nobody can play. */
-  provesStall(tops: readonly (string | null)[], seen: readonly string[]): boolean;
-}
-
-export function gameFor(rules: AnyRules): Game {
-  if (isHexal(rules)) {
-    const odds = hexalOdds(rules);
-    return {
-      ...KINDS.hexal,
-      seats: rules.players,
-      layouts: HEXAL_LAYOUTS,
-      odds,
-      afterStall: () => 'new-target',
-      provesStall: () => false,
-    };
-  }
-  return {
-    ...KINDS.speed,
-    seats: 2,
-    layouts: SPEED_LAYOUTS,
-    odds: speedOdds(rules),
-    afterStall: ({ sides, hands }) =>
-      sides.some((cards) => cards > 0) ? 'flip' : (lastStallOutcome(hands, rules) ?? 'reshuffle'),
-    provesStall: (tops, seen) => isProvedStall(tops as Card[], seen as Card[], rules),
+/** All that is particular to one game. Nothing outside its folder asks which game it is. */
+export interface Game<R extends Rules = Rules, P extends Position = Position> {
+  id: string;
+  name: string;
+  deck: Deck;
+  players: { fewest: number; most: number };
+  /** `problem` says why no game can be played by rules that fit the schema. */
+  rules: {
+    schema: z.ZodMiniType<R> & { shape: Record<string, z.ZodMiniType> };
+    defaults: R;
+    problem(rules: R): string | null;
   };
+  /** Its keys in the stored settings. */
+  stored: { rules: string; chairs: string };
+
+  piles: number;
+  /** The cards of each seat, and those that can be turned onto each pile. */
+  deal(rules: R, opening?: Opening): { cards: number[]; sideCards: number[] };
+  handSize(rules: R): number;
+  /** The rules with so many cards moved to seat 0's share, in a game that allows it. */
+  handicapped?(rules: R, cards: number): R;
+
+  judge(card: Card, top: Card, rules: R): Verdict;
+  /** The rule behind each reason that `judge` gives. */
+  reasons: Record<'legal' | 'illegal', Record<string, string>>;
+  /** The reasons for a pile's first turned card, and for later ones. */
+  flips: Record<'first' | 'later', 'opening' | 'side-pile' | 'target'>;
+  /** What follows when nobody can play: something for the players to do, or the end. */
+  afterStall(left: Pick<Tally, 'hands' | 'sides'>, rules: R): AfterStall;
+  /** Whether the cards in the piles show that nobody can play. */
+  provesStall?(tops: readonly (Card | null)[], seen: readonly Card[], rules: R): boolean;
+  /** Whether the count of cards decides the last stall. */
+  endsByCount?(rules: R): boolean;
+  canBeDrawn: boolean;
+  /** Present when an empty hand pauses play for a refill. */
+  pauses?: {
+    /** The most cards that a seat plays before one. */
+    after: number;
+    count(
+      sheet: Scoresheet,
+      rules: R,
+    ): Pick<Scoresheet, 'cardsLeft' | 'hands' | 'stacks' | 'draws'>;
+    /** A card of no known player that the next refill depends on. */
+    uncredited(sheet: Scoresheet): CardCall | undefined;
+  };
+
+  layouts: Layouts;
+  odds(rules: R): Odds;
+  words: Words;
+  engine: Engine<R, P>;
+  course: Course<R, P>;
+  /** Whether a player can have the coach at a real table. */
+  coaches: boolean;
 }
+
+export type AfterStall = 'flip' | 'reshuffle' | 'new-target' | Outcome;

@@ -1,5 +1,36 @@
-import { GAME_NAMES, GAMES, seatCount, type AnyRules, type GameId } from './any-game';
-import { KINDS, type GameKind } from './game';
+import type { Card } from '../decks/deck';
+import type { Game } from './game';
+import type { Rules } from './house-rules';
+import { GAMES, type RuleChanges } from './list';
+import type { Verdict } from './verdict';
+
+export const GAME_IDS = GAMES.map(({ id }) => id);
+
+/** For a game that a program or a file names. */
+export function gameWith(id: string = GAME_IDS[0]): Game {
+  if (GAME_IDS.includes(id)) return GAMES[GAME_IDS.indexOf(id)];
+  throw new RangeError(`The game is ${GAME_IDS.join(' or ')}, not ${JSON.stringify(id)}.`);
+}
+
+/** Stored rules don't name their game. It is the one that knows most of their keys. */
+export function gameOf<R extends Rules>(rules: R): Game<R> {
+  const known = (game: Game) => Object.keys(rules).filter((key) => key in game.rules.schema.shape);
+  return GAMES.reduce((a, b) => (known(b).length > known(a).length ? b : a)) as Game<R>;
+}
+
+export const seatCount = (rules: Rules): number => rules.players ?? gameOf(rules).players.most;
+
+/** Two players face each other from the ends of the table, and may change ends. */
+export const isDuel = ({ players }: Game): boolean => players.most === 2;
+
+export const deckOf = (rules: Rules): readonly Card[] => gameOf(rules).deck.cards;
+
+export const verdictOn = (card: Card, top: Card, rules: Rules): Verdict =>
+  gameOf(rules).judge(card, top, rules);
+
+/** False when either card is unknown. */
+export const goesOn = (card: Card | null, top: Card | null | undefined, rules: Rules): boolean =>
+  !!card && !!top && verdictOn(card, top, rules).legal;
 
 function wantedBy(issue: { values?: unknown[]; expected?: string }): string {
   if (issue.values) return `one of ${issue.values.join(', ')}`;
@@ -10,29 +41,29 @@ function wantedBy(issue: { values?: unknown[]; expected?: string }): string {
  * A game's default rules with these changes, for so many `players` if that is known. Throws a
  * `RangeError` that names the wrong key.
  */
-export function rulesFor(
-  game: GameId,
-  changes: Partial<AnyRules> = {},
-  players?: number,
-): AnyRules {
-  const { rulesSchema, defaults, forPlayers, rulesProblem } = kindOf(game);
-  const [name, keys] = [GAME_NAMES[game], Object.keys(rulesSchema.shape)];
+export function rulesFor(id?: string, changes: RuleChanges = {}, players?: number): Rules {
+  const {
+    name,
+    rules: { schema, defaults, problem: rulesProblem },
+  } = gameWith(id);
+  const keys = Object.keys(schema.shape);
   const given = Object.entries(changes).filter(([, value]) => value !== undefined);
   for (const [key, value] of given) {
     if (!keys.includes(key))
       throw new RangeError(
         `${JSON.stringify(key)} is no rule of ${name}, which has ${keys.join(', ')}.`,
       );
-    const [issue] = rulesSchema.shape[key].safeParse(value).error?.issues ?? [];
+    const [issue] = schema.shape[key].safeParse(value).error?.issues ?? [];
     if (issue)
       throw new RangeError(
         `"${key}" must be ${wantedBy(issue as object)}, not ${JSON.stringify(value)}.`,
       );
   }
-  const seated = players === undefined ? {} : forPlayers(players);
-  const rules = { ...defaults, ...seated, ...Object.fromEntries(given) } as AnyRules;
-  const missing = keys.find((key) => !(key in rules));
-  if (missing) throw new RangeError(`${name} needs "${missing}" in its rules.`);
+  // A guess at the number of players would credit cards to the wrong ones.
+  const seated = keys.includes('players') && { players };
+  const rules: Rules = { ...defaults, ...seated, ...Object.fromEntries(given) };
+  if (seated && rules.players === undefined)
+    throw new RangeError(`${name} needs "players" in its rules.`);
 
   const problem = rulesProblem(rules);
   if (problem) {
@@ -45,10 +76,4 @@ export function rulesFor(
   if (players !== undefined && players !== seatCount(rules))
     throw new RangeError(`These rules are for ${seatCount(rules)} players, not ${players}.`);
   return rules;
-}
-
-/** For a game that a program names. */
-export function kindOf(game: GameId): GameKind {
-  if (GAMES.includes(game)) return KINDS[game];
-  throw new RangeError(`The game is ${GAMES.join(' or ')}, not ${JSON.stringify(game)}.`);
 }

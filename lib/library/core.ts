@@ -1,5 +1,4 @@
 // speed-referee/core: it needs neither Node nor the DOM.
-import type { AnyCard } from '../games/any-game';
 import type { Correction } from '../log/log';
 import type { Report } from '../log/report';
 import type { Match } from '../matches/match';
@@ -19,7 +18,7 @@ export interface Referee {
   /** Takes a frame with its capture time in milliseconds. Await it before giving the next. */
   watch(picture: Picture, t: number): Promise<LiveCall[]>;
   /** Corrects the current game. Throws a `RangeError`, and changes nothing, if that makes no sense. */
-  correct(correction: Correction<AnyCard>): LiveCall[];
+  correct(correction: Correction): LiveCall[];
   /** The document of `video --json`, so far. */
   report(): Report;
   matches(): Promise<Match[]>;

@@ -3,8 +3,7 @@ import { readPictureFile } from '../cli/card-in-file';
 import { nodeReaders } from '../cli/node-networks';
 import { reportedCard, type ReportedCard } from '../cli/reported-card';
 import { watchVideo } from '../cli/video';
-import type { GameId } from '../games/any-game';
-import { kindOf } from '../games/rules';
+import { gameWith } from '../games/rules';
 import { CameraReferee } from '../session/camera-referee';
 import type { LiveCall } from '../session/live-calls';
 import { tableOf, type TableOptions } from '../session/table';
@@ -18,7 +17,7 @@ export interface VideoOptions extends TableOptions {
 }
 
 export interface PictureOptions {
-  game?: GameId;
+  game?: string;
   signal?: AbortSignal;
 }
 
@@ -39,10 +38,10 @@ export async function* refereeVideo(
 /** Reads the top card of the pile at the centre of a picture. */
 export async function readCard(
   file: string,
-  { game = 'speed', signal }: PictureOptions = {},
+  { game, signal }: PictureOptions = {},
 ): Promise<ReportedCard> {
   signal?.throwIfAborted();
-  const reading = await readPictureFile(file, await (await nodeReaders()).of(kindOf(game).id));
+  const reading = await readPictureFile(file, await (await nodeReaders()).of(gameWith(game).deck));
   signal?.throwIfAborted();
   return reportedCard(reading);
 }

@@ -1,7 +1,5 @@
-import type { Card } from '../games/cards';
-import { MATCH_REASONS } from '../games/hexal/legality';
-import { ILLEGAL_REASONS, LEGAL_REASONS } from '../games/speed/legality';
-import type { Outcome } from '../games/speed/outcome';
+import type { Card } from '../decks/deck';
+import type { Outcome } from '../games/outcome';
 
 export interface Stamp {
   /** Unique within a game's log. */
@@ -15,37 +13,8 @@ export const BASES = ['seen', 'deduced', 'unknown'] as const;
 export type Basis = (typeof BASES)[number];
 
 export const CARD_CALL_TYPES = ['flip', 'play', 'foul', 'query', 'beaten'] as const;
-export const CARD_REASONS = [
-  // Flips
-  'opening',
-  'side-pile',
-  'target',
-  // Plays. `picked-up`: the card beneath is unknown, so this one can't be judged.
-  ...LEGAL_REASONS,
-  ...MATCH_REASONS,
-  'picked-up',
-  // Fouls
-  ...ILLEGAL_REASONS,
-  'no-match',
-  'two-at-once',
-  // Beaten cards
-  'lost-race',
-  'too-late',
-  // Queries
-  'unread',
-  'unsure-card',
-  'unsure-beneath',
-  'unsure-player',
-  'unseen-card',
-  'out-of-sight',
-  'flip-or-play',
-  'maybe-race',
-  'maybe-two-at-once',
-  'maybe-taken-back',
-  // A play or a foul on the players' word
-  'overruled',
-] as const;
-export type CardReason = (typeof CARD_REASONS)[number];
+/** A key of `REASON_WORDS`: one of the referee's own, or one that a game gives. */
+export type CardReason = string;
 
 /** What a call rests on, kept so that it can be judged again after a correction. */
 export interface Evidence {
@@ -67,19 +36,19 @@ interface CallBase extends Stamp {
 }
 
 /** A card came to rest on a pile. */
-export interface CardCall<C = Card> extends CallBase {
+export interface CardCall extends CallBase {
   type: (typeof CARD_CALL_TYPES)[number];
   reason: CardReason;
   pile: number;
   /** Null when unread. */
-  card: C | null;
+  card: Card | null;
   /** Null for a flip, or when it can't be told. */
   seat: number | null;
   /** The card it was judged against. */
-  on: C | null;
+  on: Card | null;
   touchedAt: number;
   /** The next likeliest cards, best first. */
-  alternatives: C[];
+  alternatives: Card[];
   evidence: Evidence;
   /** In a race: how long after the card beneath it touched. */
   marginMs?: number;
@@ -89,32 +58,38 @@ export interface CardCall<C = Card> extends CallBase {
   replaces?: number;
 }
 
-export interface TakeBackCall<C = Card> extends CallBase {
+export interface TakeBackCall extends CallBase {
   type: 'take-back';
   /** What the card had been called. */
   reason: CardCall['type'];
   /** The call that put the card there. */
   of: number;
   pile: number;
-  card: C | null;
+  card: Card | null;
   seat: number | null;
 }
 
-export type Prompt<C = Card> = CallBase &
+export type Prompt = CallBase &
   (
     | { type: 'stall'; reason: 'quiet' | 'proved' | 'reshuffle' | 'new-target' }
     | { type: 'flip-other'; reason: 'one-sided'; pile: number }
     | { type: 'reminder'; reason: 'five-cards'; seat: number }
     /** In place of a stall prompt: a hand hides a pile, or a card has yet to be taken back. */
     | { type: 'reminder'; reason: 'pile-covered'; pile: number }
-    | { type: 'reminder'; reason: 'card-waits'; pile: number; card: C | null; seat: number | null }
+    | {
+        type: 'reminder';
+        reason: 'card-waits';
+        pile: number;
+        card: Card | null;
+        seat: number | null;
+      }
     /** Asks for a tap. `likely` holds the answers to offer, best first. */
     | { type: 'question'; reason: 'count-in-doubt' | 'last-card-in-doubt'; likely: Outcome[] }
   );
 
 export type ResultCall = CallBase & Outcome & { provisional: boolean; marginMs?: number };
 
-/** Hexal: a hand has emptied, and play stops for the refill. */
+/** A hand has emptied, and play stops for the refill. */
 export interface PauseCall extends CallBase {
   type: 'pause';
   /** `called`: the players said so. */
@@ -127,20 +102,19 @@ export interface PauseCall extends CallBase {
   draws: number[];
 }
 
-export type Call<C = Card> = CardCall<C> | TakeBackCall<C> | PauseCall | Prompt<C> | ResultCall;
+export type Call = CardCall | TakeBackCall | PauseCall | Prompt | ResultCall;
 
-export const isCardCall = <C>(call: Call<C>): call is CardCall<C> => 'evidence' in call;
-export const isResultCall = (call: Call<unknown>): call is ResultCall =>
+export const isCardCall = (call: Call): call is CardCall => 'evidence' in call;
+export const isResultCall = (call: Call): call is ResultCall =>
   call.type === 'win' || call.type === 'draw';
 
-export const mustGoBack = (call: Call<unknown>): boolean =>
-  call.type === 'foul' || call.type === 'beaten';
+export const mustGoBack = (call: Call): boolean => call.type === 'foul' || call.type === 'beaten';
 
 /** The call, still unstamped, that this card has left its pile. */
-export const takeBackOf = <C>(
-  { id, type, pile, card, seat }: CardCall<C>,
+export const takeBackOf = (
+  { id, type, pile, card, seat }: CardCall,
   basis: Basis,
-): Omit<TakeBackCall<C>, keyof Stamp> => ({
+): Omit<TakeBackCall, keyof Stamp> => ({
   kind: 'call',
   type: 'take-back',
   basis,
@@ -152,7 +126,7 @@ export const takeBackOf = <C>(
 });
 
 /** The seats to offer when it can't be told who laid a card, likeliest first. */
-export const likelySeats = ({ evidence: { seats } }: CardCall<unknown>): number[] =>
+export const likelySeats = ({ evidence: { seats } }: CardCall): number[] =>
   [...seats.keys()].filter((seat) => seats[seat] >= 0.03).sort((a, b) => seats[b] - seats[a]);
 
 export const outcomeOf = (result: Outcome): Outcome =>

@@ -1,14 +1,12 @@
-import { deckOf, type AnyCard, type AnyRules } from '../games/any-game';
+import type { Rules } from '../games/house-rules';
+import { deckOf, gameOf } from '../games/rules';
 import { isCardCall } from './calls';
-import { foldLog, type Scoresheet } from './fold';
+import { foldLog } from './fold';
 import { nextId, type Correction, type CorrectionEntry, type Log } from './log';
+import type { Scoresheet } from './scoresheet';
 
 /** Why the correction can't be made to this log, or null when it can. */
-export function correctionProblem(
-  rules: AnyRules,
-  log: Log<AnyCard>,
-  correction: Correction<AnyCard>,
-): string | null {
+export function correctionProblem(rules: Rules, log: Log, correction: Correction): string | null {
   const sheet = foldLog(rules, log);
   const facts = correction.type === 'result' ? (correction.outcome ?? {}) : correction;
   if ('seat' in facts && typeof facts.seat === 'number' && !(facts.seat in sheet.cardsLeft)) {
@@ -44,26 +42,25 @@ export function correctionProblem(
 
 /** Why "Hexal" can't be called now, or null when it can. */
 export function shoutProblem(
-  { round, result, piles }: Scoresheet<AnyCard>,
+  { rules, pause, result, piles }: Scoresheet,
   seat: number | null,
 ): string | null {
-  if (!round) return 'Only Hexal Speed has a pause.';
+  if (!gameOf(rules).pauses) return 'Only Hexal Speed has a pause.';
   if (result) return 'The round is over.';
-  if (round.pause)
-    return seat === null || seat === round.pause.seat ? 'Play is already paused.' : null;
+  if (pause) return seat === null || seat === pause.seat ? 'Play is already paused.' : null;
   return piles[0].length === 1 ? 'No card has been played on this target.' : null;
 }
 
 /** The log's next entry, made at `t` or the time of its last one. Throws a `correctionProblem`. */
-export function correctionEntry<C extends AnyCard>(
-  rules: AnyRules,
-  log: Log<C>,
-  correction: Correction<C>,
+export function correctionEntry(
+  rules: Rules,
+  log: Log,
+  correction: Correction,
   t = log.at(-1)?.t ?? 0,
-): CorrectionEntry<C> {
+): CorrectionEntry {
   const problem = correctionProblem(rules, log, correction);
   if (problem) throw new RangeError(problem);
-  const entry: CorrectionEntry<C> = { ...correction, kind: 'correction', id: nextId(log), t };
+  const entry: CorrectionEntry = { ...correction, kind: 'correction', id: nextId(log), t };
   if (entry.type !== 'overrule') return entry;
   const line = foldLog(rules, log).lines.find(({ call }) => call.id === entry.call);
   return { ...entry, as: entry.as ?? (line?.call.type === 'play' ? 'foul' : 'play') };

@@ -9,8 +9,6 @@ export const READING = {
   beyondDoubt: 0.997,
   /** Below this chance a call names no player. */
   namedSeat: 0.55,
-  /** A Hexal card that must go back is laid at a player's door only with this chance. */
-  accusedSeat: 0.9,
 };
 
 export const LANDING = {

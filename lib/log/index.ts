@@ -1,12 +1,11 @@
 export * from './calls';
 export * from './corrections';
 export * from './fold';
-export * from './hexal/known-round';
-export type { RoundSheet } from './hexal/round-sheet';
 export * from './known-game';
-export type { Line } from './lines';
+export * from './lines';
 export * from './log';
-export type { Result } from './result';
+export * from './phrases';
+export * from './report';
+export * from './scoresheet';
 export * from './terms';
 export * from './words';
-export * from './report';

@@ -1,10 +1,12 @@
-import { goesOn, isHexal, verdictOn, type AnyCard, type AnyRules } from '../games/any-game';
-import { RACE_MS, settleRace } from '../games/speed/legality';
+import type { Card } from '../decks/deck';
+import type { Rules } from '../games/house-rules';
+import { RACE_MS, settleRace } from '../games/race';
+import { gameOf, goesOn, verdictOn } from '../games/rules';
 import type { Basis, CardCall, CardReason, PauseCall } from './calls';
 import { LANDING, READING } from './doubts';
 
-export type LaidCard = Pick<CardCall<AnyCard>, 'card' | 'alternatives' | 'touchedAt' | 'evidence'>;
-export type Judgement<C> = Pick<CardCall<C>, 'type' | 'reason' | 'basis' | 'on' | 'marginMs'>;
+export type LaidCard = Pick<CardCall, 'card' | 'alternatives' | 'touchedAt' | 'evidence'>;
+export type Judgement = Pick<CardCall, 'type' | 'reason' | 'basis' | 'on' | 'marginMs'>;
 type Ruling = [CardCall['type'], CardReason, Basis];
 
 const sameSeatChance = (a: { seats: number[] }, b: { seats: number[] }): number =>
@@ -14,7 +16,7 @@ const query = (reason: CardReason): Ruling => ['query', reason, 'unknown'];
 const isSure = (laid: LaidCard): boolean => laid.evidence.confidence >= READING.sure;
 
 /** The other cards that it could still be. Misreadings are about as common as fouls. */
-const rivals = (laid: LaidCard): AnyCard[] =>
+const rivals = (laid: LaidCard): Card[] =>
   laid.evidence.confidence >= READING.beyondDoubt ? [] : laid.alternatives;
 
 /** Among many seats it is enough to know the two neighbours that it came from. */
@@ -24,23 +26,23 @@ function armWasSeen({ evidence: { seats } }: LaidCard): boolean {
 }
 
 /** Whether a card laid on `pile` comes after the one that emptied a hand. */
-export const isLate = (pile: readonly CardCall<unknown>[], pause?: PauseCall | null): boolean =>
+export const isLate = (pile: readonly CardCall[], pause?: PauseCall | null): boolean =>
   !!pause && pile.some(({ id }) => id === pause.of);
 
 /** Rules on a card laid on `pile` (bottom card first). The reading is taken as it is. */
-export function judgeCard<C extends AnyCard>(
+export function judgeCard(
   laid: LaidCard,
-  pile: readonly CardCall<C>[],
-  rules: AnyRules,
+  pile: readonly CardCall[],
+  rules: Rules,
   pause?: PauseCall | null,
-): Judgement<C> {
+): Judgement {
   const beneath = pile.at(-1);
-  const target = isHexal(rules) ? 'target' : null;
-  if (!beneath) return { type: 'flip', reason: target ?? 'opening', basis: 'seen', on: null };
+  const { flips } = gameOf(rules);
+  if (!beneath) return { type: 'flip', reason: flips.first, basis: 'seen', on: null };
   const on = beneath.card;
   if (laid.evidence.flipChance > 0.5) {
     const basis = laid.evidence.flipChance > 1 - LANDING.doubt ? 'seen' : 'deduced';
-    return { type: 'flip', reason: target ?? 'side-pile', basis, on };
+    return { type: 'flip', reason: flips.later, basis, on };
   }
   if (isLate(pile, pause)) return { type: 'beaten', reason: 'too-late', basis: 'deduced', on };
   const [type, reason, basis] = ruleOnPlay(laid, beneath, pile.at(-2), rules);
@@ -54,9 +56,9 @@ export function judgeCard<C extends AnyCard>(
 
 function ruleOnPlay(
   laid: LaidCard,
-  beneath: CardCall<AnyCard>,
-  former: CardCall<AnyCard> | undefined,
-  rules: AnyRules,
+  beneath: CardCall,
+  former: CardCall | undefined,
+  rules: Rules,
 ): Ruling {
   const { card, evidence } = laid;
   if (!card) return query('unread');
@@ -85,7 +87,7 @@ function ruleOnPlay(
   if (!isSure(laid) || rivals(laid).some((rival) => goesOn(rival, beneath.card, rules))) {
     return query('unsure-card');
   }
-  const couldBe = (rival: AnyCard): boolean =>
+  const couldBe = (rival: Card): boolean =>
     goesOn(card, rival, rules) && (beneath.type !== 'play' || goesOn(rival, beneath.on, rules));
   if (!isSure(beneath) || rivals(beneath).some(couldBe)) return query('unsure-beneath');
   if (evidence.flipChance >= LANDING.doubt) return query('flip-or-play');
@@ -104,30 +106,31 @@ function ruleOnPlay(
 
 function ruleOnRace(
   laid: LaidCard,
-  beneath: CardCall<AnyCard>,
-  formerTop: AnyCard | null,
-  rules: AnyRules,
+  beneath: CardCall,
+  formerTop: Card | null,
+  rules: Rules,
 ): Ruling | null {
   const [upper, lower] = [laid.card, beneath.card];
   if (!upper || !lower) return null;
   const marginMs = laid.touchedAt - beneath.touchedAt;
   const oneHand = beneath.type === 'flip' ? 0.5 : sameSeatChance(laid.evidence, beneath.evidence);
   const race = { upper, lower, marginMs, sameSeat: oneHand >= 0.5 };
-  const legal = (card: AnyCard, top: AnyCard): boolean => goesOn(card, top, rules);
+  const legal = (card: Card, top: Card): boolean => goesOn(card, top, rules);
   if (formerTop && settleRace({ ...race, formerTop }, legal) === 'beaten') {
     const read = Math.min(laid.evidence.confidence, beneath.evidence.confidence) >= READING.fair;
     return read ? ['beaten', 'lost-race', 'seen'] : query('maybe-race');
   }
   // Near the limits, or with the former top in doubt, it may have been a race all the same.
+  const crowded = gameOf(rules).piles === 1;
   const formerInDoubt =
     beneath.type === 'query' ||
     beneath.reason === 'picked-up' ||
-    (isHexal(rules) && beneath.evidence.unseen > 0);
+    (crowded && beneath.evidence.unseen > 0);
   const fitted =
     goesOn(upper, formerTop, rules) || (formerInDoubt && verdictOn(upper, lower, rules).gap <= 2);
   const tooQuickForOne = marginMs <= LANDING.togetherMs && !laid.evidence.sameTrip;
-  // On Hexal's one pile, two neighbours' arms can pass for one.
-  const twoHands = oneHand <= 1 - LANDING.doubt || tooQuickForOne || isHexal(rules);
+  // When all play on one pile, two neighbours' arms can pass for one.
+  const twoHands = oneHand <= 1 - LANDING.doubt || tooQuickForOne || crowded;
   return fitted && twoHands && marginMs <= RACE_MS + LANDING.raceSlackMs
     ? query('maybe-race')
     : null;

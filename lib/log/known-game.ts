@@ -1,44 +1,43 @@
-import { act, type Action } from '../games/speed/actions';
-import type { Step } from '../games/speed/bot-game';
-import type { Game } from '../games/speed/game';
+import type { BotStep } from '../games/bot-game';
+import type { Position } from '../games/engine';
+import { gameOf } from '../games/rules';
 import { certainEvidence, takeBackOf } from './calls';
-import { foldLog } from './fold';
+import { dealEvent, foldLog } from './fold';
 import { judgeCard } from './judge';
-import { dealEvent, stamped, type Draft, type Log, type LogEntry } from './log';
+import { nextId, stamped, type Draft, type Log, type LogEntry } from './log';
 
 /**
- * The entries to append when `action` is done to `before`, a game with every card known, such as
- * a practice game. An empty log gets its deal first.
+ * The entries to append when a game with every card known, such as a practice game, goes from one
+ * position to the next. An empty log gets its deal first.
  */
-export function actionEntries(log: Log, before: Game, action: Action, t: number): LogEntry[] {
-  const { rules } = before;
-  const after = act(before, action);
-  const { piles } = foldLog(rules, log);
+export function entriesBetween(log: Log, before: Position, after: Position, t: number): LogEntry[] {
+  const { rules, hands, outcome } = after;
+  const { engine, layouts } = gameOf(rules);
+  const [was, is, sheet] = [engine.view(before), engine.view(after), foldLog(rules, log)];
   const drafts: Draft[] = log.length === 0 ? [dealEvent(rules)] : [];
 
-  after.piles.forEach((cards, pile) => {
-    const top = cards.at(-1);
-    if (!top || cards.length <= (before.piles[pile]?.length ?? 0)) return;
-    const laid = {
-      ...top,
-      alternatives: [],
-      touchedAt: t,
-      evidence: certainEvidence(top.seat, after.hands.length),
-    };
-    const judgement = judgeCard(laid, piles[pile] ?? [], rules);
-    drafts.push({ kind: 'call', pile, ...laid, ...judgement });
+  is.piles.forEach((cards, pile) => {
+    const [top, leaving] = [cards.at(-1), sheet.piles[pile].at(-1)];
+    const { length } = was.piles[pile];
+    if (top && cards.length > length) {
+      const evidence = certainEvidence(top.seat, hands.length);
+      const laid = { card: top.card, seat: top.seat, alternatives: [], touchedAt: t, evidence };
+      const judgement = judgeCard(laid, sheet.piles[pile], rules, sheet.pause);
+      drafts.push({ kind: 'call', pile, ...laid, ...judgement });
+    } else if (top && leaving && cards.length < length) drafts.push(takeBackOf(leaving, 'seen'));
   });
-
-  const leaving = action.type === 'take-back' && piles[action.pile]?.at(-1);
-  if (leaving) drafts.push(takeBackOf(leaving, 'seen'));
-  if (after.outcome) {
-    drafts.push({ kind: 'call', basis: 'seen', provisional: false, ...after.outcome });
-  } else if (action.type === 'last-stall') drafts.push({ kind: 'table', type: 'reshuffle' });
+  if (is.piles.flat().length === 0 && was.piles.flat().length > 0)
+    drafts.push({ kind: 'table', type: layouts.movesAside ? 'aside' : 'reshuffle' });
+  if (is.pause && !was.pause) {
+    const facts = { ...is.pause, of: nextId(log) };
+    drafts.push({ kind: 'call', type: 'pause', reason: 'hand-empty', basis: 'seen', ...facts });
+  }
+  if (outcome) drafts.push({ kind: 'call', basis: 'seen', provisional: false, ...outcome });
   return stamped(log, t, ...drafts);
 }
 
-export function logOfSteps(steps: readonly Step[]): LogEntry[] {
+export function logOfSteps(steps: readonly BotStep[]): LogEntry[] {
   const log: LogEntry[] = [];
-  for (const { before, action, t } of steps) log.push(...actionEntries(log, before, action, t));
+  for (const { before, after, t } of steps) log.push(...entriesBetween(log, before, after, t));
   return log;
 }

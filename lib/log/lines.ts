@@ -1,14 +1,13 @@
-import type { Card } from '../games/cards';
 import { certainEvidence, isCardCall, type Call, type CardCall, type PauseCall } from './calls';
-import type { CorrectionEntry, Log, TableEvent } from './log';
 import { LANDING } from './doubts';
+import type { CorrectionEntry, Log, TableEvent } from './log';
 
 /** One call on the scoresheet. */
-export interface Line<C = Card> {
+export interface Line {
   /** As it stands, after amendments, corrections and judging again. */
-  call: Call<C>;
+  call: Call;
   /** As it was announced. Null when the players added it. */
-  original: Call<C> | null;
+  original: Call | null;
   /** `overturned`: a result that the corrected cards no longer bear out. */
   status: 'stands' | 'withdrawn' | 'struck' | 'overturned';
   /** The players changed this very call. */
@@ -20,10 +19,10 @@ export interface Line<C = Card> {
   playedOver: boolean;
 }
 
-export type Row<C> = Line<C> | TableEvent;
-export const isLine = <C>(row: Row<C>): row is Line<C> => 'status' in row;
+export type Row = Line | TableEvent;
+export const isLine = (row: Row): row is Line => 'status' in row;
 
-const lineOf = <C>(call: Call<C>, original: Call<C> | null): Line<C> => ({
+const lineOf = (call: Call, original: Call | null): Line => ({
   call,
   original,
   status: 'stands',
@@ -34,9 +33,9 @@ const lineOf = <C>(call: Call<C>, original: Call<C> | null): Line<C> => ({
 });
 
 /** The corrections that have not been undone, in order. An undo can itself be undone. */
-export function standingCorrections<C>(log: Log<C>): CorrectionEntry<C>[] {
+export function standingCorrections(log: Log): CorrectionEntry[] {
   const struck = new Set<number>();
-  const standing: CorrectionEntry<C>[] = [];
+  const standing: CorrectionEntry[] = [];
   for (const entry of [...log].reverse()) {
     if (entry.kind !== 'correction' || struck.has(entry.id)) continue;
     if (entry.type === 'strike') struck.add(entry.call);
@@ -46,11 +45,11 @@ export function standingCorrections<C>(log: Log<C>): CorrectionEntry<C>[] {
 }
 
 /** The log's calls in the order of the table, with their facts corrected but not yet judged. */
-export function correctedRows<C>(log: Log<C>, seats: number): Row<C>[] {
-  const rows: Row<C>[] = [];
-  const lines = new Map<number | null | undefined, Line<C>>();
+export function correctedRows(log: Log, seats: number): Row[] {
+  const rows: Row[] = [];
+  const lines = new Map<number | null | undefined, Line>();
   const corrections = new Set(standingCorrections(log));
-  const add = (line: Line<C>, at = rows.length): void => {
+  const add = (line: Line, at = rows.length): void => {
     rows.splice(at, 0, line);
     lines.set(line.call.id, line);
   };
@@ -62,7 +61,7 @@ export function correctedRows<C>(log: Log<C>, seats: number): Row<C>[] {
       add(lineOf(entry, entry), replaced ? rows.indexOf(replaced) + 1 : undefined);
     } else if (entry.kind === 'correction' && !corrections.has(entry)) continue;
     else if (entry.kind === 'correction' && entry.type === 'hexal') {
-      add(lineOf<C>(calledPause(entry, rows), null));
+      add(lineOf(calledPause(entry, rows), null));
     } else if ('before' in entry) {
       const next = lines.get(entry.before);
       const at = next ? rows.indexOf(next) : rows.length;
@@ -78,7 +77,7 @@ export function correctedRows<C>(log: Log<C>, seats: number): Row<C>[] {
       } else if (entry.type === 'taken-back' && isCardCall(line.call)) {
         const { id: of, t, type: reason, pile, card, seat } = line.call;
         const facts = { id: entry.id, t, of, reason, pile, card, seat };
-        const call: Call<C> = { kind: 'call', type: 'take-back', basis: 'seen', ...facts };
+        const call: Call = { kind: 'call', type: 'take-back', basis: 'seen', ...facts };
         add(lineOf(call, null), rows.indexOf(line) + 1);
       } else if (entry.type === 'overrule' && line.call.type === 'pause') {
         for (const same of pausesUpTo(line, rows)) correctLine(same, entry, seats);
@@ -88,16 +87,12 @@ export function correctedRows<C>(log: Log<C>, seats: number): Row<C>[] {
   return rows;
 }
 
-function timeOf<C>(row: Row<C>): number {
+function timeOf(row: Row): number {
   if (!isLine(row)) return row.t;
   return isCardCall(row.call) ? row.call.touchedAt : row.call.t;
 }
 
-function insertedCall<C>(
-  entry: CorrectionEntry<C> & { type: 'insert' },
-  t: number,
-  seats: number,
-): Call<C> {
+function insertedCall(entry: CorrectionEntry & { type: 'insert' }, t: number, seats: number): Call {
   const { id, pile, card, seat } = entry;
   const evidence = certainEvidence(seat, seats);
   const unjudged = { type: 'play', reason: 'picked-up', basis: 'unknown', on: null } as const;
@@ -116,7 +111,7 @@ function insertedCall<C>(
 }
 
 /** The hand emptied on that seat's last card, if it was about the last of all. */
-function calledPause<C>(entry: CorrectionEntry<C> & { type: 'hexal' }, rows: Row<C>[]): PauseCall {
+function calledPause(entry: CorrectionEntry & { type: 'hexal' }, rows: Row[]): PauseCall {
   const lines = rows.filter(isLine).filter(({ status }) => status === 'stands');
   const calls = lines.map(({ call }) => call);
   const plays = calls
@@ -132,7 +127,7 @@ function calledPause<C>(entry: CorrectionEntry<C> & { type: 'hexal' }, rows: Row
 }
 
 /** A pause is called again when the players say whose hand it was, and is still one pause. */
-function pausesUpTo<C>(last: Line<C>, rows: Row<C>[]): Line<C>[] {
+function pausesUpTo(last: Line, rows: Row[]): Line[] {
   const lines = rows.slice(0, rows.indexOf(last) + 1).filter(isLine);
   const target = lines.findLastIndex(({ call }) => call.type === 'flip');
   return lines
@@ -140,7 +135,7 @@ function pausesUpTo<C>(last: Line<C>, rows: Row<C>[]): Line<C>[] {
     .filter(({ call, status }) => call.type === 'pause' && status === 'stands');
 }
 
-function correctLine<C>(line: Line<C>, correction: CorrectionEntry<C>, seats: number): void {
+function correctLine(line: Line, correction: CorrectionEntry, seats: number): void {
   const { call } = line;
   line.corrected = true;
   if (correction.type === 'overrule') line.note = correction.note;
@@ -150,11 +145,7 @@ function correctLine<C>(line: Line<C>, correction: CorrectionEntry<C>, seats: nu
   } else if (isCardCall(call)) line.call = correctedCard(call, correction, seats);
 }
 
-function correctedCard<C>(
-  call: CardCall<C>,
-  correction: CorrectionEntry<C>,
-  seatCount: number,
-): CardCall<C> {
+function correctedCard(call: CardCall, correction: CorrectionEntry, seatCount: number): CardCall {
   const { evidence } = call;
   if (correction.type === 'card') {
     return { ...call, card: correction.card, evidence: { ...evidence, confidence: 1 } };

@@ -1,8 +1,5 @@
-import { isHexal, type AnyRules } from '../games/any-game';
-import type { Card } from '../games/cards';
-import { STACK_SIZE } from '../games/hexal/house-rules';
-import { cardsDealt } from '../games/speed/house-rules';
-import type { Outcome } from '../games/speed/outcome';
+import type { Card } from '../decks/deck';
+import type { Outcome } from '../games/outcome';
 import type { Call, Evidence, Stamp } from './calls';
 
 export type LossCause =
@@ -36,22 +33,22 @@ export interface Withdrawal extends Stamp {
 }
 
 /** A better look changed a call's suit, seat or evidence, but not its verdict. Never announced. */
-export interface Amendment<C = Card> extends Stamp {
+export interface Amendment extends Stamp {
   kind: 'amendment';
   call: number;
-  card: C | null;
+  card: Card | null;
   seat: number | null;
   evidence: Evidence;
 }
 
 /** The players' last word. `call` is a call's id; an inserted card has its correction's id. */
-export type Correction<C = Card> =
-  | { type: 'card'; call: number; card: C }
+export type Correction =
+  | { type: 'card'; call: number; card: Card }
   | { type: 'seat'; call: number; seat: number }
   | { type: 'as-flip'; call: number }
   | { type: 'as-play'; call: number; seat: number }
   /** A missed card, just before the call `before`, or now when null. A null seat makes it a flip. */
-  | { type: 'insert'; before: number | null; pile: number; card: C; seat: number | null }
+  | { type: 'insert'; before: number | null; pile: number; card: Card; seat: number | null }
   /** The card went back to its owner unseen. */
   | { type: 'taken-back'; call: number }
   /** It never happened. Striking a correction undoes it. */
@@ -68,29 +65,20 @@ export type Correction<C = Card> =
   /** Sets the result. Null says that the game is still on. */
   | { type: 'result'; outcome: Outcome | null };
 
-export type CorrectionEntry<C = Card> = Stamp & { kind: 'correction' } & Correction<C>;
+export type CorrectionEntry = Stamp & { kind: 'correction' } & Correction;
 
-export type LogEntry<C = Card> =
-  Call<C> | TableEvent | Withdrawal | Amendment<C> | CorrectionEntry<C>;
+export type LogEntry = Call | TableEvent | Withdrawal | Amendment | CorrectionEntry;
 
 /** One game, as plain JSON. Entries are appended and never changed. */
-export type Log<C = Card> = readonly LogEntry<C>[];
+export type Log = readonly LogEntry[];
 
 /** An entry that has no id or time yet. */
 export type Draft<Entry = LogEntry> = Entry extends unknown ? Omit<Entry, keyof Stamp> : never;
 
-export const nextId = (log: Log<unknown>): number => (log.at(-1)?.id ?? -1) + 1;
+export const nextId = (log: Log): number => (log.at(-1)?.id ?? -1) + 1;
 
 /** Makes the drafts into the log's next entries, without appending them. */
-export function stamped<C>(log: Log<C>, t: number, ...drafts: Draft<LogEntry<C>>[]): LogEntry<C>[] {
+export function stamped(log: Log, t: number, ...drafts: Draft<LogEntry>[]): LogEntry[] {
   const first = nextId(log);
   return drafts.map((draft, i) => ({ id: first + i, t, ...draft }));
 }
-
-export const dealEvent = (rules: AnyRules): Draft<TableEvent & { type: 'deal' }> => ({
-  kind: 'table',
-  type: 'deal',
-  ...(isHexal(rules)
-    ? { cards: Array<number>(rules.players).fill(STACK_SIZE), sideCards: [0] }
-    : { cards: cardsDealt(rules), sideCards: [rules.sidePileSize, rules.sidePileSize] }),
-});

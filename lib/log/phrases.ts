@@ -1,5 +1,3 @@
-import type { TakeBackCall } from './calls';
-
 /** The players' names by seat. A missing one is "Player 1" and so on. */
 export type Names = readonly string[];
 
@@ -8,17 +6,15 @@ export const capital = (text: string): string => text.charAt(0).toUpperCase() + 
 export const seatName = (seat: number, names: Names): string =>
   names[seat]?.trim() || `Player ${seat + 1}`;
 
-export const takeItBack = (seat: number | null, names: Names): string =>
-  seat === null ? 'Take it back.' : `${seatName(seat, names)}, take it back.`;
+const [and, or] = (['conjunction', 'disjunction'] as const).map(
+  (type) => new Intl.ListFormat('en-GB', { type }),
+);
 
-export function takeBackWords<C>(
-  { reason, card, seat }: TakeBackCall<C>,
-  nameOf: (card: C) => string,
-  names: Names,
-): string {
-  if (reason !== 'play' && reason !== 'flip') return 'Taken back. Play on.';
-  const what = card ? `the ${nameOf(card)}` : 'a card';
-  return seat === null
-    ? `${capital(what)} was taken back.`
-    : `${seatName(seat, names)} took back ${what}.`;
-}
+/** "a, b and c" */
+export const allOf = (items: readonly string[]): string => and.format(items);
+
+/** "a, b or c" */
+export const eitherOf = (items: readonly string[]): string => or.format(items);
+
+/** "1 card", "5 cards" */
+export const cardCount = (count: number): string => `${count} ${count === 1 ? 'card' : 'cards'}`;

@@ -1,19 +1,20 @@
-import type { AnyCard, AnyRules } from '../games/any-game';
-import type { ValueNames } from '../games/hexal/card-names';
-import type { LossCause } from './log';
+import type { Card, ValueNames } from '../decks/deck';
+import type { Rules } from '../games/house-rules';
 import { isCardCall, type Basis, type Call } from './calls';
 import { foldLog } from './fold';
 import type { Line } from './lines';
-import type { Log } from './log';
-import type { Result } from './result';
-import { callWords, type Names } from './words';
+import type { Log, LossCause } from './log';
+import type { Names } from './phrases';
+import type { Result } from './scoresheet';
+import { termsOf, type Terms } from './terms';
+import { callWords } from './words';
 
 export interface ReportedCall {
   type: Call['type'] | 'target';
   /** In seconds. */
   t: number;
   pile?: number;
-  card?: AnyCard | null;
+  card?: Card | null;
   player?: number | null;
   reason: string;
   basis: Basis;
@@ -52,20 +53,20 @@ const NOTICES: readonly ReportedCall['type'][] = ['flip-other', 'reminder', 'que
 const seconds = (ms: number): number => Math.round(ms) / 1000;
 
 export function reportedCall(
-  { call, status, corrected }: Line<AnyCard>,
+  { call, status, corrected }: Line,
   names: Names,
-  values?: ValueNames,
+  terms: Terms,
 ): ReportedCall {
   const { type, reason, basis } = call;
   return {
-    type: reason === 'target' ? reason : type,
+    type: reason === 'target' ? 'target' : type,
     t: seconds(call.t),
     ...('pile' in call && { pile: call.pile }),
     ...('card' in call && { card: call.card }),
     ...('seat' in call && type !== 'flip' && { player: call.seat }),
     reason,
     basis,
-    words: callWords(call, names, values),
+    words: callWords(call, names, terms),
     ...('marginMs' in call && { marginMs: call.marginMs }),
     ...('draws' in call && { draws: call.draws }),
     ...(status !== 'stands' && { withdrawn: true }),
@@ -80,7 +81,7 @@ function reportedResult(result: Result | null): ReportedResult {
   return { type, ...player, t: seconds(result.t), reason, provisional };
 }
 
-export function gapsIn(log: Log<AnyCard>): Gap[] {
+export function gapsIn(log: Log): Gap[] {
   const changes = log.filter((entry) => entry.kind === 'table');
   return changes.flatMap((entry, i) => {
     if (entry.type !== 'lost') return [];
@@ -90,13 +91,14 @@ export function gapsIn(log: Log<AnyCard>): Gap[] {
 }
 
 export function gameReport(
-  rules: AnyRules,
-  log: Log<AnyCard>,
+  rules: Rules,
+  log: Log,
   names: Names = [],
   values?: ValueNames,
 ): GameReport {
   const { lines, result } = foldLog(rules, log);
-  const said = lines.map((line) => reportedCall(line, names, values)).sort((a, b) => a.t - b.t);
+  const terms = termsOf(rules, values);
+  const said = lines.map((line) => reportedCall(line, names, terms)).sort((a, b) => a.t - b.t);
   return {
     result: reportedResult(result),
     calls: said.filter(({ type }) => !NOTICES.includes(type)),
@@ -107,8 +109,8 @@ export function gameReport(
 
 /** The document of `video --json` and `replay --json`. A deal that was never played is left out. */
 export function report(
-  rules: AnyRules,
-  logs: readonly Log<AnyCard>[],
+  rules: Rules,
+  logs: readonly Log[],
   names: Names = [],
   values?: ValueNames,
 ): Report {

@@ -1,35 +1,26 @@
-import { isHexal, type AnyCard, type AnyRules } from '../games/any-game';
-import { cardLabel, cardName } from '../games/card-names';
-import { hexalCardName, OUR_NAMES } from '../games/hexal/card-names';
-import type { DeckStyle, ValueNames } from '../games/hexal/card-names';
-import { isHexalCard } from '../games/hexal/cards';
-import { DEFAULT_RULES } from '../games/speed/house-rules';
-import { pileName } from './words';
+import type { Card, ValueNames } from '../decks/deck';
+import type { Words } from '../games/game';
+import type { Rules } from '../games/house-rules';
+import { gameOf } from '../games/rules';
 
-/** What the screens that both games share call things. */
-export interface Terms {
-  hexal: boolean;
-  /** What is played from one deal. */
-  game: 'game' | 'round';
-  /** A card that is turned, not played. */
-  flip: 'flip' | 'target';
-  values: ValueNames;
-  pile: (pile: number) => string;
-  name: (card: AnyCard) => string;
-  /** As short as the deck allows. */
-  label: (card: AnyCard) => string;
+/** A game's words, with the cards named as the deck in use has them. */
+export interface Terms extends Words {
+  rules: Rules;
+  values?: ValueNames;
+  name(card: Card): string;
+  shortName(card: Card): string;
+  label(card: Card): string;
 }
 
-export function termsOf(rules: AnyRules, deck?: DeckStyle | null): Terms {
-  const values = deck?.names ?? OUR_NAMES;
+/** `values` are the names of a taught deck. */
+export function termsOf(rules: Rules, values?: ValueNames): Terms {
+  const { words, deck } = gameOf(rules);
   return {
-    ...(isHexal(rules)
-      ? { hexal: true, game: 'round', flip: 'target', pile: () => 'the pile' }
-      : { hexal: false, game: 'game', flip: 'flip', pile: pileName }),
+    ...words,
+    rules,
     values,
-    name: (card) => (isHexalCard(card) ? hexalCardName(card, values) : cardName(card)),
-    label: (card) => (isHexalCard(card) ? hexalCardName(card, values) : cardLabel(card)),
+    name: (card) => deck.name(card, values),
+    shortName: (card) => deck.shortName(card, values),
+    label: (card) => deck.label(card, values),
   };
 }
-
-export const SPEED_TERMS = termsOf(DEFAULT_RULES);

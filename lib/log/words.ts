@@ -1,18 +1,10 @@
-import type { AnyCard } from '../games/any-game';
-import { aRank, cardName, rankName } from '../games/card-names';
-import type { Card } from '../games/cards';
-import { hexalCardName, OUR_NAMES, type ValueNames } from '../games/hexal/card-names';
-import { isHexalCard, type HexalCard } from '../games/hexal/cards';
-import type { Outcome } from '../games/speed/outcome';
+import { GAMES } from '../games/list';
+import type { Outcome } from '../games/outcome';
+import { gameOf } from '../games/rules';
+import type { Call, CardCall, CardReason, PauseCall, Prompt, TakeBackCall } from './calls';
 import type { LossCause } from './log';
-import type { Call, CardCall, CardReason, Prompt, TakeBackCall } from './calls';
-import { hexalCardWords, pauseWords } from './hexal/words';
-import { capital, seatName, takeBackWords, takeItBack, type Names } from './phrases';
-
-export { capital, seatName, type Names };
-
-export const pileName = (pile: number): string =>
-  ['the left pile', 'the right pile'][pile] ?? `pile ${pile + 1}`;
+import { capital, seatName, type Names } from './phrases';
+import type { Terms } from './terms';
 
 export const LOSS_WORDS: Record<LossCause, string> = {
   'frames-stopped': "The picture stopped. I can't see the table.",
@@ -27,25 +19,20 @@ export const LOSS_WORDS: Record<LossCause, string> = {
   paused: 'Paused.',
 };
 
+const reasonsFor = (verdict: 'legal' | 'illegal'): Record<CardReason, string> =>
+  Object.assign({}, ...GAMES.map(({ reasons }) => reasons[verdict]));
+
 /** The rule behind a card call, or what stood in the way of one. */
 export const REASON_WORDS: Record<CardReason, string> = {
   opening: 'The game starts by turning the centre cards.',
   'side-pile': 'A flip is never judged and belongs to nobody.',
   target: 'A turned target is never judged and belongs to nobody.',
-  'same-colour': "It shares the target's colour.",
-  'same-shape': "It shares the target's shape.",
-  'same-number': "It shares the target's number.",
-  'no-match': "A card must share the target's colour, shape or number.",
-  'too-late': 'It was laid after a hand had emptied, so it goes back. No foul.',
-  'one-up': 'It is one rank above the top card.',
-  'one-down': 'It is one rank below the top card.',
-  wraps: 'Ranks form a ring: king and ace are neighbours.',
-  'equal-allowed': 'The house rules allow an equal rank.',
+  ...reasonsFor('legal'),
   'picked-up': "The card beneath wasn't read, so this one can't be judged.",
-  'same-rank': 'An equal rank is illegal.',
-  'not-adjacent': 'It is more than one rank away from the top card.',
+  ...reasonsFor('illegal'),
   'two-at-once': 'Cards go down one at a time, even in a run.',
   'lost-race': 'It fitted the former top, but the other card got there first. No foul.',
+  'too-late': 'It was laid after a hand had emptied, so it goes back. No foul.',
   unread: "A card landed, but it couldn't be read.",
   'unsure-card': "It doesn't seem to fit, but it wasn't read clearly.",
   'unsure-beneath': "It doesn't seem to fit, but the card beneath wasn't read clearly.",
@@ -67,20 +54,18 @@ export function outcomeWords(outcome: Outcome, names: Names = []): string {
   return outcome.reason === 'dead-heat' ? "Too close to call. It's a draw." : "It's a draw.";
 }
 
-/** A pile holds the cards of one deck, so either card of a call tells the game. */
-function isOfHexal(
-  call: CardCall<AnyCard> | TakeBackCall<AnyCard>,
-): call is CardCall<HexalCard> | TakeBackCall<HexalCard> {
-  const known = call.card ?? ('on' in call ? call.on : null);
-  return call.reason === 'target' || (known !== null && isHexalCard(known));
+export const emptyHandWords = ({ seat }: PauseCall, names: Names): string =>
+  `Hexal! ${seat === null ? 'A' : `${seatName(seat, names)}'s`} hand is empty.`;
+
+function pauseWords(pause: PauseCall, names: Names): string {
+  const drawing = pause.draws.flatMap((cards, i) =>
+    cards > 0 ? `${seatName(i, names)} draws ${cards}` : [],
+  );
+  return `${emptyHandWords(pause, names)}${drawing.length > 0 ? ` ${drawing.join(', ')}.` : ''}`;
 }
 
-/** What the referee says, and shows, for a call. `values` are a Hexal deck's own names. */
-export function callWords(
-  call: Call<AnyCard>,
-  names: Names = [],
-  values: ValueNames = OUR_NAMES,
-): string {
+/** What the referee says, and shows, for a call. */
+export function callWords(call: Call, names: Names, terms: Terms): string {
   switch (call.type) {
     case 'win':
     case 'draw':
@@ -95,58 +80,64 @@ export function callWords(
       if (call.reason === 'reshuffle') return 'Both stuck? Shuffle the centre piles and deal them.';
       return `${call.reason === 'proved' ? 'Nobody can play.' : 'Both stuck?'} Three, two, one, flip.`;
     case 'flip-other':
-      return `Flip onto ${pileName(call.pile)} too.`;
+      return `Flip onto ${terms.pile(call.pile)} too.`;
     case 'reminder':
-      return reminderWords(call, names, values);
+      return reminderWords(call, names, terms);
     case 'question': {
       const [likeliest] = call.likely;
       return likeliest?.type === 'win' && likeliest.reason === 'out'
         ? `${seatName(likeliest.seat, names)}, are you out? Tap to say.`
         : "I'm not sure of the result. Tap to say.";
     }
+    case 'take-back':
+      return takeBackWords(call, names, terms);
     default:
-      return isOfHexal(call)
-        ? hexalCardWords(call, names, values)
-        : cardWords(call as CardCall<Card> | TakeBackCall<Card>, names);
+      return cardWords(call, names, terms);
   }
 }
 
 export const JOINED_WORDS =
   "I've joined midway. I'll check the cards, but I don't know the counts.";
 
-function reminderWords(
-  call: Prompt<AnyCard> & { type: 'reminder' },
-  names: Names,
-  values: ValueNames,
-): string {
+const takeItBack = (seat: number | null, names: Names): string =>
+  seat === null ? 'Take it back.' : `${seatName(seat, names)}, take it back.`;
+
+function takeBackWords({ reason, card, seat }: TakeBackCall, names: Names, terms: Terms): string {
+  if (reason !== 'play' && reason !== 'flip') return 'Taken back. Play on.';
+  const what = card ? `the ${terms.shortName(card)}` : 'a card';
+  return seat === null
+    ? `${capital(what)} was taken back.`
+    : `${seatName(seat, names)} took back ${what}.`;
+}
+
+function reminderWords(call: Prompt & { type: 'reminder' }, names: Names, terms: Terms): string {
   if (call.reason === 'five-cards')
     return `${seatName(call.seat, names)}, remember: five cards in hand at most.`;
   if (call.reason === 'pile-covered') return "I can't see a pile. Please move your hand.";
-  const { card, pile, seat } = call;
-  const lies =
-    card && isHexalCard(card)
-      ? `The ${hexalCardName(card, values)} is still on the pile.`
-      : `The ${card ? rankName(card) : 'card'} is still on ${pileName(pile)}.`;
-  return `${lies} ${takeItBack(seat, names)}`;
+  const what = call.card ? terms.shortName(call.card) : 'card';
+  return `The ${what} is still on ${terms.pile(call.pile)}. ${takeItBack(call.seat, names)}`;
 }
 
-function cardWords(call: CardCall | TakeBackCall, names: Names): string {
-  if (call.type === 'take-back') return takeBackWords(call, rankName, names);
-  const { type, reason, card, on, seat, pile } = call;
-  if (!card)
-    return `I couldn't read ${type === 'flip' ? 'the flip' : 'that card'} on ${pileName(pile)}.`;
-  if (type === 'flip') return `Flip: ${cardName(card)}.`;
-  const pickUp = `Picking up from the ${rankName(card)}.`;
+function cardWords(call: CardCall, names: Names, terms: Terms): string {
+  const { type, reason, card, seat, pile, evidence } = call;
+  const unsure = seat === null || evidence.seats[seat] < terms.accusedSeat;
+  const takeBack = takeItBack(unsure ? null : seat, names);
+  if (reason === 'too-late') return `Too late, a hand is empty. ${takeBack}`;
+  if (!card) {
+    const where = gameOf(terms.rules).piles > 1 ? ` on ${terms.pile(pile)}` : '';
+    return `I couldn't read ${type === 'flip' ? `the ${terms.flip}` : 'that card'}${where}.`;
+  }
+  if (type === 'flip') return `${capital(terms.flip)}: ${terms.name(card)}.`;
+  const pickUp = `Picking up from the ${terms.shortName(card)}.`;
   if (reason === 'picked-up') return pickUp;
-  if (reason === 'out-of-sight') return `I lost sight of ${pileName(pile)}. ${pickUp}`;
+  if (reason === 'out-of-sight') return `I lost sight of ${terms.pile(pile)}. ${pickUp}`;
   if (reason === 'unseen-card') return `I may have missed a card. ${pickUp}`;
 
-  const cards = capital(rankName(card)) + (on ? ` on ${aRank(on)}` : '');
-  const takeBack = takeItBack(seat, names);
-  if (type === 'play') return `${cards}.`;
-  if (type === 'beaten') return `The ${rankName(card)} was beaten to it. ${takeBack}`;
-  if (type === 'foul') return `${reason === 'two-at-once' ? 'One at a time' : cards}. ${takeBack}`;
+  const laid = terms.laid({ ...call, card }, terms.values);
+  if (type === 'play') return `${laid}.`;
+  if (type === 'beaten') return `The ${terms.shortName(card)} was beaten to it. ${takeBack}`;
+  if (type === 'foul') return `${reason === 'two-at-once' ? 'One at a time' : laid}. ${takeBack}`;
   if (reason === 'maybe-two-at-once') return 'Was that two cards at once?';
-  if (reason === 'flip-or-play') return `${cards}. Was that a flip?`;
-  return `${cards}? Check ${pileName(pile)}.`;
+  if (reason === 'flip-or-play') return `${laid}. Was that ${terms.aFlip}?`;
+  return `${laid}? ${terms.check(pile)}`;
 }

@@ -1,6 +1,5 @@
 import * as z from 'zod/mini';
-import { HEXAL } from '../games/hexal/kind';
-import { SPEED } from '../games/speed/kind';
+import { GAMES } from '../games/list';
 import { LIMITS } from './limits';
 import { card, logEntry, named, SCHEMA_NAMES, time } from './log-schema';
 import { FORMAT, VERSION } from './write-match';
@@ -27,8 +26,6 @@ const game = named(
   }),
 );
 
-const six = <Item extends z.ZodMiniType>(item: Item) => z.array(item).check(z.length(6));
-
 const header = {
   format: z.literal(FORMAT),
   version: z.literal(VERSION),
@@ -42,24 +39,12 @@ const header = {
   games: z.array(game).check(z.maxLength(LIMITS.games)),
 };
 
-export const matchFile = z.discriminatedUnion('game', [
-  z.object({
-    game: z.literal('speed'),
-    ...header,
-    rules: SPEED.rulesSchema,
-  }),
-  z.object({
-    game: z.literal('hexal'),
-    ...header,
-    rules: HEXAL.rulesSchema,
-    deck: z.optional(
-      z.object({
-        names: z.object({ colour: six(name), shape: six(name), number: six(name) }),
-        inks: six(z.string().check(z.regex(/^#[0-9a-fA-F]{6}$/))),
-      }),
-    ),
-  }),
-]);
+const [first, ...others] = GAMES.map(({ id, rules, deck: { bought } }) => {
+  const style = { ...(bought && { deck: z.optional(bought.style) }) } as object;
+  return z.object({ game: z.literal(id), ...header, rules: rules.schema, ...style });
+});
+
+export const matchFile = z.discriminatedUnion('game', [first, ...others]);
 
 /** What `npm run schema` publishes. */
 export const jsonSchema = () => ({

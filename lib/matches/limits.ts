@@ -12,6 +12,7 @@ export const LIMITS = {
   events: 200_000,
   seats: 16,
   piles: 16,
+  alternatives: 52,
   nameCharacters: 200,
   noteCharacters: 10_000,
   nesting: 32,

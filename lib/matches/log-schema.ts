@@ -1,11 +1,9 @@
 import * as z from 'zod/mini';
-import { parseCard } from '../games/card-names';
-import { DECK } from '../games/cards';
-import { parseHexalCard } from '../games/hexal/card-names';
-import { HEXAL_DECK } from '../games/hexal/cards';
-import { BASES, CARD_CALL_TYPES, CARD_REASONS } from '../log/calls';
-import { LOSS_WORDS } from '../log/words';
+import { DECKS } from '../decks/list';
+import { REASON_WORDS } from '../log';
+import { BASES, CARD_CALL_TYPES } from '../log/calls';
 import type { LossCause } from '../log/log';
+import { LOSS_WORDS } from '../log/words';
 import { LIMITS } from './limits';
 
 /** The names under which the shared parts appear in the JSON Schema. */
@@ -17,15 +15,16 @@ export const named = <Schema extends z.ZodMiniType>(id: string, schema: Schema):
 
 const YEAR_MS = 365 * 24 * 3600 * 1000;
 
-export const below = (limit: number) => z.int().check(z.gte(0), z.lt(limit));
+const below = (limit: number) => z.int().check(z.gte(0), z.lt(limit));
 export const time = named('time', z.number().check(z.gte(-YEAR_MS), z.lte(YEAR_MS)));
 const id = named('id', below(2 ** 31));
 const seat = named('seat', below(LIMITS.seats));
 const pile = named('pile', below(LIMITS.piles));
 
 const spelled = (value: unknown) =>
-  (typeof value === 'string' && (parseCard(value) ?? parseHexalCard(value))) || value;
-export const card = named('card', z.pipe(z.transform(spelled), z.enum([...DECK, ...HEXAL_DECK])));
+  (typeof value === 'string' && DECKS.map(({ parse }) => parse(value)).find(Boolean)) || value;
+const CARDS = DECKS.flatMap(({ cards }) => cards);
+export const card = named('card', z.pipe(z.transform(spelled), z.enum(CARDS)));
 
 const evidence = named(
   'evidence',
@@ -55,14 +54,14 @@ const called = entryOf('call');
 const call = z.discriminatedUnion('type', [
   called({
     type: z.enum(CARD_CALL_TYPES),
-    reason: z.enum(CARD_REASONS),
+    reason: z.enum(Object.keys(REASON_WORDS)),
     basis,
     pile,
     card: z.nullable(card),
     seat: z.nullable(seat),
     on: z.nullable(card),
     touchedAt: time,
-    alternatives: z.array(card).check(z.maxLength(DECK.length)),
+    alternatives: z.array(card).check(z.maxLength(LIMITS.alternatives)),
     evidence,
     marginMs,
     landing: z.optional(z.int()),

@@ -1,9 +1,10 @@
-import { gameOf, type AnyCard, type AnyRules, type GameId } from '../games/any-game';
-import type { DeckStyle } from '../games/hexal/card-names';
+import type { DeckStyle } from '../decks/deck';
+import type { Rules } from '../games/house-rules';
+import { gameOf } from '../games/rules';
+import { seatName } from '../log';
 import { correctionEntry } from '../log/corrections';
 import { standingCorrections } from '../log/lines';
 import type { Correction, Log } from '../log/log';
-import { seatName } from '../log/words';
 import { idOf, playerWith, type Players, type Seat } from '../players/players';
 import type { Observation } from '../tracking/evidence';
 
@@ -16,13 +17,13 @@ export interface Observed {
 
 export interface MatchGame {
   /** The calls as they were made, and the corrections. */
-  log: Log<AnyCard>;
+  log: Log;
   observations: readonly Observed[];
 }
 
 export interface MatchHeader {
   id: string;
-  game: GameId;
+  game: string;
   /** ISO 8601, in UTC. */
   startedAt: string;
   /** Played on the screen against a bot. It counts towards no head-to-head record. */
@@ -31,8 +32,8 @@ export interface MatchHeader {
   seats: Seat[];
   /** Seat 0 is at the far end just now. It is kept for resuming, and is in no file. */
   endsChanged?: boolean;
-  rules: AnyRules;
-  /** The names and colours of a bought Hexal deck, when one was played with. */
+  rules: Rules;
+  /** The names and colours of a taught deck, when one was played with. */
   deck?: DeckStyle;
   /** Which weights read the cards. Null when no camera was used. */
   model: string | null;
@@ -45,10 +46,10 @@ export interface Match extends MatchHeader {
 
 export interface MatchStart {
   names: readonly string[];
-  rules: AnyRules;
+  rules: Rules;
   deck?: DeckStyle | null;
   /** One for each game. */
-  logs?: readonly Log<AnyCard>[];
+  logs?: readonly Log[];
   practice?: boolean;
   model?: string | null;
 }
@@ -63,7 +64,7 @@ export function newMatch(start: MatchStart): Match {
   const { names, rules, deck, logs = [], practice = false, model = null } = start;
   return {
     id: newId(),
-    game: gameOf(rules),
+    game: gameOf(rules).id,
     startedAt: new Date().toISOString(),
     practice,
     seats: names.map((name) => ({ name })),
@@ -99,27 +100,21 @@ export const endOf = ({ log, observations }: MatchGame): number =>
   Math.max(log.at(-1)?.t ?? 0, observations.at(-1)?.t ?? 0);
 
 /** Gives each game the observations from its deal to the next one. */
-export const gamesOf = (
-  logs: readonly Log<AnyCard>[],
-  observations: readonly Observed[],
-): MatchGame[] =>
+export const gamesOf = (logs: readonly Log[], observations: readonly Observed[]): MatchGame[] =>
   logs.map((log, i) => {
     const [from, to] = [i > 0 ? log[0].t : -Infinity, logs[i + 1]?.[0].t ?? Infinity];
     return { log, observations: observations.filter(({ t }) => t >= from && t < to) };
   });
 
 /** A deck has one of each card, so the same one can't have been missed twice in one place. */
-const isAdded = (
-  log: Log<AnyCard>,
-  { card, pile, before }: Correction<AnyCard> & { type: 'insert' },
-) =>
+const isAdded = (log: Log, { card, pile, before }: Correction & { type: 'insert' }) =>
   standingCorrections(log).some(
     (made) =>
       made.type === 'insert' && made.card === card && made.pile === pile && made.before === before,
   );
 
 /** The match with a correction appended to one game. Throws a `RangeError` if it makes no sense. */
-export function corrected(match: Match, game: number, correction: Correction<AnyCard>): Match {
+export function corrected(match: Match, game: number, correction: Correction): Match {
   const { log, observations } = match.games[game];
   if (correction.type === 'insert' && isAdded(log, correction))
     throw new RangeError('That card has been added there already.');

@@ -1,9 +1,7 @@
 import type { core } from 'zod/mini';
-import { deckOf, GAME_NAMES, gameOf, GAMES, isHexal, seatCount } from '../games/any-game';
-import type { AnyCard, AnyRules } from '../games/any-game';
-import { hexalRulesProblem } from '../games/hexal/house-rules';
-import { rulesProblem } from '../games/speed/house-rules';
-import { dealEvent, type LogEntry } from '../log/log';
+import type { Rules } from '../games/house-rules';
+import { deckOf, GAME_IDS, gameOf, seatCount } from '../games/rules';
+import type { LogEntry } from '../log/log';
 import { damaged, foreign, MatchFileError, tooLarge } from './file-error';
 import { matchFile } from './file-schema';
 import { countWords, LIMITS } from './limits';
@@ -26,7 +24,7 @@ function migrated(json: Record<string, unknown>): Record<string, unknown> {
   if (typeof version === 'number' && version > VERSION) {
     throw newer(`file version ${version}, and this one reads up to ${VERSION}`);
   }
-  if (typeof game === 'string' && !GAMES.some((known) => known === game)) {
+  if (typeof game === 'string' && !GAME_IDS.includes(game)) {
     throw newer(`a match of ${quoted(game)}`);
   }
   return json;
@@ -62,19 +60,19 @@ function issueWords(json: unknown, issue: core.$ZodIssue): string {
   return `${place} cannot be ${quoted(value)}${wanted}`;
 }
 
-/** What belongs to the other game. */
-function strayIn(entry: LogEntry<AnyCard>, rules: AnyRules): string | undefined {
-  const hexalOnly = 'type' in entry && ['pause', 'aside', 'hexal'].includes(entry.type);
-  if (hexalOnly && !isHexal(rules)) return entry.type;
+/** What belongs to another game. */
+function strayIn(entry: LogEntry, rules: Rules): string | undefined {
+  const ofPause = 'type' in entry && ['pause', 'aside', 'hexal'].includes(entry.type);
+  if (ofPause && !gameOf(rules).pauses) return entry.type;
   const own = 'card' in entry ? [entry.card] : [];
   const others = 'on' in entry ? [entry.on, ...entry.alternatives] : [];
   return [...own, ...others].find((card) => card && !deckOf(rules).includes(card)) ?? undefined;
 }
 
-function entryProblem(entry: LogEntry<AnyCard>, rules: AnyRules): string | null {
-  const [seats, piles] = [seatCount(rules), dealEvent(rules).sideCards.length];
+function entryProblem(entry: LogEntry, rules: Rules): string | null {
+  const [seats, piles] = [seatCount(rules), gameOf(rules).piles];
   const stray = strayIn(entry, rules);
-  if (stray) return `has ${quoted(stray)}, which is no part of ${GAME_NAMES[gameOf(rules)]}`;
+  if (stray) return `has ${quoted(stray)}, which is no part of ${gameOf(rules).name}`;
   if ('draws' in entry && entry.draws.length !== seats) return `must have draws for ${seats} seats`;
   if (entry.kind === 'table' && entry.type === 'deal') {
     const fits = entry.cards.length === seats && entry.sideCards.length === piles;
@@ -91,7 +89,7 @@ function entryProblem(entry: LogEntry<AnyCard>, rules: AnyRules): string | null 
 
 /** What a schema can't say: that the parts agree with each other. */
 function checkSense({ rules, seats, games }: Match): void {
-  const problem = isHexal(rules) ? hexalRulesProblem(rules) : rulesProblem(rules);
+  const problem = gameOf(rules).rules.problem(rules);
   if (problem) throw damaged(`its rules can't be played. ${problem.slice(0, -1)}`);
   const players = seatCount(rules);
   if (seats.length !== players)

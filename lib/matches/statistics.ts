@@ -1,6 +1,5 @@
-import type { AnyCard } from '../games/any-game';
+import type { Scoresheet } from '../log';
 import { isCardCall, type CardCall } from '../log/calls';
-import type { Scoresheet } from '../log/fold';
 import type { Log } from '../log/log';
 
 export interface PlayerFigures {
@@ -14,11 +13,11 @@ export interface PlayerFigures {
 }
 
 /** Every card that came to rest on a pile, in the order of the table. */
-export const laidCards = ({ lines }: Scoresheet<AnyCard>): CardCall<AnyCard>[] =>
+export const laidCards = ({ lines }: Scoresheet): CardCall[] =>
   lines.flatMap(({ call, status }) => (status === 'stands' && isCardCall(call) ? call : []));
 
 /** How much of the time from `from` to `to` the game was paused or out of view. */
-function unwatchedMs(log: Log<AnyCard>, from: number, to: number): number {
+function unwatchedMs(log: Log, from: number, to: number): number {
   let total = 0;
   let lostAt: number | null = null;
   const overlap = (start: number, end: number) =>
@@ -34,20 +33,20 @@ function unwatchedMs(log: Log<AnyCard>, from: number, to: number): number {
 }
 
 /** From the opening flip to the last card, less pauses. */
-export function playingMs(sheet: Scoresheet<AnyCard>, log: Log<AnyCard>): number {
+export function playingMs(sheet: Scoresheet, log: Log): number {
   const cards = laidCards(sheet);
   const [from, to] = [cards[0]?.touchedAt ?? 0, cards.at(-1)?.touchedAt ?? 0];
   return Math.max(0, to - from - unwatchedMs(log, from, to));
 }
 
-export function playerFigures(sheet: Scoresheet<AnyCard>, log: Log<AnyCard>): PlayerFigures[] {
+export function playerFigures(sheet: Scoresheet, log: Log): PlayerFigures[] {
   const players = sheet.cardsLeft.map((): PlayerFigures => ({
     cards: 0,
     fouls: 0,
     longestRun: 0,
     reactionsMs: [],
   }));
-  const tops = new Map<number, CardCall<AnyCard>>();
+  const tops = new Map<number, CardCall>();
   let run = { seat: null as number | null, length: 0 };
 
   for (const { call, status, takenBack } of sheet.lines) {
@@ -85,7 +84,7 @@ export interface RacePoint {
 }
 
 /** Each player's cards left, from the deal and after every change. */
-export function race(sheet: Scoresheet<AnyCard>, dealt: readonly number[]): RacePoint[] {
+export function race(sheet: Scoresheet, dealt: readonly number[]): RacePoint[] {
   const points: RacePoint[] = [];
   let cardsLeft = [...dealt];
   for (const { call, status } of sheet.lines) {

@@ -1,5 +1,5 @@
-import type { AnyCard, AnyRules } from '../games/any-game';
-import { matchScore, type MatchScore, type Outcome } from '../games/speed/outcome';
+import type { Rules } from '../games/house-rules';
+import { matchScore, type MatchScore, type Outcome } from '../games/outcome';
 import { outcomeOf } from '../log/calls';
 import { foldLog } from '../log/fold';
 import type { Log } from '../log/log';
@@ -21,7 +21,7 @@ export interface MatchSummary extends MatchHeader {
   games: GameSummary[];
 }
 
-export function gameSummary(rules: AnyRules, log: Log<AnyCard>): GameSummary {
+export function gameSummary(rules: Rules, log: Log): GameSummary {
   const sheet = foldLog(rules, log);
   return {
     outcome: sheet.result && outcomeOf(sheet.result),

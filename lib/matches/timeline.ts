@@ -1,6 +1,7 @@
-import type { AnyCard, AnyRules } from '../games/any-game';
+import type { Rules } from '../games/house-rules';
+import type { Scoresheet } from '../log';
 import { isCardCall } from '../log/calls';
-import { foldLog, type Scoresheet } from '../log/fold';
+import { foldLog } from '../log/fold';
 import type { Line } from '../log/lines';
 import type { Log } from '../log/log';
 
@@ -9,7 +10,7 @@ const RUN_OUT_MS = 2000;
 
 /** A call, and the moment that shows it best. */
 export interface Stop {
-  line: Line<AnyCard>;
+  line: Line;
   t: number;
 }
 
@@ -21,19 +22,19 @@ export interface Span {
 /** One game laid out in time, for a replay or a challenge. */
 export class Timeline {
   /** The whole game, with every correction. */
-  readonly sheet: Scoresheet<AnyCard>;
+  readonly sheet: Scoresheet;
   /** In the order of the table. */
   readonly stops: Stop[];
   /** The game's clock reads 0:00 at `from`. */
   readonly span: Span;
   /** A card is called a moment after it touches, but the drawn table must keep up with the video. */
-  private readonly asItHappened: Log<AnyCard>;
+  private readonly asItHappened: Log;
   private readonly changes: number[];
-  private shown?: { changes: number; sheet: Scoresheet<AnyCard> };
+  private shown?: { changes: number; sheet: Scoresheet };
 
   constructor(
-    readonly rules: AnyRules,
-    readonly log: Log<AnyCard>,
+    readonly rules: Rules,
+    readonly log: Log,
   ) {
     this.sheet = foldLog(rules, log);
     this.stops = this.sheet.lines.map((line, i, lines) => ({
@@ -54,7 +55,7 @@ export class Timeline {
   }
 
   /** The table at `t`. It is the same object until something on it changes. */
-  sheetAt(t: number): Scoresheet<AnyCard> {
+  sheetAt(t: number): Scoresheet {
     const changes = this.changes.filter((at) => at <= t).length;
     if (this.shown?.changes !== changes) {
       this.shown = { changes, sheet: foldLog(this.rules, this.asItHappened, t) };
@@ -84,11 +85,7 @@ export class Timeline {
 }
 
 /** The frame on which it was called, unless another card lay on it by then. */
-function bestMoment(
-  { call }: Line<AnyCard>,
-  lines: readonly Line<AnyCard>[],
-  index: number,
-): number {
+function bestMoment({ call }: Line, lines: readonly Line[], index: number): number {
   if (!isCardCall(call)) return call.t;
   for (let i = index + 1; i < lines.length; i++) {
     const { call: next, status } = lines[i];

@@ -1,14 +1,12 @@
-import type { AnyCard } from '../games/any-game';
-import { DEAD_HEAT_MS } from '../games/speed/outcome';
+import type { Card } from '../decks/deck';
+import { DEAD_HEAT_MS } from '../games/outcome';
+import { seatName, type Names, type Result, type Terms } from '../log';
 import { isCardCall, type Basis, type Call, type CardCall } from '../log/calls';
 import type { Line } from '../log/lines';
 import type { CorrectionEntry } from '../log/log';
-import type { Result } from '../log/result';
-import { SPEED_TERMS } from '../log/terms';
-import { callWords, outcomeWords, REASON_WORDS, seatName } from '../log/words';
-import type { Names } from '../log/words';
+import { callWords, outcomeWords, REASON_WORDS } from '../log/words';
 
-const RULINGS: Record<Call<AnyCard>['type'], string> = {
+const RULINGS: Record<Call['type'], string> = {
   flip: 'Flip',
   play: 'Legal',
   foul: 'Foul',
@@ -24,7 +22,7 @@ const RULINGS: Record<Call<AnyCard>['type'], string> = {
   draw: 'Draw',
 };
 
-export const rulingOf = ({ type, reason }: Call<AnyCard>): string =>
+export const rulingOf = ({ type, reason }: Call): string =>
   reason === 'target' ? 'Target' : RULINGS[type];
 
 const BASIS_WORDS: Record<Basis, string> = {
@@ -33,10 +31,7 @@ const BASIS_WORDS: Record<Basis, string> = {
   unknown: "Can't be told",
 };
 
-const OTHER_RULES: Record<
-  Exclude<Call<AnyCard>, CardCall<AnyCard> | { type: 'take-back' }>['reason'],
-  string
-> = {
+const OTHER_RULES: Record<Exclude<Call, CardCall | { type: 'take-back' }>['reason'], string> = {
   quiet: 'When neither can play, both flip. Hands are hidden, so a quiet spell only suggests it.',
   proved: 'Every card that would fit is already in the centre piles.',
   reshuffle: 'By the house rules, the centre piles are reshuffled when the side piles run out.',
@@ -57,9 +52,9 @@ const OTHER_RULES: Record<
 };
 
 /** What happened, as a record has it: "Sam: 9♥ on 6♣". */
-export function factWords(call: Call<AnyCard>, names: Names, terms = SPEED_TERMS): string {
-  const labelOf = (card: AnyCard | null): string => (card ? terms.label(card) : 'an unread card');
-  if (!isCardCall(call) && call.type !== 'take-back') return callWords(call, names, terms.values);
+export function factWords(call: Call, names: Names, terms: Terms): string {
+  const labelOf = (card: Card | null): string => (card ? terms.label(card) : 'an unread card');
+  if (!isCardCall(call) && call.type !== 'take-back') return callWords(call, names, terms);
   const who = call.seat === null ? 'Someone' : seatName(call.seat, names);
   if (call.type === 'take-back') return `${who}: ${labelOf(call.card)} back to hand`;
   if (call.reason === 'target') return `Turned up: ${labelOf(call.card)}`;
@@ -67,10 +62,10 @@ export function factWords(call: Call<AnyCard>, names: Names, terms = SPEED_TERMS
   return `${who}: ${labelOf(call.card)} on ${labelOf(call.on)}`;
 }
 
-export const callRecord = (call: Call<AnyCard>, names: Names, terms = SPEED_TERMS): string =>
+export const callRecord = (call: Call, names: Names, terms: Terms): string =>
   `${rulingOf(call)}. ${factWords(call, names, terms)}`;
 
-function raceWords(call: Call<AnyCard>): string | null {
+function raceWords(call: Call): string | null {
   if (!('marginMs' in call) || call.marginMs === undefined) return null;
   const close = call.marginMs <= DEAD_HEAT_MS;
   const margin = `${Math.round(call.marginMs)} ms`;
@@ -82,29 +77,25 @@ function raceWords(call: Call<AnyCard>): string | null {
 }
 
 /** What the referee first said, when that is no longer what stands. */
-export function firstSaid(
-  { call, original }: Line<AnyCard>,
-  names: Names,
-  terms = SPEED_TERMS,
-): string | null {
+export function firstSaid({ call, original }: Line, names: Names, terms: Terms): string | null {
   const said = original && callRecord(original, names, terms);
   return said === callRecord(call, names, terms) ? null : said;
 }
 
-export const STATUS_WORDS: Record<Line<AnyCard>['status'], string | null> = {
+export const STATUS_WORDS: Record<Line['status'], string | null> = {
   stands: null,
   withdrawn: 'Withdrawn by the referee',
   struck: 'Struck out',
   overturned: 'Overturned by a correction',
 };
 
-export interface Verdict {
+export interface Grounds {
   rule: string;
   basis: string;
   race: string | null;
 }
 
-export function verdictOf({ call, corrected, status }: Line<AnyCard>, practice = false): Verdict {
+export function verdictOf({ call, corrected, status }: Line, practice = false): Grounds {
   const rule = isCardCall(call)
     ? REASON_WORDS[call.reason]
     : call.type === 'take-back'
@@ -115,7 +106,7 @@ export function verdictOf({ call, corrected, status }: Line<AnyCard>, practice =
   return { rule, basis, race: raceWords(call) };
 }
 
-export function resultWords(result: Result | null, names: Names, terms = SPEED_TERMS): string {
+export function resultWords(result: Result | null, names: Names, terms: Terms): string {
   if (!result) return `This ${terms.game} is unfinished.`;
   const words = outcomeWords(result, names);
   if (!result.provisional) return words;
@@ -124,10 +115,10 @@ export function resultWords(result: Result | null, names: Names, terms = SPEED_T
 
 /** A correction in the list of a game's corrections. */
 export function correctionWords(
-  entry: CorrectionEntry<AnyCard>,
-  lines: readonly Line<AnyCard>[],
+  entry: CorrectionEntry,
+  lines: readonly Line[],
   names: Names,
-  terms = SPEED_TERMS,
+  terms: Terms,
 ): string {
   const line = 'call' in entry ? lines.find(({ call }) => call.id === entry.call) : undefined;
   const about = line ? `“${factWords(line.original ?? line.call, names, terms)}”` : 'A call';

@@ -7,7 +7,7 @@ import type { Span } from './timeline';
 const [BEFORE_MS, AFTER_MS] = [6000, 3000];
 
 /** The stretch of video that a report of this call holds. */
-export function spanOfReport(call: Call<unknown>): Span {
+export function spanOfReport(call: Call): Span {
   return { from: (isCardCall(call) ? call.touchedAt : call.t) - BEFORE_MS, to: call.t + AFTER_MS };
 }
 

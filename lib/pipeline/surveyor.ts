@@ -24,7 +24,7 @@ export interface View {
   t: number;
 }
 
-function readAt({ frame, scene, reader }: View, place: Place): Promise<Reading<string>> {
+function readAt({ frame, scene, reader }: View, place: Place): Promise<Reading> {
   const { centre, size } = scene.placeInPicture(place);
   return reader.read(frame, square(centre, size * ZONE_IN_CARDS));
 }
@@ -104,7 +104,7 @@ export class Surveyor {
       (guess) =>
         (guess.opening ? guess.merit > toBeat : toBeat === -Infinity) && !table.holds(guess),
     );
-    const isAside = ({ card }: Reading<string>): boolean =>
+    const isAside = ({ card }: Reading): boolean =>
       this.layouts.movesAside && recent.some(({ cards }) => cards.has(card ?? ''));
     for (const rival of rivals.slice(0, AUDITIONED)) {
       if (!table.started && !rival.faceUp) return rival;
@@ -141,7 +141,7 @@ export class Surveyor {
   }
 }
 
-const lies = ({ state, confidence, hand }: Reading<string>): boolean =>
+const lies = ({ state, confidence, hand }: Reading): boolean =>
   (state === 'card' || state === 'back') && confidence > LOOK.plain && hand.cover < LOOK.free;
 
 /** Centre piles are where cards land and stay, so a layout earns merit by them while it shows any. */
@@ -155,8 +155,8 @@ function meritOf(table: DealtTable, own: Layout | undefined, t: number): number 
 }
 
 /** A camera that has been moved may see the row from its other side. It takes both top cards to prove a half turn. */
-function inOrderOf(table: DealtTable, rival: Layout, readings: Reading<string>[]): Layout {
-  const known = (order: Reading<string>[]): number =>
+function inOrderOf(table: DealtTable, rival: Layout, readings: Reading[]): Layout {
+  const known = (order: Reading[]): number =>
     order.filter(({ card }, pile) => card && table.piles[pile].cards.has(card)).length;
   const row = minus(rival.piles[rival.piles.length - 1].centre, rival.piles[0].centre);
   const alike = 1.5 * Math.cos(bearingOf(row) - bearingOf(table.along));

@@ -10,7 +10,7 @@ export class Uprights {
   private landings = 0;
 
   /** Returns the number under which the card on this pile is kept. */
-  note(pile: object, { likely: [card], look, hand }: Reading<string>): number {
+  note(pile: object, { likely: [card], look, hand }: Reading): number {
     const last = this.latest.get(pile);
     const landing = last?.card === card ? last.landing : ++this.landings;
     this.latest.set(pile, { card, landing });

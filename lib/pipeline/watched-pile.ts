@@ -21,7 +21,7 @@ import { ZONE_IN_CARDS, type TopCardReader } from '../vision/read/top-card';
 import { CHOICE, CLOCK, LOOK } from './tuning';
 import type { Uprights } from './uprights';
 
-export type PileReader = TopCardReader<string>;
+export type PileReader = TopCardReader;
 
 /** A copy this many card lengths round a pile holds its zone at any slant. */
 const EXCERPT_REACH = 1.5;
@@ -192,7 +192,7 @@ export class WatchedPile {
     [this.look, this.readAt] = [look, t];
   }
 
-  private locate(reader: PileReader, frame: Picture): Promise<Reading<string>> {
+  private locate(reader: PileReader, frame: Picture): Promise<Reading> {
     const { scene, slant, earlier } = this;
     // Each look is from another angle, so that the locator's mistakes are not repeated.
     this.turn += GOLDEN_TURN;

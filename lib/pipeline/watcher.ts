@@ -13,7 +13,7 @@ import { CHOICE, CLOCK, SIGHT } from './tuning';
 import { Uprights } from './uprights';
 import type { PileReader } from './watched-pile';
 
-/** Turns the frames of either game into evidence. */
+/** Turns a game's frames into evidence. */
 export class Watcher {
   readonly uprights = new Uprights();
   private readonly sight = new Sight();

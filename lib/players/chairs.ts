@@ -1,4 +1,5 @@
-import { maxHandicap, type HouseRules } from '../games/speed/house-rules';
+import type { Rules } from '../games/house-rules';
+import { gameOf } from '../games/rules';
 import { idOf, NO_HELP, playerWith, seatFor, type Help, type Players, type Seat } from './players';
 
 /** A place at the table. Its own help counts only for a guest, who has given no name. */
@@ -29,10 +30,8 @@ export function withSeated<S extends Seat>(
 }
 
 /** The deal between two players, the first in seat 0. Equal handicaps cancel out. */
-export function rulesBetween(rules: HouseRules, [first, second]: readonly Help[]): HouseRules {
-  const most = maxHandicap(rules.sidePileSize);
-  return { ...rules, handicap: Math.max(-most, Math.min(most, second.handicap - first.handicap)) };
-}
+export const rulesBetween = <R extends Rules>(rules: R, [first, second]: readonly Help[]): R =>
+  gameOf(rules).handicapped?.(rules, second.handicap - first.handicap) ?? rules;
 
 /** The two handicaps that give this deal. What both had is kept, for games against others. */
 export function handicapsFor([first, second]: readonly Help[], deal: number): number[] {
@@ -41,12 +40,12 @@ export function handicapsFor([first, second]: readonly Help[], deal: number): nu
 }
 
 /** A learner's own deal: the one at the table if they have a chair, or else against a newcomer. */
-export function rulesFor(
-  rules: HouseRules,
+export function learnerRules<R extends Rules>(
+  rules: R,
   chairs: readonly Chair[],
   players: Players,
   learner: string,
-): HouseRules {
+): R {
   const sitters = occupied(chairs, players);
   const place = sitters.findIndex((chair) => idOf(chair) === learner);
   if (place >= 0) return rulesBetween(rules, [sitters[place], sitters[1 - place]]);

@@ -1,4 +1,4 @@
-/** What a player is given at the table of Speed. */
+/** What a player is given at the table, in a game that allows it. */
 export interface Help {
   coached: boolean;
   /** How many cards they pass to a rival who has no handicap. */

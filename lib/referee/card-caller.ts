@@ -1,4 +1,3 @@
-import type { AnyCard } from '../games/any-game';
 import { isCardCall, takeBackOf, type CardCall } from '../log/calls';
 import type { Line } from '../log/lines';
 import type { Decoder } from '../tracking/decoder';
@@ -6,12 +5,12 @@ import type { Sighting } from '../tracking/sighting';
 import { deedsSince, type Deed, type Story } from '../tracking/story';
 import { SIGHTING } from '../tracking/tuning';
 import { Accounts, mentionOf, type Account, type Mention } from './accounts';
-import type { AnyBook } from './book';
+import type { Book } from './book';
 import { callOn, factsOf } from './ruling';
 import { NEEDED, WAIT } from './tuning';
 
 type Seen = Deed & { sighting: Sighting };
-type CardLine = Line<AnyCard> & { call: CardCall<AnyCard> };
+type CardLine = Line & { call: CardCall };
 
 /** Brings the log into line with what the stories say of each card. */
 export class CardCaller {
@@ -22,7 +21,7 @@ export class CardCaller {
 
   /** `before` is told of each deed just before its call, and may refuse it. */
   constructor(
-    private readonly book: AnyBook,
+    private readonly book: Book,
     private readonly decoder: Decoder,
     private readonly before: (deed: Deed, account: Account, free: boolean, now: number) => boolean,
   ) {}
@@ -91,7 +90,7 @@ export class CardCaller {
   }
 
   /** A card that has been called three ways stays as it is, for the players to correct. */
-  private hasWavered({ pile, card }: CardCall<AnyCard>): boolean {
+  private hasWavered({ pile, card }: CardCall): boolean {
     const withdrawn = this.book.sheet.lines.filter(
       ({ call, status }) =>
         status === 'withdrawn' && isCardCall(call) && call.pile === pile && call.card === card,
@@ -99,7 +98,7 @@ export class CardCaller {
     return withdrawn.length > 1;
   }
 
-  private amend(call: CardCall<AnyCard>, account: Account, now: number): void {
+  private amend(call: CardCall, account: Account, now: number): void {
     if (account.chance() < NEEDED.most || call.reason === 'unsure-card') return;
     const { sighting } = this.looksAt(account.likeliest((deed) => deed)[0]);
     if (!sighting) return;
@@ -112,7 +111,7 @@ export class CardCaller {
   }
 
   /** The cards above a changed one are called afresh, so that none is judged by a card that has gone. */
-  private withdrawFrom(call: CardCall<AnyCard>, now: number): void {
+  private withdrawFrom(call: CardCall, now: number): void {
     const pile = this.book.sheet.piles[call.pile];
     const place = pile.findIndex(({ id }) => id === call.id);
     for (const { id } of place < 0 ? [] : pile.slice(place).reverse())
@@ -202,7 +201,7 @@ export class CardCaller {
     );
   }
 
-  private mentionOf({ pile, card, touchedAt }: CardCall<AnyCard>): Mention {
+  private mentionOf({ pile, card, touchedAt }: CardCall): Mention {
     const place = this.decoder.odds.deck.indexOf(card ?? '');
     const back = this.left.findLast((left) => left.card === place && left.t < touchedAt);
     return { pile, card: place, t: touchedAt, leaves: false, backAt: back?.t };

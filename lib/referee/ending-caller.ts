@@ -1,12 +1,11 @@
-import type { Game } from '../games/game';
 import { isOut } from '../games/odds';
-import { bothOutOutcome, DEAD_HEAT_MS, type Outcome } from '../games/speed/outcome';
+import { bothOutOutcome, DEAD_HEAT_MS, type Outcome } from '../games/outcome';
 import { isCardCall, isResultCall, type Prompt } from '../log/calls';
 import { foldLog } from '../log/fold';
 import { stamped } from '../log/log';
 import { chanceOf, deedsSince, emptySeat, type Story } from '../tracking/story';
 import { TIMING } from '../tracking/tuning';
-import type { AnyBook } from './book';
+import type { Book } from './book';
 import { NEEDED, WAIT } from './tuning';
 
 /** A game with so many unanswered queries has had cards missed too. */
@@ -61,8 +60,7 @@ export class EndingCaller {
 
   /** `credit` amends the seats of the cards since a time. */
   constructor(
-    private readonly book: AnyBook,
-    private readonly game: Game,
+    private readonly book: Book,
     private readonly credit: (since: number, now: number) => void,
   ) {}
 
@@ -110,7 +108,7 @@ export class EndingCaller {
     const likely = this.stalled(stories);
     if (likely.length === 0) return;
     const [{ outcome, chance }] = likely;
-    const byCount = 'lastStall' in this.book.rules && this.book.rules.lastStall === 'fewer-cards';
+    const byCount = this.book.game.endsByCount?.(this.book.rules);
     // By a count that was guessed, anyone with a card or two left may as well be out.
     const guessed = chanceOf(
       stories,
@@ -137,24 +135,24 @@ export class EndingCaller {
     const total = seats.reduce((sum, chance) => sum + chance);
     const best = seats.indexOf(Math.max(...seats));
     const [pile] = book.sheet.piles;
-    if (book.sheet.round?.pause || book.sheet.result || pile.length < 2) return;
+    if (book.sheet.pause || book.sheet.result || pile.length < 2) return;
     this.credit(pile[0].touchedAt, now);
     const seat = seats[best] >= NEEDED.seat * total ? best : null;
     const emptied = stories.find((story) => emptySeat(story) === best);
-    const card = this.game.odds.deck[(emptied && lastBy(emptied, best)?.card) ?? -1];
+    const card = book.game.deck.cards[(emptied && lastBy(emptied, best)?.card) ?? -1];
     const of = (pile.findLast((call) => call.card === card) ?? pile[pile.length - 1]).id;
     const basis = total >= NEEDED.most ? 'deduced' : 'unknown';
     const pause = { kind: 'call', type: 'pause', reason: 'hand-empty', basis, seat, of } as const;
-    const { round } = foldLog(book.rules, [
+    const { draws } = foldLog(book.rules, [
       ...book.log,
       ...stamped(book.log, now, { ...pause, draws: [] }),
     ]);
-    book.write(now, { ...pause, draws: round?.draws ?? [] });
+    book.write(now, { ...pause, draws });
   }
 
   private stalled(stories: readonly Story[]): Candidate[] {
     return candidates(stories, (story) => {
-      const next = this.game.afterStall(story.tally);
+      const next = this.book.afterStall(story.tally);
       return typeof next === 'string' || wentOut(story) ? null : next;
     });
   }

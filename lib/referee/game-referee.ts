@@ -1,6 +1,4 @@
-import { gameFor, type Game } from '../games/game';
 import { isOut } from '../games/odds';
-import { HAND_SIZE } from '../games/speed/house-rules';
 import { Decoder } from '../tracking/decoder';
 import type { Observation, Seen } from '../tracking/evidence';
 import type { Seating } from '../tracking/seating';
@@ -8,7 +6,7 @@ import { chanceOf, emptySeat, reweighed, type Deed, type Story } from '../tracki
 import { quietChance, twinChance } from '../tracking/waits';
 import { median } from '../vision/chances';
 import type { Account } from './accounts';
-import type { AnyBook } from './book';
+import type { Book } from './book';
 import { CardCaller } from './card-caller';
 import { EndingCaller, lastBy, wentOut } from './ending-caller';
 import { GoneStacks } from './gone-stacks';
@@ -22,12 +20,13 @@ const TICK_MS = 100;
 const SENSE = 4;
 /** A hand over this much of a card may hide another. */
 const COVERED = 0.25;
+/** Cards that are gathered when a player has fewer than this left were probably played out. */
+const NEAR_END = 5;
 
-/** Turns the stories of one game, of either kind, into its calls. */
+/** Turns the stories of one game into its calls. */
 export class GameReferee {
   /** The first card of another game has been seen. */
   isOver = false;
-  private readonly game: Game;
   private readonly decoder: Decoder;
   private readonly cards: CardCaller;
   private readonly endings: EndingCaller;
@@ -42,22 +41,22 @@ export class GameReferee {
   private readonly shownAt: number[] = [];
 
   constructor(
-    readonly book: AnyBook,
+    readonly book: Book,
     seating: Seating,
     t: number,
   ) {
-    this.game = gameFor(book.rules);
-    this.decoder = new Decoder(this.game.odds, seating, storiesOf(book, this.game.odds));
+    const odds = book.game.odds(book.rules);
+    this.decoder = new Decoder(odds, seating, storiesOf(book, odds));
     this.cards = new CardCaller(book, this.decoder, (...deed) => this.allows(...deed));
-    this.endings = new EndingCaller(book, this.game, (...when) => this.cards.credit(...when));
-    this.prompter = new Prompter(book, this.game, this.endings);
+    this.endings = new EndingCaller(book, (...when) => this.cards.credit(...when));
+    this.prompter = new Prompter(book, this.endings);
     this.stacks = new GoneStacks(book, this.decoder, this.endings.drawnOut);
     this.foundAt = t;
   }
 
   /** The players' word binds every story from now on. */
   rebind(): void {
-    this.decoder.restart(storiesOf(this.book, this.game.odds));
+    this.decoder.restart(storiesOf(this.book, this.decoder.odds));
   }
 
   /** The piles have been found afresh. Nothing is known of them since `unseenFrom`. */
@@ -123,7 +122,7 @@ export class GameReferee {
     const lastAt = Math.max(this.foundAt, stories[0].last?.t ?? 0);
     const quietMs = this.lostAt === null ? t - lastAt : 0;
     const weighed = this.afterQuiet(quietMs);
-    if (book.sheet.round) this.reviewPause(weighed, quietMs, t);
+    this.reviewPause(weighed, quietMs, t);
     if (book.sheet.lost || cards.waiting || quietMs < WAIT.airMs) return;
     this.endings.callWin(weighed, quietMs, t);
     if (book.sheet.result) return;
@@ -141,7 +140,7 @@ export class GameReferee {
   private afterQuiet(quietMs: number): Story[] {
     const { stories, odds, paceMs } = this.decoder;
     return reweighed(stories, ({ tally }) => {
-      const canFlip = typeof this.game.afterStall(tally) === 'string';
+      const canFlip = typeof this.book.afterStall(tally) === 'string';
       return tally.hands.includes(0) ? 1 : quietChance(odds.stuck(tally), canFlip, quietMs, paceMs);
     });
   }
@@ -169,7 +168,7 @@ export class GameReferee {
   }
 
   private reviewPause(stories: readonly Story[], quietMs: number, t: number): void {
-    const { round, piles } = this.book.sheet;
+    const { pause, piles } = this.book.sheet;
     const seats = stories[0].tally.hands.map((_, seat) =>
       chanceOf(
         stories,
@@ -178,14 +177,16 @@ export class GameReferee {
       ),
     );
     const empty = seats.reduce((sum, chance) => sum + chance);
-    if (round?.pause?.reason === 'hand-empty' && piles[0].length > 0) {
-      const emptiedBy = piles[0].find(({ id }) => id === round.pause?.of)?.card;
+    if (pause?.reason === 'hand-empty' && piles[0].length > 0) {
+      const emptiedBy = piles[0].find(({ id }) => id === pause.of)?.card;
       const stands = (story: Story): boolean => {
         const seat = emptySeat(story);
-        return seat !== null && this.game.odds.deck[lastBy(story, seat)?.card ?? -1] === emptiedBy;
+        return (
+          seat !== null && this.decoder.odds.deck[lastBy(story, seat)?.card ?? -1] === emptiedBy
+        );
       };
       if (chanceOf(stories, (story) => stands(story) || !story.tops[0]?.beneath) < NEEDED.some)
-        this.book.write(t, { kind: 'withdrawal', call: round.pause.id });
+        this.book.write(t, { kind: 'withdrawal', call: pause.id });
     } else if (
       empty >= (quietMs < WAIT.airMs ? NEEDED.nearlyAll : NEEDED.most) &&
       !this.cards.waiting
@@ -211,7 +212,7 @@ export class GameReferee {
   /** Whether a deed is still this game's to call, and what must be said ahead of it. */
   private allows(deed: Deed, account: Account, free: boolean, t: number): boolean {
     const { book, endings } = this;
-    const { result, round, piles, question } = book.sheet;
+    const { result, piles, question } = book.sheet;
     if (deed.kind === 'aside') {
       const seats = book.sheet.cardsLeft.map((_, seat) =>
         account.chance(({ emptied }) => emptied === seat),
@@ -222,10 +223,12 @@ export class GameReferee {
         endings.callPause(stories, seats, t);
       return true;
     }
-    if (deed.late && round && !result) this.reviewLate(deed, t);
+    if (deed.late && !result) this.reviewLate(deed, t);
     const isFirst = piles[deed.pile].length === 0 && book.cards.length > 0;
     const soon = deed.t - (book.cards.at(-1)?.touchedAt ?? 0) < WAIT.sameRoundMs;
-    if (round && isFirst && (result ? result.by !== 'referee' || !soon : question && !soon))
+    // Where piles are moved aside in play, the next game has no deal to be known by.
+    const mayOpen = isFirst && book.game.layouts.movesAside;
+    if (mayOpen && (result ? result.by !== 'referee' || !soon : question && !soon))
       this.isOver = true;
     if (!result || this.isOver) return !this.isOver;
     const reopens = result.provisional
@@ -266,7 +269,7 @@ export class GameReferee {
     const stories = this.afterQuiet(Infinity);
     const reshuffles = chanceOf(
       stories,
-      (story) => !wentOut(story) && this.game.afterStall(story.tally) === 'reshuffle',
+      (story) => !wentOut(story) && this.book.afterStall(story.tally) === 'reshuffle',
     );
     if (!book.sheet.result && reshuffles > 0.5) {
       book.write(t, { kind: 'table', type: 'reshuffle' });
@@ -274,7 +277,7 @@ export class GameReferee {
     }
     endings.callWin(stories, Infinity, t);
     if (!book.sheet.question) endings.callLastStall(stories, true, t);
-    if (Math.min(...book.sheet.cardsLeft) < HAND_SIZE) endings.askWhoWon(t);
+    if (Math.min(...book.sheet.cardsLeft) < NEAR_END) endings.askWhoWon(t);
     book.write(t, { kind: 'table', type: 'gathered' });
   }
 }

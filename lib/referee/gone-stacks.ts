@@ -1,9 +1,8 @@
 import { MISCOUNT, type Tally, type Way } from '../games/odds';
-import { HAND_SIZE } from '../games/speed/house-rules';
 import type { Decoder } from '../tracking/decoder';
 import type { Seen } from '../tracking/evidence';
 import { chanceOf, deedsSince, type Story } from '../tracking/story';
-import type { AnyBook } from './book';
+import type { Book } from './book';
 import { NEEDED, WAIT } from './tuning';
 
 type News = Seen<'draw-pile' | 'side-pile'>;
@@ -18,10 +17,14 @@ export class GoneStacks {
 
   /** `drawnOut` gets the seats whose draw piles went just when the count says that they should. */
   constructor(
-    private readonly book: AnyBook,
+    private readonly book: Book,
     private readonly decoder: Decoder,
     private readonly drawnOut: Set<number>,
   ) {}
+
+  private get handSize(): number {
+    return this.book.game.handSize(this.book.rules);
+  }
 
   note(news: News): void {
     if (news.present) this.pending.delete(keyOf(news));
@@ -52,14 +55,14 @@ export class GoneStacks {
         basis: 'deduced',
         seat,
       });
-    if (this.chanceOfLeft(news, HAND_SIZE, HAND_SIZE) > 0.5) this.drawnOut.add(seat);
+    if (this.chanceOfLeft(news, this.handSize, this.handSize) > 0.5) this.drawnOut.add(seat);
     if (tooMany || this.drawnOut.has(seat)) this.weighed.add(keyOf(news));
     decoder.weigh((tally, story) => decoder.odds.drawnOut(tally, seat, playedSince(story, news)));
   }
 
   /** Nobody holds over twice a hand, so then the stack was no draw pile. */
   private wentEarly(news: Seen<'draw-pile'>): boolean {
-    return this.chanceOfLeft(news, HAND_SIZE + 2, 2 * HAND_SIZE) >= NEEDED.nearlyAll;
+    return this.chanceOfLeft(news, this.handSize + 2, 2 * this.handSize) >= NEEDED.nearlyAll;
   }
 
   private chanceOfLeft(news: Seen<'draw-pile'>, least: number, most: number): number {

@@ -1,10 +1,8 @@
-import type { AnyCard } from '../games/any-game';
-import type { Game } from '../games/game';
 import type { Prompt } from '../log/calls';
 import { READING } from '../log/doubts';
 import type { Draft } from '../log/log';
 import { chanceOf, type Story } from '../tracking/story';
-import type { AnyBook } from './book';
+import type { Book } from './book';
 import { wentOut, type EndingCaller } from './ending-caller';
 import { NEEDED, WAIT } from './tuning';
 
@@ -25,15 +23,14 @@ export interface Quiet {
 /** Makes the calls that come from nothing happening. */
 export class Prompter {
   constructor(
-    private readonly book: AnyBook,
-    private readonly game: Game,
+    private readonly book: Book,
     private readonly endings: EndingCaller,
   ) {}
 
   /** The stories are weighed by the quiet already. */
   listen(stories: readonly Story[], quiet: Quiet, now: number): void {
-    const { book, game } = this;
-    const { pendingFoul, piles, round } = book.sheet;
+    const { book } = this;
+    const { pendingFoul, piles, pause } = book.sheet;
     const still = quiet.stillMs >= STILL_MS;
     const { owed } = stories[0].tally;
     if (owed !== null && chanceOf(stories, ({ tally }) => tally.owed === owed) >= NEEDED.most) {
@@ -46,7 +43,7 @@ export class Prompter {
         );
       if (quiet.ms < WAIT.repeatMs) return;
     }
-    if (piles.some((pile) => pile.length === 0) || (round?.pause && !pendingFoul)) return;
+    if (piles.some((pile) => pile.length === 0) || (pause && !pendingFoul)) return;
 
     const out = chanceOf(stories, wentOut);
     const proved = out < NEEDED.suspect && !pendingFoul && this.isProved;
@@ -65,14 +62,14 @@ export class Prompter {
       return;
     }
 
-    const ends = chanceOf(stories, ({ tally }) => typeof game.afterStall(tally) !== 'string');
+    const ends = chanceOf(stories, ({ tally }) => typeof book.afterStall(tally) !== 'string');
     if (ends >= 0.5) {
       const certain = proved && ends >= NEEDED.nearlyAll;
       const overdueMs = quiet.ms - quiet.stallMs - WAIT.drawMs;
       if (out < NEEDED.some && (certain || overdueMs >= (still ? 0 : WAIT.drawMs)))
         this.endings.callLastStall(stories, certain, now);
     } else if (still || proved) {
-      const next = game.afterStall(stories[0].tally);
+      const next = book.afterStall(stories[0].tally);
       const reason =
         next === 'reshuffle' || next === 'new-target' ? next : proved ? 'proved' : 'quiet';
       this.say(
@@ -84,7 +81,7 @@ export class Prompter {
   }
 
   /** It is repeated while the quiet lasts. */
-  private say(prompt: Draft<Prompt<AnyCard>>, quiet: Quiet, now: number): void {
+  private say(prompt: Draft<Prompt>, quiet: Quiet, now: number): void {
     const last = this.book.saidSinceCard.findLast(({ type }) => type === prompt.type);
     const repeatMs = Math.max(WAIT.repeatMs, quiet.stallMs);
     if (!last || Math.min(now - last.t, quiet.ms) >= repeatMs) this.book.write(now, prompt);
@@ -96,9 +93,7 @@ export class Prompter {
       pile.map(({ card, evidence }) => (evidence.confidence >= READING.sure ? card : null)),
     );
     const seen = sure.flat().filter((card) => card !== null);
-    return this.game.provesStall(
-      sure.map((pile) => pile.at(-1) ?? null),
-      seen,
-    );
+    const tops = sure.map((pile) => pile.at(-1) ?? null);
+    return !!this.book.game.provesStall?.(tops, seen, this.book.rules);
   }
 }

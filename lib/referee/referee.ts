@@ -1,22 +1,22 @@
-import { checkedRules, isHexal, seatCount } from '../games/any-game';
-import type { AnyCard, AnyRules, CardOf } from '../games/any-game';
+import { playable, type Rules } from '../games/house-rules';
 import type { Opening } from '../games/layout';
-import { DEFAULT_RULES, houseRules, type HouseRules } from '../games/speed/house-rules';
+import { gameOf, seatCount } from '../games/rules';
 import { correctionEntry } from '../log/corrections';
-import type { Scoresheet } from '../log/fold';
-import { dealEvent, type Correction, type Log, type LogEntry } from '../log/log';
+import { dealEvent } from '../log/fold';
+import type { Correction, Log, LogEntry } from '../log/log';
+import type { Scoresheet } from '../log/scoresheet';
 import type { Observation, Seen } from '../tracking/evidence';
 import { Seating } from '../tracking/seating';
-import { Book, type AnyBook } from './book';
+import { Book } from './book';
 import { GameReferee } from './game-referee';
 import { WAIT } from './tuning';
 
 /** Fewer calls than this before the piles are found elsewhere were made on the wrong stacks. */
 const FALSE_START = 4;
 
-export interface RefereeOptions<C> {
+export interface RefereeOptions {
   /** The stored log of a game to go on with. */
-  log?: Log<C>;
+  log?: Log;
   /** The least quiet before "Both stuck?". */
   stallMs?: number;
 }
@@ -25,9 +25,9 @@ export interface RefereeOptions<C> {
  * Turns the watcher's evidence into log entries, game after game. An entry of type `deal` begins a
  * new game's log, and the entries after it belong to that game.
  */
-export class Referee<Rules extends AnyRules = HouseRules, C extends AnyCard = CardOf<Rules>> {
+export class Referee {
   stallMs: number;
-  private readonly earlier: Log<C>[] = [];
+  private readonly earlier: Log[] = [];
   private readonly seating: Seating;
   private game: GameReferee;
   private now: number;
@@ -36,32 +36,32 @@ export class Referee<Rules extends AnyRules = HouseRules, C extends AnyCard = Ca
   private shiftMs = 0;
 
   constructor(
-    readonly rules: Rules = houseRules() as Rules,
-    { log = [], stallMs = WAIT.stallMs }: RefereeOptions<NoInfer<C>> = {},
+    readonly rules: Rules,
+    { log = [], stallMs = WAIT.stallMs }: RefereeOptions = {},
   ) {
     this.stallMs = stallMs;
     this.now = this.watchedAt = log.at(-1)?.t ?? 0;
-    this.seating = new Seating(seatCount(checkedRules(rules)));
-    this.game = new GameReferee(new Book<AnyCard, AnyRules>(rules, log), this.seating, this.now);
+    this.seating = new Seating(seatCount(playable(rules, gameOf(rules).rules.problem)));
+    this.game = new GameReferee(new Book(rules, log), this.seating, this.now);
   }
 
   /** The current game's log. It is a new array whenever it has changed. */
-  get log(): Log<C> {
-    return this.game.book.log as Log<C>;
+  get log(): Log {
+    return this.game.book.log;
   }
 
   /** Every game so far, the current one last. */
-  get logs(): Log<C>[] {
+  get logs(): Log[] {
     return this.log.length > 0 ? [...this.earlier, this.log] : [];
   }
 
   /** The current game as it stands. It is a new object whenever the log has changed. */
-  get sheet(): Scoresheet<C> {
-    return this.game.book.sheet as Scoresheet<C>;
+  get sheet(): Scoresheet {
+    return this.game.book.sheet;
   }
 
   /** Returns the new entries, which are already in the log. */
-  observe(observation: Observation): LogEntry<C>[] {
+  observe(observation: Observation): LogEntry[] {
     const { book } = this.game;
     const written = book.log.length;
     if (observation.type === 'dealt')
@@ -74,10 +74,7 @@ export class Referee<Rules extends AnyRules = HouseRules, C extends AnyCard = Ca
     else if (this.log.length > 0 && !this.sheet.gathered) this.game.observe(seen, this.stallMs);
     if (this.game.isOver) this.nextGame(seen.t, 'bare');
     if (seen.type === 'watching') this.watchedAt = seen.t;
-    return [
-      ...book.log.slice(written),
-      ...(this.game.book === book ? [] : this.log),
-    ] as LogEntry<C>[];
+    return [...book.log.slice(written), ...(this.game.book === book ? [] : this.log)];
   }
 
   /** Between games: each of two seats is now at the other's end. */
@@ -86,7 +83,7 @@ export class Referee<Rules extends AnyRules = HouseRules, C extends AnyCard = Ca
   }
 
   /** Corrects the current game. Throws, and changes nothing, when the correction makes no sense. */
-  correct(correction: Correction<C>): LogEntry<C>[] {
+  correct(correction: Correction): LogEntry[] {
     if (this.log.length === 0) throw new RangeError('No game has been dealt yet.');
     const entry = correctionEntry(this.rules, this.log, correction, this.now);
     this.game.book.append(entry);
@@ -118,18 +115,13 @@ export class Referee<Rules extends AnyRules = HouseRules, C extends AnyCard = Ca
   private nextGame(t: number, opening: Opening): void {
     const { rules } = this;
     if (this.log.length > 0) this.earlier.push(this.log);
-    const book: AnyBook = new Book<AnyCard, AnyRules>(rules);
-    // Whoever deals a bare centre and changes the setting has counted the opening cards into it.
-    const counted =
-      !isHexal(rules) &&
-      opening === 'bare' &&
-      ![0, DEFAULT_RULES.sidePileSize].includes(rules.sidePileSize);
-    book.write(t, dealEvent(counted ? { ...rules, sidePileSize: rules.sidePileSize - 1 } : rules));
+    const book = new Book(rules);
+    book.write(t, dealEvent(rules, opening));
     this.game = new GameReferee(book, this.seating, t);
     if (opening === 'midway') this.joinMidway(book, t);
   }
 
-  private joinMidway(book: AnyBook, t: number): void {
+  private joinMidway(book: Book, t: number): void {
     if (!book.sheet.counted) return;
     book.write(t, { kind: 'table', type: 'joined' });
     this.game.rebind();

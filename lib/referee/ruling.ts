@@ -1,6 +1,7 @@
-import { verdictOn, type AnyCard } from '../games/any-game';
 import type { Odds } from '../games/odds';
-import { RACE_MS } from '../games/speed/legality';
+import { RACE_MS } from '../games/race';
+import { verdictOn } from '../games/rules';
+import type { Verdict } from '../games/verdict';
 import type { CardCall, CardReason } from '../log/calls';
 import { READING } from '../log/doubts';
 import { isLate } from '../log/judge';
@@ -8,10 +9,10 @@ import type { Draft } from '../log/log';
 import type { Sighting } from '../tracking/sighting';
 import type { Deed, DeedKind } from '../tracking/story';
 import type { Account } from './accounts';
-import type { AnyBook } from './book';
+import type { Book } from './book';
 import { NEEDED } from './tuning';
 
-type Call = Draft<CardCall<AnyCard>>;
+type Call = Draft<CardCall>;
 type Ruling = [CardCall['type'], CardReason];
 
 const rounded = (chance: number): number => Math.round(chance * 10_000) / 10_000;
@@ -41,7 +42,7 @@ export function factsOf(
   );
   const best = Math.max(...seats);
   const [unseen] = account.likeliest((deed) => deed.unseen);
-  const names = odds.deck as readonly AnyCard[];
+  const names = odds.deck;
   return {
     card: names[card],
     seat: best >= NEEDED.seat ? seats.indexOf(best) : null,
@@ -72,16 +73,16 @@ export interface Hearing {
 }
 
 /** The call on a card that has landed, or null while it is better to wait. */
-export function callOn(hearing: Hearing, book: AnyBook, odds: Odds): Call | null {
+export function callOn(hearing: Hearing, book: Book, odds: Odds): Call | null {
   const { account, deed, sighting } = hearing;
-  const { piles, round } = book.sheet;
+  const { piles, pause } = book.sheet;
   const pile = piles[deed.pile];
   const beneath = pile.at(-1);
   const facts = factsOf(account, sighting, odds);
   const on = beneath?.card ?? null;
   const verdict = on && facts.card ? verdictOn(facts.card, on, book.rules) : null;
-  const flip = round ? 'target' : beneath ? 'side-pile' : 'opening';
-  const late = isLate(pile, round?.pause);
+  const flip = book.game.flips[beneath ? 'later' : 'first'];
+  const late = isLate(pile, pause);
   const ruling = rule(hearing, facts, {
     flip,
     verdict,
@@ -102,7 +103,7 @@ export function callOn(hearing: Hearing, book: AnyBook, odds: Odds): Call | null
   const seen = account.chance() >= NEEDED.most && facts.evidence.confidence >= READING.fair;
   const basis =
     type === 'query' || reason === 'picked-up' ? 'unknown' : seen && !late ? 'seen' : 'deduced';
-  const read = odds.deck[sighting.card] as AnyCard;
+  const read = odds.deck[sighting.card];
   // A question names the card that was read, and offers the one that would fit.
   const asRead = reason === 'unsure-card' &&
     facts.card &&
@@ -128,7 +129,7 @@ export function callOn(hearing: Hearing, book: AnyBook, odds: Odds): Call | null
 
 interface Situation {
   flip: CardReason;
-  verdict: { legal: boolean; reason: CardReason } | null;
+  verdict: Verdict | null;
   late: boolean;
   first: boolean;
   /** The card beneath is in question, and so is any verdict that rests on it. */

@@ -1,19 +1,17 @@
-import type { AnyCard } from '../games/any-game';
-import { HEXAL_HAND } from '../games/hexal/house-rules';
 import { withHand, type Odds, type Tally } from '../games/odds';
 import { isCardCall, isResultCall, type CardCall } from '../log/calls';
+import { dealEvent } from '../log/fold';
 import { correctedRows, isLine, standingCorrections } from '../log/lines';
-import { dealEvent } from '../log/log';
 import { pruned } from '../tracking/beam';
 import type { Deed, DeedKind, Story } from '../tracking/story';
-import type { AnyBook } from './book';
+import type { Book } from './book';
 
 /** The stories that a log allows, for going on from a correction or from a stored game. */
-export function storiesOf(book: AnyBook, odds: Odds): Story[] {
+export function storiesOf(book: Book, odds: Odds): Story[] {
   const { log, rules, sheet } = book;
   const deal =
     log.find((entry) => entry.kind === 'table' && entry.type === 'deal') ?? dealEvent(rules);
-  const hands = deal.cards.map((cards) => (sheet.round ? HEXAL_HAND : cards));
+  const hands = deal.cards.map((cards) => book.game.pauses?.after ?? cards);
   const stacks = deal.cards.map((cards, seat) => cards - hands[seat]);
   const tally = { hands, stacks, sides: deal.sideCards, owed: null, guessed: !sheet.counted };
   let stories: Story[] = [{ weight: 1, tally, tops: deal.sideCards.map(() => null), last: null }];
@@ -63,19 +61,14 @@ export function storiesOf(book: AnyBook, odds: Odds): Story[] {
     }
   }
   if (denials.length > 0) stillOn();
-  if (!sheet.round) change(() => ({ sides: sheet.sideCards }));
+  change(() => ({ sides: sheet.sideCards }));
   return stories.map((story) => ({
     ...story,
     tops: story.tops.map((top, pile) => top && { ...top, readAs: lastRead(book, pile, odds) }),
   }));
 }
 
-function withCard(
-  story: Story,
-  call: CardCall<AnyCard>,
-  seats: readonly number[],
-  odds: Odds,
-): Story[] {
+function withCard(story: Story, call: CardCall, seats: readonly number[], odds: Odds): Story[] {
   const { pile, type, reason, touchedAt: t } = call;
   const card = Math.max(0, odds.deck.indexOf(call.card ?? ''));
   const kind: DeedKind = type === 'query' ? 'play' : type;
@@ -115,7 +108,7 @@ function withCard(
 }
 
 /** What the reader took the top card for, whatever the players have made of it since. */
-function lastRead({ sheet }: AnyBook, pile: number, { deck }: Odds): number | undefined {
+function lastRead({ sheet }: Book, pile: number, { deck }: Odds): number | undefined {
   const wentBack = sheet.lines.flatMap(({ original, status }) =>
     original?.type === 'take-back' && status === 'stands' ? original.of : [],
   );

@@ -32,6 +32,6 @@ export const WAIT = {
   airMs: 600,
   /** An unproved draw comes this long after a stall would have been prompted. */
   drawMs: 3000,
-  /** A target that comes this soon after a Hexal win shows that the round is still on. */
+  /** A first card that comes this soon after a win shows that the round is still on. */
   sameRoundMs: 8000,
 };

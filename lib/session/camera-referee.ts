@@ -1,11 +1,9 @@
-import type { AnyCard } from '../games/any-game';
-import { gameFor } from '../games/game';
+import { gameOf } from '../games/rules';
 import { report, type Correction, type Log, type Report } from '../log';
 import { gamesOf, newMatch, worthKeeping, type Match, type Observed } from '../matches/match';
 import type { Watcher } from '../pipeline/watcher';
 import type { Observation } from '../tracking/evidence';
 import type { Picture } from '../vision/image/picture';
-import { modelVersion } from '../vision/runtime/model-version';
 import { liveCalls, type LiveCall } from './live-calls';
 import type { Readers } from './readers';
 import { Session, type Written } from './session';
@@ -14,11 +12,11 @@ import type { Table } from './table';
 /** A watcher and its session in one thread. The page has the same two, with a worker between them. */
 export class CameraReferee {
   private readonly session: Session;
-  private readonly played: { header: Match; logs: Log<AnyCard>[] }[] = [];
+  private readonly played: { header: Match; logs: Log[] }[] = [];
   private readonly observations: Observed[] = [];
 
   static async start(readers: Readers, table: Table): Promise<CameraReferee> {
-    return new CameraReferee(table, await readers.watcher(gameFor(table.rules)), readers);
+    return new CameraReferee(table, await readers.watcher(table.rules), readers);
   }
 
   private constructor(
@@ -30,7 +28,7 @@ export class CameraReferee {
   }
 
   /** Every game of every match. */
-  get logs(): Log<AnyCard>[] {
+  get logs(): Log[] {
     return this.played.flatMap(({ logs }) => logs);
   }
 
@@ -43,7 +41,7 @@ export class CameraReferee {
     return this.session.observe(seen).flatMap((written) => this.tell(written));
   }
 
-  correct(correction: Correction<AnyCard>): LiveCall[] {
+  correct(correction: Correction): LiveCall[] {
     return this.tell(this.session.correct(correction));
   }
 
@@ -54,7 +52,7 @@ export class CameraReferee {
   /** A deal that follows a match and is never played begins no other. */
   async matches(): Promise<Match[]> {
     const { rules } = this.table;
-    const model = await modelVersion(this.readers.files, gameFor(rules).id);
+    const model = await this.readers.version(gameOf(rules).deck);
     const games = gamesOf(this.logs, this.observations);
     return this.played
       .filter(({ logs }, i) => i === 0 || report(rules, logs).calls.length > 0)

@@ -1,6 +1,6 @@
-import type { AnyCard, AnyRules } from '../games/any-game';
-import type { ValueNames } from '../games/hexal/card-names';
-import { foldLog, gapsIn, LOSS_WORDS, reportedCall } from '../log';
+import type { ValueNames } from '../decks/deck';
+import type { Rules } from '../games/house-rules';
+import { foldLog, gapsIn, LOSS_WORDS, reportedCall, termsOf } from '../log';
 import type { Gap, Log, Names, ReportedCall } from '../log';
 import type { Written } from './session';
 
@@ -16,12 +16,13 @@ export type LiveCall = Said & {
   withdrawn?: true;
 };
 
-function saidIn(rules: AnyRules, log: Log<AnyCard>, names: Names, values?: ValueNames) {
+function saidIn(rules: Rules, log: Log, names: Names, values?: ValueNames) {
   const losses = log.filter((entry) => entry.kind === 'table' && entry.type === 'lost');
+  const terms = termsOf(rules, values);
   const said: Said[] = [
     ...foldLog(rules, log).lines.map((line) => ({
       id: line.call.id,
-      ...reportedCall(line, names, values),
+      ...reportedCall(line, names, terms),
     })),
     ...gapsIn(log).map((gap, i) => ({
       id: losses[i].id,

@@ -1,15 +1,15 @@
-import type { GameId } from '../games/any-game';
-import type { Game } from '../games/game';
+import type { Deck } from '../decks/deck';
+import type { Rules } from '../games/house-rules';
+import { gameOf, seatCount } from '../games/rules';
 import type { PileReader } from '../pipeline/watched-pile';
 import { Watcher } from '../pipeline/watcher';
 import { CardReader } from '../vision/read/card-reader';
 import { startPrintedDeckReader } from '../vision/read/hexal/printed-deck-reader';
 import type { HexalReader } from '../vision/read/hexal/reader';
-import {
-  startTaughtDeckReader,
-  type TaughtDeckReader,
-} from '../vision/read/hexal/taught-deck-reader';
+import { startTaughtDeckReader } from '../vision/read/hexal/taught-deck-reader';
+import type { TaughtDeckReader } from '../vision/read/hexal/taught-deck-reader';
 import { MirrorTrial } from '../vision/read/mirror-trial';
+import { modelVersion } from '../vision/runtime/model-version';
 import type { ModelFiles, Networks } from '../vision/runtime/networks';
 import type { TaughtPicture } from '../vision/teach/hexal/taught-deck';
 
@@ -17,14 +17,14 @@ import type { TaughtPicture } from '../vision/teach/hexal/taught-deck';
 export const forCamera = <Reader extends PileReader>(reader: Reader): Reader =>
   Object.assign(Object.create(reader), { mirror: new MirrorTrial() });
 
-/** Each game's card reader. Its networks are loaded when it is first wanted, and then shared. */
+/** Each deck's card reader. Its networks are loaded when it is first wanted, and then shared. */
 export class Readers {
   readonly standard: CardReader;
   private printed?: HexalReader;
   private general?: TaughtDeckReader;
   private taught = false;
-  private readonly byGame: Record<GameId, () => Promise<PileReader>> = {
-    speed: async () => this.standard,
+  private readonly byDeck: Record<string, () => Promise<PileReader>> = {
+    standard: async () => this.standard,
     hexal: async () =>
       this.taught
         ? this.teachable()
@@ -38,23 +38,29 @@ export class Readers {
     this.standard = new CardReader(networks);
   }
 
-  of(game: GameId): Promise<PileReader> {
-    return this.byGame[game]();
+  of(deck: Deck): Promise<PileReader> {
+    return this.byDeck[deck.id]();
   }
 
-  /** The reader that can be taught a bought Hexal deck. */
+  /** Names the weights that read this deck now. */
+  version(deck: Deck): Promise<string> {
+    return modelVersion(this.files, deck.networks(this.taught));
+  }
+
+  /** The reader that can be taught a Hexal deck. */
   async teachable(): Promise<TaughtDeckReader> {
     return (this.general ??= await startTaughtDeckReader(this.files, this.networks));
   }
 
-  /** Reads the bought deck of these pictures from now on, or our own if there are none. */
+  /** Reads the taught deck of these pictures from now on, or the printed one if there are none. */
   async teach(pictures: readonly TaughtPicture[]): Promise<void> {
     this.taught = pictures.length > 0;
     if (this.taught || this.general) await (await this.teachable()).teach(pictures);
   }
 
   /** Turns one camera's frames into the evidence that a `Session` takes. */
-  async watcher({ id, layouts, seats }: Game): Promise<Watcher> {
-    return new Watcher(this.networks, forCamera(await this.of(id)), layouts, seats);
+  async watcher(rules: Rules): Promise<Watcher> {
+    const { deck, layouts } = gameOf(rules);
+    return new Watcher(this.networks, forCamera(await this.of(deck)), layouts, seatCount(rules));
   }
 }

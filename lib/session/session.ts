@@ -1,21 +1,22 @@
-import { seatCount, type AnyCard, type AnyRules } from '../games/any-game';
+import type { Rules } from '../games/house-rules';
 import type { Opening } from '../games/layout';
-import { matchScore, type MatchScore } from '../games/speed/outcome';
+import { matchScore, type MatchScore } from '../games/outcome';
+import { seatCount } from '../games/rules';
+import { foldLog, isCardCall } from '../log';
+import type { Correction, Log, LogEntry, Scoresheet } from '../log';
 import type { Match } from '../matches/match';
 import { isSame } from '../matches/same';
-import { foldLog, isCardCall } from '../log';
 import { Referee } from '../referee/referee';
-import type { Correction, Log, LogEntry, Scoresheet } from '../log';
 import type { Observation } from '../tracking/evidence';
 
 /** The match at the table as it stands. */
 export interface Standing {
   /** Counts the matches played at this sitting. */
   match: number;
-  rules: AnyRules;
+  rules: Rules;
   /** Each game's log, the current one last. Empty before the first deal. */
-  logs: Log<AnyCard>[];
-  sheet: Scoresheet<AnyCard>;
+  logs: Log[];
+  sheet: Scoresheet;
   score: MatchScore;
   /** Seat 0 is at the far end. A seat is one person's for the whole match. */
   endsChanged: boolean;
@@ -23,32 +24,31 @@ export interface Standing {
 
 /** Entries just appended to `standing`. A `deal` among them begins its last game. */
 export interface Written {
-  entries: LogEntry<AnyCard>[];
+  entries: LogEntry[];
   standing: Standing;
 }
 
-const isDeal = (entry: LogEntry<AnyCard>): boolean =>
-  entry.kind === 'table' && entry.type === 'deal';
+const isDeal = (entry: LogEntry): boolean => entry.kind === 'table' && entry.type === 'deal';
 
 /** Whether a player has laid a card in this game. */
-export const isPlayed = ({ lines }: Scoresheet<AnyCard>): boolean =>
+export const isPlayed = ({ lines }: Scoresheet): boolean =>
   lines.some(({ call, status }) => status === 'stands' && isCardCall(call) && call.type !== 'flip');
 
 /** Referees a sitting from its evidence, match after match: the deal after one is won begins the next. */
 export class Session {
-  referee: Referee<AnyRules, AnyCard>;
+  referee: Referee;
   private match = 0;
   private endsChanged = false;
   /** The referee hears of a change of ends with the next deal, so that it can't upset a result. */
   private refereedChanged = false;
   /** The games of a resumed match that the referee was never given. */
-  private earlier: Log<AnyCard>[];
+  private earlier: Log[];
   /** How many of the referee's games belong to earlier matches. */
   private past = 0;
 
   /** `nextRules` is asked whenever a match begins. */
   constructor(
-    private readonly nextRules: () => AnyRules,
+    private readonly nextRules: () => Rules,
     resumed?: Match,
   ) {
     const logs = resumed?.games.map(({ log }) => log) ?? [];
@@ -104,7 +104,7 @@ export class Session {
     return [closing, { entries: entries.slice(dealAt), standing: this.standing() }];
   }
 
-  correct(correction: Correction<AnyCard>): Written {
+  correct(correction: Correction): Written {
     return { entries: this.referee.correct(correction), standing: this.standing() };
   }
 

@@ -1,25 +1,26 @@
-import { seatCount, type AnyRules, type GameId } from '../games/any-game';
-import { rulesFor } from '../games/rules';
+import type { Rules } from '../games/house-rules';
+import type { RuleChanges } from '../games/list';
+import { rulesFor, seatCount } from '../games/rules';
 import { LIMITS } from '../matches/limits';
 
 export interface TableOptions {
   /** `speed` unless it is given. */
-  game?: GameId;
+  game?: string;
   /** The keys of a match file's `rules`. Missing ones take their defaults. */
-  rules?: Partial<AnyRules>;
+  rules?: RuleChanges;
   /** One for each player, from the bottom of the picture clockwise. */
   names?: readonly string[];
 }
 
 /** What is played, and by whom. An empty name stands for "Player 1" and so on. */
 export interface Table {
-  rules: AnyRules;
+  rules: Rules;
   names: readonly string[];
 }
 
 /** Throws a `RangeError` that says what is wrong. */
 export function tableOf(
-  { game = 'speed', rules: changes, names }: TableOptions,
+  { game, rules: changes, names }: TableOptions,
   players = names?.length,
 ): Table {
   const fits = (name: unknown) => typeof name === 'string' && name.length <= LIMITS.nameCharacters;

@@ -1,11 +1,12 @@
 import { likeliest } from '../vision/chances';
-import { arrivalOf, type Moment } from './arrival';
+import { arrivalOf } from './arrival';
 import type { PileEvidence } from './evidence';
 import { ARM } from './fitted';
 import type { Seating } from './seating';
 import type { Sighting } from './sighting';
 import type { DeedKind } from './story';
-import { bearingsBy, flipOdds, flipSigns, stayAt, touchOf, tripOf, type Trip } from './trips';
+import { bearingsBy, flipOdds, flipSigns, stayAt, touchOf, tripOf } from './trips';
+import type { Moment, Trip } from './trips';
 import { SIGHTING, TIMING } from './tuning';
 
 const MEMORY_MS = 2700;

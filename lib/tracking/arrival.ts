@@ -1,19 +1,8 @@
 import { likeliest } from '../vision/chances';
-import type { Face, PileEvidence } from './evidence';
+import type { Face } from './evidence';
 import { qualityOf, type Sighting } from './sighting';
+import type { Arrival, Moment } from './trips';
 import { SIGHTING } from './tuning';
-
-export type Moment = PileEvidence & { t: number };
-
-/** The frames in which a card came to a pile. It touched somewhere between the two times. */
-export interface Arrival {
-  /** The first frame in which the card before it could not be read. */
-  hiddenAt: number;
-  /** The first in which it could be, even in the air. Whoever had it then has it still. */
-  shownAt: number;
-  /** The frames that show it. */
-  shown: Moment[];
-}
 
 /** No hand stays on its card for longer. */
 const LONGEST_DWELL_MS = 1500;

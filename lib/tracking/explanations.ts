@@ -1,5 +1,5 @@
 import { isOut, MISCOUNT, withHand, type Odds, type Tally, type Way } from '../games/odds';
-import { RACE_MS } from '../games/speed/legality';
+import { RACE_MS } from '../games/race';
 import { sigmoid } from '../vision/chances';
 import type { Fitting } from './fitting';
 import { shiftOf, type Sighting } from './sighting';

@@ -1,9 +1,20 @@
 import { sigmoid, softmax } from '../vision/chances';
 import { bearingOf, minus, type Point } from '../vision/image/geometry';
-import type { Arrival, Moment } from './arrival';
-import { BEARINGS } from './evidence';
+import { BEARINGS, type PileEvidence } from './evidence';
 import { FLIP, type ARM, type ORIGIN } from './fitted';
 import { SIGHTING, TIMING } from './tuning';
+
+export type Moment = PileEvidence & { t: number };
+
+/** The frames in which a card came to a pile. It touched somewhere between the two times. */
+export interface Arrival {
+  /** The first frame in which the card before it could not be read. */
+  hiddenAt: number;
+  /** The first in which it could be, even in the air. Whoever had it then has it still. */
+  shownAt: number;
+  /** The frames that show it. */
+  shown: Moment[];
+}
 
 /** What speaks for each bearing as that of the arm which brought a card, or of where its hand set off. */
 export type Trip = Record<keyof typeof ARM | keyof typeof ORIGIN, Float32Array>;

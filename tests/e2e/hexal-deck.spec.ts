@@ -1,8 +1,9 @@
-import { expect, test, type Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
+import { expect, test, type Page } from '@playwright/test';
 import { PDFDocument } from 'pdf-lib';
-import { hexalCardName, OUR_NAMES, valueName } from '../../lib/games/hexal/card-names';
-import { ATTRIBUTES, type HexalCard } from '../../lib/games/hexal/cards';
+import type { Card } from '../../lib/decks/deck';
+import { hexalCardName, OUR_NAMES, valueName } from '../../lib/decks/hexal/card-names';
+import { ATTRIBUTES } from '../../lib/decks/hexal/cards';
 import { BOUGHT, tableWith, TO_CHECK, TO_TEACH } from '../support/bought-deck';
 import { expectAccessible } from './support/accessibility';
 
@@ -17,7 +18,7 @@ async function cameraOnCanvas(page: Page) {
     navigator.mediaDevices.getUserMedia = async () => canvas.captureStream();
     window.film = (svg) => void (table.src = `data:image/svg+xml,${encodeURIComponent(svg)}`);
   });
-  return (card: HexalCard | null) => page.evaluate((svg) => window.film(svg), tableWith(card));
+  return (card: Card | null) => page.evaluate((svg) => window.film(svg), tableWith(card));
 }
 
 test('prints the deck on the chosen paper, with backs', async ({ page }) => {
@@ -37,13 +38,13 @@ test('learns a bought deck, checks itself honestly, keeps it and forgets it', as
   const film = await cameraOnCanvas(page);
   const button = (name: string) => page.getByRole('button', { name, exact: true });
   const heading = (name: string) => page.getByRole('heading', { name });
-  async function lay(card: HexalCard) {
+  async function lay(card: Card) {
     await film(null);
     await expect(page.locator('main polygon')).toHaveCount(0);
     await film(card);
     await expect(page.getByAltText('The card in view')).toBeVisible({ timeout: 45_000 });
   }
-  async function name(card: HexalCard) {
+  async function name(card: Card) {
     for (const attribute of ATTRIBUTES) await button(valueName(card, attribute, NAMES)).click();
   }
 

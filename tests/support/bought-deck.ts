@@ -1,5 +1,5 @@
-import { cardAt, valueIndex } from '../../lib/games/hexal/card-names';
-import type { HexalCard } from '../../lib/games/hexal/cards';
+import type { Card } from '../../lib/decks/deck';
+import { cardAt, valueIndex } from '../../lib/decks/hexal/card-names';
 
 /** A design that training never saw, to stand in for a bought Hexal deck. */
 export const BOUGHT = {
@@ -24,7 +24,7 @@ export const TO_CHECK = [0, 1, 2, 3, 4, 5, 6, 7].map((i) =>
   cardAt(i % 6, (i + (i < 6 ? 4 : 5)) % 6, (5 * i) % 6),
 );
 
-function face(card: HexalCard): string {
+function face(card: Card): string {
   const [ink, path] = [INKS[valueIndex(card, 'colour')], PATHS[valueIndex(card, 'shape')]];
   const numeral = `<text x="-26" y="-24" font-family="sans-serif" font-weight="bold" font-size="17">${card.at(-1)}</text>`;
   return `<rect x="-30.5" y="-43" width="64" height="89" rx="4" opacity=".3"/>
@@ -36,7 +36,7 @@ function face(card: HexalCard): string {
 }
 
 /** An SVG picture of a table, with the card askew in its middle if there is one. */
-export function tableWith(card: HexalCard | null): string {
+export function tableWith(card: Card | null): string {
   const turn = card && 50 * valueIndex(card, 'colour') + 7 * valueIndex(card, 'shape');
   return `<svg xmlns="http://www.w3.org/2000/svg" width="640" height="480" viewBox="-160 -120 320 240">
     <rect x="-160" y="-120" width="320" height="240" fill="#8a6844"/>

@@ -1,7 +1,7 @@
 import sharp from 'sharp';
-import { valueIndex } from '../../lib/games/hexal/card-names';
-import type { HexalCard } from '../../lib/games/hexal/cards';
-import { LOOK } from '../../lib/vision/read/hexal/description';
+import type { Card } from '../../lib/decks/deck';
+import { valueIndex } from '../../lib/decks/hexal/card-names';
+import { LOOK } from '../../lib/vision/read/hexal/look';
 import { sheetsOf } from '../../lib/vision/teach/hexal/sheet';
 import { PATHS } from './bought-deck';
 
@@ -16,7 +16,7 @@ export interface Seen {
   over?: string;
 }
 
-async function darkCard(card: HexalCard, print: string, seen: Seen = {}): Promise<Float32Array> {
+async function darkCard(card: Card, print: string, seen: Seen = {}): Promise<Float32Array> {
   const { transform = '', lamp = [1, 1, 1], table = '#e8e8e8', over = '' } = seen;
   const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${LOOK.width}" height="${LOOK.height}" viewBox="-36 -48 72 96">
     <rect x="-36" y="-48" width="72" height="96" fill="${table}"/>
@@ -28,19 +28,18 @@ async function darkCard(card: HexalCard, print: string, seen: Seen = {}): Promis
   return Float32Array.from(pixels, (level, i) => level * lamp[i % 3]);
 }
 
-const symbolOf = (card: HexalCard, transform: string): string =>
+const symbolOf = (card: Card, transform: string): string =>
   `<path d="${PATHS[valueIndex(card, 'shape')]}" fill-rule="evenodd" transform="${transform}"/>`;
 
-const counted = (card: HexalCard, draw: (i: number) => string): string =>
+const counted = (card: Card, draw: (i: number) => string): string =>
   Array.from({ length: valueIndex(card, 'number') + 1 }, (_, i) => draw(i)).join('');
 
 /** A look at a dark card with no border: a symbol at one end, and a gauge of six lights at the other. */
-export function neonLook(card: HexalCard, seen?: Seen): Promise<Float32Array> {
+export function neonLook(card: Card, seen?: Seen): Promise<Float32Array> {
   const light = (i: number) => `<circle cx="${(i % 3) * 13 - 13}" cy="${i < 3 ? 14 : 27}" r="4"/>`;
   const bar = '<rect x="-24" y="3" width="48" height="3"/>';
   const print = symbolOf(card, 'translate(0 -17) scale(1.7)') + bar + counted(card, light);
   return darkCard(card, print, seen);
 }
 
-export const neonSheets = async (card: HexalCard, seen?: Seen) =>
-  sheetsOf(await neonLook(card, seen));
+export const neonSheets = async (card: Card, seen?: Seen) => sheetsOf(await neonLook(card, seen));

@@ -1,8 +1,9 @@
 import { useState } from 'react';
-import { boughtDeck } from '@/lib/browser/storage/bought-deck';
+import { taughtHexal } from '@/lib/browser/storage/taught-hexal';
 import { ShownCard } from '@/lib/browser/worker/shown-card';
 import { MOST_TAUGHT, type TaughtDeck } from '@/lib/vision/teach/hexal/taught-deck';
 import { CameraView } from '../../ui/camera-view';
+import { Alert } from '../../ui/notice';
 import { TroubleNotice } from '../../ui/trouble-notice';
 import { useOpened } from '../../ui/use-opened';
 import { useStore } from '../../ui/use-store';
@@ -24,7 +25,7 @@ function Steps({ camera, deck, kept, onRename }: Props & { camera: ShownCard }) 
     shown: lying?.id === answered ? null : lying,
     onChange(edit: (deck: TaughtDeck) => TaughtDeck): void {
       setAnswered(lying?.id);
-      void boughtDeck.edit(edit);
+      void taughtHexal.edit(edit);
     },
   };
 
@@ -60,9 +61,7 @@ function Steps({ camera, deck, kept, onRename }: Props & { camera: ShownCard }) 
           />
         )}
         {!kept && (
-          <p role="alert" className="font-medium text-foul">
-            This browser would not store the deck. It lasts until the page is closed.
-          </p>
+          <Alert>This browser would not store the deck. It lasts until the page is closed.</Alert>
         )}
       </div>
     </section>

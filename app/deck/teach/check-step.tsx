@@ -1,16 +1,12 @@
 import { useState } from 'react';
-import { boughtDeck, CHECK_CARDS, checked, withMark } from '@/lib/browser/storage/bought-deck';
+import { CHECK_CARDS, checked, taughtHexal, withMark } from '@/lib/browser/storage/taught-hexal';
 import type { Shown } from '@/lib/browser/worker/shown-card';
-import { hexalCardName } from '@/lib/games/hexal/card-names';
-import type { HexalCard } from '@/lib/games/hexal/cards';
-import {
-  taughtCards,
-  UNCHECKED,
-  type Mark,
-  type TaughtDeck,
-} from '@/lib/vision/teach/hexal/taught-deck';
+import type { Card } from '@/lib/decks/deck';
+import { hexalCardName } from '@/lib/decks/hexal/card-names';
+import { taughtCards, UNCHECKED } from '@/lib/vision/teach/hexal/taught-deck';
+import type { Mark, TaughtDeck } from '@/lib/vision/teach/hexal/taught-deck';
+import { useDeckStyle } from '../../decks/hexal/card';
 import { Button, ButtonLink } from '../../ui/button';
-import { useDeckStyle } from '../../ui/hexal-card';
 import { Notice } from '../../ui/notice';
 import { checkWords } from '../check-words';
 import { PlayToggle } from '../play-toggle';
@@ -25,7 +21,7 @@ interface Props {
 
 export function CheckStep({ deck, shown, onChange, onTeach }: Props) {
   const { names } = useDeckStyle();
-  const [counted, setCounted] = useState<HexalCard[]>([]);
+  const [counted, setCounted] = useState<Card[]>([]);
   const card = shown?.reading.card ?? null;
   const teachMore = <Button onClick={onTeach}>Back to teaching</Button>;
 
@@ -45,7 +41,7 @@ export function CheckStep({ deck, shown, onChange, onTeach }: Props) {
             Done
           </ButtonLink>
           <Button
-            onClick={() => void boughtDeck.edit((stored) => ({ ...stored, check: UNCHECKED }))}
+            onClick={() => void taughtHexal.edit((stored) => ({ ...stored, check: UNCHECKED }))}
           >
             Check again
           </Button>

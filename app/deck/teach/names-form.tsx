@@ -1,8 +1,9 @@
 import { useState, type FormEvent } from 'react';
 import { LONGEST_NAME, type TaughtDeck } from '@/lib/vision/teach/hexal/taught-deck';
+import { useDeckStyle } from '../../decks/hexal/card';
 import { Button } from '../../ui/button';
 import { TextField } from '../../ui/fields';
-import { useDeckStyle } from '../../ui/hexal-card';
+import { Alert } from '../../ui/notice';
 
 type Style = Pick<TaughtDeck, 'names' | 'inks'>;
 type Named = keyof Style['names'];
@@ -79,11 +80,7 @@ export function NamesForm(props: { first: Style | null; onDone: (style: Style) =
           <div key={i}>{field('shape', 'Shape', i)}</div>
         ))}
       </div>
-      {fault && (
-        <p role="alert" className="font-medium text-foul">
-          {fault}
-        </p>
-      )}
+      {fault && <Alert>{fault}</Alert>}
       <Button type="submit" look="primary" large icon="camera" className="sm:justify-self-start">
         Show the cards
       </Button>

@@ -1,35 +1,36 @@
 import { useState } from 'react';
-import { boughtDeck } from '@/lib/browser/storage/bought-deck';
+import { taughtHexal } from '@/lib/browser/storage/taught-hexal';
 import type { Shown } from '@/lib/browser/worker/shown-card';
-import type { ValueNames } from '@/lib/games/hexal/card-names';
-import { ATTRIBUTES, type HexalCard } from '@/lib/games/hexal/cards';
+import type { Card, ValueNames } from '@/lib/decks/deck';
+import { ATTRIBUTES } from '@/lib/decks/hexal/cards';
+import { eitherOf } from '@/lib/log';
 import {
   isUsable,
-  taughtPictureOf,
   MOST_TAUGHT,
   refusal,
   taughtCards,
+  taughtPictureOf,
   timesShown,
   withPictures,
   type TaughtDeck,
 } from '@/lib/vision/teach/hexal/taught-deck';
+import { HexalChip, useDeckStyle } from '../../decks/hexal/card';
+import { HexalPicker } from '../../decks/hexal/picker';
 import { Button } from '../../ui/button';
-import { HexalChip, useDeckStyle } from '../../ui/hexal-card';
-import { HexalPicker } from '../../ui/hexal-picker';
+import { Alert } from '../../ui/notice';
 import { CardInView } from './card-in-view';
 
 const REFUSALS = {
   taught: 'That card is taught already. Lay another.',
   'no-room': 'The last places are needed for values that it has hardly seen. Lay another.',
 };
-const either = new Intl.ListFormat('en-GB', { type: 'disjunction' });
 
 /** The values that have been shown least, where that narrows the choice. */
-function wantedWords(cards: HexalCard[], names: ValueNames): string {
+function wantedWords(cards: Card[], names: ValueNames): string {
   const wanted = ATTRIBUTES.flatMap((attribute) => {
     const times = timesShown(cards, attribute);
     const rarest = names[attribute].filter((_, i) => times[i] === Math.min(...times));
-    return rarest.length <= 3 ? either.format(rarest) : [];
+    return rarest.length <= 3 ? eitherOf(rarest) : [];
   });
   return wanted.length > 0 ? `Most useful: ${wanted.join('; ')}.` : 'Vary all three values.';
 }
@@ -49,19 +50,19 @@ export function ShowStep({ deck, shown, onChange, onUndo, onRename, onCheck }: P
   const cards = taughtCards(deck);
   const [last, full] = [cards.at(-1), cards.length === MOST_TAUGHT];
 
-  function teach(card: HexalCard): void {
+  function teach(card: Card): void {
     if (!shown) return;
     const why = refusal(deck, card);
     setRefused(why ? { why, id: shown.id } : undefined);
     if (why) return;
-    const lesson = taughtPictureOf(card, shown.reading.look);
+    const picture = taughtPictureOf(card, shown.reading.look);
     onChange((stored) =>
-      refusal(stored, card) ? stored : withPictures(stored, [...stored.lessons, lesson]),
+      refusal(stored, card) ? stored : withPictures(stored, [...stored.lessons, picture]),
     );
   }
 
   function undo(): void {
-    void boughtDeck.edit((stored) =>
+    void taughtHexal.edit((stored) =>
       withPictures(
         stored,
         stored.lessons.filter(({ card }) => card !== last),
@@ -84,11 +85,7 @@ export function ShowStep({ deck, shown, onChange, onUndo, onRename, onCheck }: P
           If the yellow outline misses part of the card, turn the card a little first.
         </p>
       )}
-      {refused && refused.id === shown?.id && (
-        <p role="alert" className="font-medium text-foul">
-          {REFUSALS[refused.why]}
-        </p>
-      )}
+      {refused && refused.id === shown?.id && <Alert>{REFUSALS[refused.why]}</Alert>}
       {!full && (
         <fieldset disabled={!shown} className="min-w-0 disabled:opacity-50">
           <HexalPicker onPick={teach} />

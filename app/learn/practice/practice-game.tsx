@@ -1,10 +1,9 @@
 import { useMemo, type ReactNode } from 'react';
 import type { PracticeTable } from '@/lib/browser/session/practice-table';
-import { cardsLeftTo, hintAt } from '@/lib/coach/any-game';
-import { note } from '@/lib/coach/explanations';
-import type { Course } from '@/lib/coach/lessons';
-import { LEARNER } from '@/lib/coach/moves';
-import type { Bot } from '@/lib/coach/practice';
+import { cardsLeftTo, type Bot } from '@/lib/coach/practice';
+import type { Game } from '@/lib/games/game';
+import { LEARNER, note } from '@/lib/games/replies';
+import { screensOf } from '../../games/screens-of';
 import { Button, ButtonLink } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { useStore } from '../../ui/use-store';
@@ -16,36 +15,22 @@ import { CardTable } from '../table/card-table';
 import { usePatience } from '../use-patience';
 
 const HINT_MS = 3000;
-const PROPS = {
-  speed: ['draw', 'sides', 'rival'],
-  hexal: ['draw', 'sides', 'rival', 'call'],
-} as const;
 const OVER_PILES = 'pointer-events-none absolute inset-0 z-10 grid place-items-center';
 
-export function Keys({ course }: { course: Course }) {
-  const hexal = course.game === 'hexal';
+export function Keys({ game }: { game: Game }) {
+  const [touch, keys] = screensOf(game).controls;
   return (
     <p className="text-center text-sm text-muted">
-      {hexal ? 'Tap a card to play it.' : 'Tap a card and then a pile, or drag it.'}{' '}
+      {touch}{' '}
       <span className="pointer-coarse:hidden">
-        Keys:{' '}
-        {hexal ? (
-          <>
-            <kbd>1</kbd> to <kbd>9</kbd> play a card, <kbd>H</kbd> calls “Hexal!”,
-          </>
-        ) : (
-          <>
-            <kbd>1</kbd> to <kbd>5</kbd> pick a card, <kbd>←</kbd> and <kbd>→</kbd> play it,
-          </>
-        )}{' '}
-        <kbd>D</kbd> draws, <kbd>S</kbd> says “I’m stuck”.
+        Keys: {keys} <kbd>D</kbd> draws, <kbd>S</kbd> says “I’m stuck”.
       </span>
     </p>
   );
 }
 
 interface Props {
-  course: Course;
+  game: Game;
   table: PracticeTable;
   hints: boolean;
   hintSwitch: ReactNode;
@@ -53,13 +38,14 @@ interface Props {
   onLeave: () => void;
 }
 
-export function PracticeGame({ course, table, hints, hintSwitch, onAgain, onLeave }: Props) {
+export function PracticeGame({ game, table, hints, hintSwitch, onAgain, onLeave }: Props) {
   const { practice, paused, kept } = useStore(table.state);
-  const { game, bot, count, waiting } = practice;
-  const [{ outcome }, left] = [game, cardsLeftTo(game, LEARNER)];
+  const { course } = game;
+  const { position, bot, count, waiting } = practice;
+  const [{ outcome }, left] = [position, cardsLeftTo(position, LEARNER)];
 
   const open = hints && !paused && !outcome && !waiting && count === null;
-  const hint = open ? hintAt(game) : null;
+  const hint = open ? course.hint(position) : null;
   const due = usePatience(`${hint?.words} ${left}`, HINT_MS) ? hint : null;
   // The reason for a wrong move matters more than the hint's words. The hint still lights up.
   const hintWords = practice.said.mood === 'wrong' ? undefined : due?.words;
@@ -119,8 +105,8 @@ export function PracticeGame({ course, table, hints, hintSwitch, onAgain, onLeav
       <CoachBubble said={said} quiet={paused || (said.mood === 'right' && !outcome)} />
       <CardTable
         rapid
-        game={game}
-        props={PROPS[course.game]}
+        position={position}
+        props={course.props}
         rival={bot}
         hint={due?.move ?? null}
         onMove={(move) => table.move(move)}
@@ -140,7 +126,7 @@ export function PracticeGame({ course, table, hints, hintSwitch, onAgain, onLeav
             </Button>
             <Button onClick={onLeave}>Another bot</Button>
             {hintSwitch}
-            <Keys course={course} />
+            <Keys game={game} />
           </div>
         </Dialog>
       )}

@@ -1,29 +1,26 @@
-'use client';
-
 import { useEffect, useState } from 'react';
-import { PracticeTable } from '@/lib/browser/session/practice-table';
 import { unlockSound } from '@/lib/browser/audio/tones';
-import { note } from '@/lib/coach/explanations';
-import type { Course } from '@/lib/coach/lessons';
+import { PracticeTable } from '@/lib/browser/session/practice-table';
 import { BOTS, type Bot } from '@/lib/coach/practice';
-import { isHexal } from '@/lib/games/any-game';
-import { MIN_PLAYERS } from '@/lib/games/hexal';
+import type { Game } from '@/lib/games/game';
+import { note } from '@/lib/games/replies';
+import { seatCount } from '@/lib/games/rules';
+import { PlayersChoice } from '../../players/seat-pickers';
 import { Toggle } from '../../ui/fields';
-import { PlayersChoice } from '../../ui/hexal-rules-form';
 import { BotFace } from '../bot-face';
 import { CoachBubble } from '../coach-bubble';
 import { LearnerButton } from '../learner-button';
 import { Stage } from '../stage';
-import { useCourseRules, useLearner } from '../use-learner';
+import { useLearner, useLearnerRules } from '../use-learner';
 import { Keys, PracticeGame } from './practice-game';
 
 const WHO = note('Who will you race? The snail is the slowest.');
 
-export function PracticeScreen({ course }: { course: Course }) {
+export function PracticeScreen({ game }: { game: Game }) {
   const { name, player } = useLearner();
-  const houseRules = useCourseRules(course);
-  const [players, setPlayers] = useState(MIN_PLAYERS);
-  const rules = isHexal(houseRules) ? { ...houseRules, players } : houseRules;
+  const houseRules = useLearnerRules(game);
+  const [players, setPlayers] = useState(game.players.fewest);
+  const rules = players === seatCount(houseRules) ? houseRules : { ...houseRules, players };
   const [table, setTable] = useState<PracticeTable | null>(null);
   const [hints, setHints] = useState(true);
 
@@ -46,7 +43,7 @@ export function PracticeScreen({ course }: { course: Course }) {
     return (
       <PracticeGame
         key={table.match.id}
-        course={course}
+        game={game}
         table={table}
         hints={hints}
         hintSwitch={hintSwitch}
@@ -56,11 +53,11 @@ export function PracticeScreen({ course }: { course: Course }) {
     );
   }
   return (
-    <Stage course={course} title="Practice">
+    <Stage course={game.course} title="Practice">
       <CoachBubble said={WHO} />
       <div className="mx-auto flex w-full max-w-4xl flex-1 flex-col items-center justify-evenly gap-2">
         <LearnerButton />
-        {isHexal(rules) && <PlayersChoice value={players} onChange={setPlayers} />}
+        <PlayersChoice game={game} value={players} onChange={setPlayers} />
         <div className="grid w-full gap-2 sm:grid-cols-5">
           {BOTS.map((bot) => (
             <button
@@ -76,7 +73,7 @@ export function PracticeScreen({ course }: { course: Course }) {
           ))}
         </div>
         {hintSwitch}
-        <Keys course={course} />
+        <Keys game={game} />
       </div>
     </Stage>
   );

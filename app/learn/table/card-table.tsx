@@ -1,49 +1,28 @@
 import { useState, type ReactNode } from 'react';
 import { DoubleTaps } from '@/lib/browser/page/double-tap';
-import { drawPileOf, isRound, type AnyGame } from '@/lib/coach/any-game';
-import { LEARNER, type Move } from '@/lib/coach/moves';
 import type { Bot } from '@/lib/coach/practice';
-import type { Prop } from '@/lib/coach/tasks';
-import type { AnyCard } from '@/lib/games/any-game';
-import { HEXAL_HAND } from '@/lib/games/hexal';
-import { HAND_SIZE } from '@/lib/games/speed';
+import type { Card } from '@/lib/decks/deck';
+import type { Position } from '@/lib/games/engine';
+import { LEARNER, type Move } from '@/lib/games/replies';
+import { gameOf } from '@/lib/games/rules';
+import { screensOf } from '../../games/screens-of';
 import { Button } from '../../ui/button';
 import { Unseen } from '../../ui/unseen';
 import { Hand, useSlots } from './hand';
-import { HexalMiddle, SpeedMiddle } from './middle';
 import { Rivals } from './rival';
-import { backIn, CentrePile, Stack } from './stacks';
+import { CentrePile, Stack } from './stacks';
 import { useTableKeys } from './use-table-keys';
 
 /** Fits three buttons across a phone. */
 const TIGHT =
   'max-sm:gap-x-2 max-sm:*:gap-1.5 max-sm:*:text-base max-sm:[&>*+*]:px-3 max-sm:[&>*+*>svg]:hidden';
 
-/** How the two games' tables differ. `start` names the button that starts play, while it waits. */
-function layoutOf(game: AnyGame) {
-  if (isRound(game)) {
-    const start = game.pile.length === 0 || game.pause ? 'Turn!' : null;
-    return {
-      piles: [game.pile],
-      names: ['The target'],
-      bare: 'empty',
-      stack: 'stack',
-      full: HEXAL_HAND,
-      start,
-    } as const;
-  }
-  const { piles, faceDown } = game;
-  const names = piles.length === 1 ? ['The pile'] : ['Left pile', 'Right pile'];
-  const start = faceDown.length > 0 ? 'Flip!' : null;
-  return { piles, names, bare: 'back', stack: 'pile', full: HAND_SIZE, start } as const;
-}
-
 interface Props {
-  game: AnyGame;
-  props: readonly Prop[];
+  position: Position;
+  props: readonly string[];
   rival: Bot;
-  hint: Move<AnyCard> | null;
-  onMove: (move: Move<AnyCard>) => void;
+  hint: Move | null;
+  onMove: (move: Move) => void;
   /** Takes the place of the table's own buttons. */
   instead?: ReactNode;
   /** Shown over the piles. */
@@ -53,27 +32,28 @@ interface Props {
 }
 
 /** A game on the screen, by tap, drag or key. It knows no rules: every try goes to `onMove`. */
-export function CardTable({ game, props, rival, hint, onMove, instead, over, rapid }: Props) {
-  const has = (prop: Prop) => props.includes(prop);
-  const layout = layoutOf(game);
-  const hand: readonly AnyCard[] = game.hands[LEARNER];
-  const drawPile = drawPileOf(game, LEARNER);
-  const [places] = useState(has('draw') && drawPile.length > 0 ? layout.full : hand.length);
+export function CardTable({ position, props, rival, hint, onMove, instead, over, rapid }: Props) {
+  const has = (prop: string) => props.includes(prop);
+  const game = gameOf(position.rules);
+  const [view, { Middle, ...screens }] = [game.engine.view(position), screensOf(game)];
+  const [hand, drawPile] = [position.hands[LEARNER], view.drawPiles[LEARNER]];
+  const refilled = has('draw') && drawPile.length > 0;
+  const [places] = useState(refilled ? game.handSize(position.rules) : hand.length);
   const slots = useSlots(hand, places);
-  const [chosen, setChosen] = useState<AnyCard | null>(null);
-  const [tried, setTried] = useState<AnyCard | null>(null);
+  const [chosen, setChosen] = useState<Card | null>(null);
+  const [tried, setTried] = useState<Card | null>(null);
   const [taps] = useState(() => new DoubleTaps());
   const lifted = chosen && hand.includes(chosen) ? chosen : null;
-  const single = layout.piles.length === 1;
+  const single = view.piles.length === 1;
   const hinted = hint?.type === 'play' ? hint : null;
   const beckon = (type: Move['type']) => (hint?.type === type ? 'learn-beckon' : '');
 
-  function play(card: AnyCard, pile: number): void {
+  function play(card: Card, pile: number): void {
     setChosen(null);
     setTried(card);
     onMove({ type: 'play', card, pile });
   }
-  function tap(card: AnyCard): void {
+  function tap(card: Card): void {
     setTried(null);
     if (single) play(card, 0);
     else setChosen(!taps.repeats(card) && card === lifted ? null : card);
@@ -81,7 +61,7 @@ export function CardTable({ game, props, rival, hint, onMove, instead, over, rap
   const putOn = (pile: number) => () => lifted && play(lifted, pile);
   const draw = () => onMove({ type: 'refill' });
   const stuck = () => onMove({ type: 'stuck' });
-  const call = () => onMove({ type: 'hexal' });
+  const call = () => onMove({ type: 'call' });
   useTableKeys({
     ...Object.fromEntries(slots.map((card, i) => [i + 1, () => card && tap(card)])),
     arrowleft: !single && putOn(0),
@@ -91,40 +71,29 @@ export function CardTable({ game, props, rival, hint, onMove, instead, over, rap
     h: has('call') && call,
   });
 
-  const piles = layout.piles.map((cards, pile) => (
+  const piles = view.piles.map((cards, pile) => (
     <CentrePile
       key={pile}
       pile={pile}
-      name={layout.names[pile]}
+      name={screens.pileNames(view.piles.length)[pile]}
       cards={has('beneath') ? cards.slice(-1) : cards}
-      bare={layout.bare}
+      bare={screens.bare}
       inviting={lifted !== null}
       hinted={hinted?.card === lifted && hinted?.pile === pile}
       onTap={putOn(pile)}
     />
   ));
-  const middle = (
-    <>
-      {piles}
-      {over}
-    </>
-  );
 
   return (
     <div
       data-rapid={(rapid && !instead) || undefined}
       className={`mx-auto flex w-full max-w-4xl flex-1 flex-col items-center justify-evenly gap-2 short:gap-1 ${has('rival') || has('wheel') ? 'learn-crowded' : ''}`}
     >
-      {has('rival') && <Rivals bot={rival} game={game} />}
-      {isRound(game) ? (
-        <HexalMiddle game={game} props={props}>
-          {middle}
-        </HexalMiddle>
-      ) : (
-        <SpeedMiddle game={game} props={props}>
-          {middle}
-        </SpeedMiddle>
-      )}
+      {has('rival') && <Rivals bot={rival} position={position} />}
+      <Middle position={position} props={props}>
+        {piles}
+        {over}
+      </Middle>
       <div className="w-full pt-2">
         <Hand
           slots={slots}
@@ -148,12 +117,12 @@ export function CardTable({ game, props, rival, hint, onMove, instead, over, rap
             {has('draw') && (
               <button
                 type="button"
-                aria-label={`Draw ${layout.stack}: ${drawPile.length} left`}
+                aria-label={`${screens.drawPile}: ${drawPile.length} left`}
                 aria-keyshortcuts="D"
                 onClick={draw}
                 className={`flex items-center gap-3 rounded-lg pr-3 text-lg font-semibold ${beckon('refill')}`}
               >
-                <Stack count={drawPile.length} back={backIn(game)} className="w-12.5 short:w-8" />
+                <Stack count={drawPile.length} back={game.deck.back} className="w-12.5 short:w-8" />
                 Draw
               </button>
             )}
@@ -162,21 +131,21 @@ export function CardTable({ game, props, rival, hint, onMove, instead, over, rap
                 large
                 icon="speaker"
                 aria-keyshortcuts="H"
-                className={`rounded-full! short:min-h-11 ${beckon('hexal')}`}
+                className={`rounded-full! short:min-h-11 ${beckon('call')}`}
                 onClick={call}
               >
-                Hexal!
+                {screens.shout}
               </Button>
             )}
             {has('sides') && (
               <Button
                 large
-                icon={layout.start ? 'play' : 'covered'}
+                icon={view.stopped ? 'play' : 'covered'}
                 aria-keyshortcuts="S"
                 className={`rounded-full! short:min-h-11 ${beckon('stuck')}`}
                 onClick={stuck}
               >
-                {layout.start ?? 'I’m stuck'}
+                {view.stopped ? screens.turn : 'I’m stuck'}
               </Button>
             )}
           </>

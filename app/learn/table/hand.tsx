@@ -1,12 +1,12 @@
 import { useRef, useState, type PointerEvent } from 'react';
-import type { AnyCard } from '@/lib/games/any-game';
+import type { Card } from '@/lib/decks/deck';
 import { PlayingCard } from '../../ui/playing-card';
 import { labelOf } from './stacks';
 
-type Slots = (AnyCard | null)[];
+type Slots = (Card | null)[];
 
 /** A card keeps its place, and so its key, while others come and go. A new one fills a gap. */
-export function useSlots(hand: readonly AnyCard[], least: number): Slots {
+export function useSlots(hand: readonly Card[], least: number): Slots {
   const [last, setLast] = useState<Slots>([]);
   const fresh = hand.filter((card) => !last.includes(card));
   const count = Math.max(least, hand.length, last.length);
@@ -27,12 +27,12 @@ const NUMBER_KEYS = 9;
 
 interface Props {
   slots: Slots;
-  lifted: AnyCard | null;
-  hinted: AnyCard | null;
+  lifted: Card | null;
+  hinted: Card | null;
   /** A card that has just been turned away. */
-  refused: AnyCard | null;
-  onTap: (card: AnyCard) => void;
-  onDrop: (card: AnyCard, pile: number) => void;
+  refused: Card | null;
+  onTap: (card: Card) => void;
+  onDrop: (card: Card, pile: number) => void;
 }
 
 export function Hand({ slots, lifted, hinted, refused, onTap, onDrop }: Props) {
@@ -48,7 +48,7 @@ export function Hand({ slots, lifted, hinted, refused, onTap, onDrop }: Props) {
     drag.current.moved ||= Math.hypot(x, y) > DRAG_PIXELS;
     if (drag.current.moved) currentTarget.style.translate = `${x}px ${y}px`;
   }
-  function release({ clientX, clientY }: PointerEvent, card: AnyCard): void {
+  function release({ clientX, clientY }: PointerEvent, card: Card): void {
     if (!drag.current.moved) return;
     const under = document.elementsFromPoint(clientX, clientY);
     const pile = under.map((element) => element.getAttribute('data-pile')).find(Boolean);

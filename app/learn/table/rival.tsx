@@ -1,34 +1,35 @@
-import { cardsLeftTo, isStuck, type AnyGame } from '@/lib/coach/any-game';
-import { rivalName, type Bot } from '@/lib/coach/practice';
-import { cardCount } from '@/lib/coach/ranks';
+import { cardsLeftTo, rivalName, type Bot } from '@/lib/coach/practice';
+import type { Position } from '@/lib/games/engine';
+import { gameOf } from '@/lib/games/rules';
+import { cardCount } from '@/lib/log';
 import { PlayingCard } from '../../ui/playing-card';
 import { BotFace } from '../bot-face';
-import { backIn } from './stacks';
 
 const SPEECH = 'paper block rounded-2xl bg-surface text-center font-bold text-ink';
 
 interface Props {
   bot: Bot;
-  game: AnyGame;
+  position: Position;
   seat: number;
 }
 
-const saysStuck = ({ game, seat }: Props): boolean => !game.outcome && isStuck(game, seat);
+const saysStuck = ({ position, seat }: Props): boolean =>
+  !position.outcome && gameOf(position.rules).course.isStuck(position, seat);
 
 function OnlyRival(props: Props) {
-  const { bot, game, seat } = props;
+  const { bot, position, seat } = props;
   return (
     <div role="group" aria-label={bot.name} className="flex items-center justify-center gap-3">
       <BotFace name={bot.name} className="text-4xl short:text-2xl" />
       <span aria-hidden className="flex w-24 pr-4.5 *:min-w-0 *:max-w-3 *:flex-1 short:hidden">
-        {game.hands[seat].map((_, i) => (
+        {position.hands[seat].map((_, i) => (
           <span key={i}>
-            <PlayingCard card={backIn(game)} className="w-7.5 max-w-none" />
+            <PlayingCard card={gameOf(position.rules).deck.back} className="w-7.5 max-w-none" />
           </span>
         ))}
       </span>
       <span className="whitespace-nowrap">
-        <b className="text-xl">{cardsLeftTo(game, seat)}</b> left
+        <b className="text-xl">{cardsLeftTo(position, seat)}</b> left
       </span>
       <span role="status" className="w-23">
         {saysStuck(props) && (
@@ -41,8 +42,8 @@ function OnlyRival(props: Props) {
 
 /** Narrow enough for seven across a phone: the hand is a row of card edges. */
 function OneOfSeveral(props: Props) {
-  const { bot, game, seat } = props;
-  const [name, hand] = [rivalName(bot, seat, game.hands.length), game.hands[seat]];
+  const { bot, position, seat } = props;
+  const [name, hand] = [rivalName(bot, seat, position.hands.length), position.hands[seat]];
   return (
     <div
       role="group"
@@ -72,20 +73,20 @@ function OneOfSeveral(props: Props) {
         ))}
       </span>
       <span className="whitespace-nowrap">
-        <b>{cardsLeftTo(game, seat)}</b> left
+        <b>{cardsLeftTo(position, seat)}</b> left
       </span>
     </div>
   );
 }
 
 /** The other players: all that you would see and hear of them across a table. */
-export function Rivals({ bot, game }: Omit<Props, 'seat'>) {
-  const seats = game.hands.map((_, seat) => seat).slice(1);
-  if (seats.length === 1) return <OnlyRival bot={bot} game={game} seat={seats[0]} />;
+export function Rivals({ bot, position }: Omit<Props, 'seat'>) {
+  const seats = position.hands.map((_, seat) => seat).slice(1);
+  if (seats.length === 1) return <OnlyRival bot={bot} position={position} seat={seats[0]} />;
   return (
     <div className="flex w-full justify-center">
       {seats.map((seat) => (
-        <OneOfSeveral key={seat} bot={bot} game={game} seat={seat} />
+        <OneOfSeveral key={seat} bot={bot} position={position} seat={seat} />
       ))}
     </div>
   );

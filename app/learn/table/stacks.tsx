@@ -1,17 +1,16 @@
-import { isRound, type AnyGame } from '@/lib/coach/any-game';
-import { LEARNER } from '@/lib/coach/moves';
-import type { AnyCard } from '@/lib/games/any-game';
-import { cardName } from '@/lib/games/card-names';
-import { hexalCardName, isHexalCard } from '@/lib/games/hexal';
+import type { Card } from '@/lib/decks/deck';
+import { deckWith } from '@/lib/decks/list';
+import type { PileCard } from '@/lib/games/engine';
+import { LEARNER } from '@/lib/games/replies';
 import { PlayingCard } from '../../ui/playing-card';
 
 const TILTS = ['-rotate-2', 'rotate-4', '-rotate-5', 'rotate-1'];
 const SHOWN = 3;
 
-type Back = 'back' | 'hexal-back';
-export const backIn = (game: AnyGame): Back => (isRound(game) ? 'hexal-back' : 'back');
-export const labelOf = (card: AnyCard): string =>
-  isHexalCard(card) ? hexalCardName(card) : cardName(card);
+/** The row that the piles lie in. */
+export const PILE_ROW = 'relative flex items-center gap-1 sm:gap-5';
+
+export const labelOf = (card: Card): string => deckWith(card).name(card);
 
 const arrival = (seat: number | null): string =>
   seat === null ? 'learn-turn' : seat === LEARNER ? 'learn-from-near' : 'learn-from-far';
@@ -19,7 +18,7 @@ const arrival = (seat: number | null): string =>
 interface PileProps {
   pile: number;
   name: string;
-  cards: readonly { card: AnyCard; seat: number | null }[];
+  cards: readonly PileCard[];
   /** What lies there before a card is turned up. */
   bare: 'back' | 'empty';
   hinted: boolean;
@@ -54,15 +53,8 @@ export function CentrePile({ pile, name, cards, bare, hinted, inviting, onTap }:
 }
 
 /** A face-down stack with its count. `className` gives it its width. */
-export function Stack({
-  count,
-  back,
-  className,
-}: {
-  count: number;
-  back: Back;
-  className: string;
-}) {
+export function Stack(props: { count: number; back: string; className: string }) {
+  const { count, back, className } = props;
   return (
     <span aria-hidden className="relative grid shrink-0 place-items-center">
       <PlayingCard card={count ? back : 'empty'} className={`[grid-area:1/1] ${className}`} />
@@ -73,7 +65,7 @@ export function Stack({
   );
 }
 
-export function SidePile({ name, count, back }: { name: string; count: number; back: Back }) {
+export function SidePile({ name, count, back }: { name: string; count: number; back: string }) {
   return (
     <div role="img" aria-label={`${name} of ${count}`}>
       <Stack

@@ -1,5 +1,5 @@
 import type { Metadata } from 'next';
-import { HandHelper } from './hand-helper';
+import { HandHelper } from '../../games/speed/hand-helper';
 
 export const metadata: Metadata = { title: 'What can I play?' };
 

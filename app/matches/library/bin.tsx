@@ -1,16 +1,17 @@
 import { useState } from 'react';
 import { BIN_DAYS, daysLeft } from '@/lib/browser/storage/bin';
-import { boughtDeck } from '@/lib/browser/storage/bought-deck';
 import { deckDatabase } from '@/lib/browser/storage/deck-database';
 import { matchLibrary } from '@/lib/browser/storage/match-library';
-import { ownDeck } from '@/lib/browser/storage/own-deck';
 import { playerStore } from '@/lib/browser/storage/player-store';
 import { progress } from '@/lib/browser/storage/progress-store';
-import { GAME_NAMES } from '@/lib/games/any-game';
+import { taughtHexal } from '@/lib/browser/storage/taught-hexal';
+import { taughtStandard } from '@/lib/browser/storage/taught-standard';
+import { gameWith } from '@/lib/games/rules';
 import { sizeWords } from '@/lib/matches/limits';
 import { relisted } from '@/lib/players/changes';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
+import { Alert } from '../../ui/notice';
 import { Unseen } from '../../ui/unseen';
 import { aboutWords, counted, playersWords, refusalWords, scoreWords } from '../match-words';
 import { useStored } from '../use-stored';
@@ -38,10 +39,11 @@ async function contents(): Promise<Item[]> {
   const decks = (await deckDatabase.bin.toArray()).map(({ id, game, deletedAt }) => ({
     key: `deck ${id}`,
     title: 'A taught deck',
-    about: GAME_NAMES[game],
+    about: gameWith(game).name,
     deletedAt,
     bytes: 0,
-    putBack: () => (game === 'hexal' ? boughtDeck : ownDeck).putBack(id),
+    putBack: () =>
+      [taughtStandard, taughtHexal].find(({ kind }) => kind.game === game)!.putBack(id),
     erase: () => deckDatabase.bin.delete(id),
   }));
   const players = playerStore.get().flatMap(({ id, name, deletedAt }) =>
@@ -110,11 +112,7 @@ function BinDialog({ items, onClose }: { items: Item[]; onClose: () => void }) {
         </ul>
         <Unseen key={items.map(({ key }) => key).join()} />
       </div>
-      {trouble && (
-        <p role="alert" className="mb-2 font-medium text-foul">
-          {trouble}
-        </p>
-      )}
+      {trouble && <Alert className="mb-2">{trouble}</Alert>}
       {items.length > 0 && <Button onClick={() => setDoomed(items)}>Empty the bin</Button>}
     </Dialog>
   );

@@ -6,7 +6,7 @@ import { deckDatabase } from '@/lib/browser/storage/deck-database';
 import type { MatchRow } from '@/lib/browser/storage/match-database';
 import { matchLibrary } from '@/lib/browser/storage/match-library';
 import { progress } from '@/lib/browser/storage/progress-store';
-import { GAMES } from '@/lib/games/any-game';
+import { GAME_IDS } from '@/lib/games/rules';
 import { PlayersButton } from '../../players/players-dialog';
 import { Button, ButtonLink } from '../../ui/button';
 import { TextField } from '../../ui/fields';
@@ -92,7 +92,7 @@ export function Library() {
               onChange={({ target }) => searchFor(target.value)}
             />
             {player && rows.length > 0 ? (
-              GAMES.map((game) => (
+              GAME_IDS.map((game) => (
                 <PlayerRecord
                   key={game}
                   player={player}

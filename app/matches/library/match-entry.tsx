@@ -2,6 +2,7 @@ import Link from 'next/link';
 import { useState } from 'react';
 import type { MatchRow } from '@/lib/browser/storage/match-database';
 import { matchStore } from '@/lib/browser/storage/match-store';
+import { gameWith } from '@/lib/games/rules';
 import { sizeWords } from '@/lib/matches/limits';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
@@ -26,7 +27,7 @@ export function MatchEntry({ row, onChange, onDelete }: Props) {
         className="flex min-w-0 flex-1 basis-72 items-center gap-4 rounded-2xl p-3"
       >
         <span aria-hidden className="ml-1 shrink-0 -rotate-6">
-          <PlayingCard card={row.game === 'hexal' ? 'hexal-back' : 'back'} className="w-9" />
+          <PlayingCard card={gameWith(row.game).deck.back} className="w-9" />
         </span>
         <span className="min-w-0">
           <span className="block font-display text-xl font-bold wrap-anywhere">{players}</span>{' '}

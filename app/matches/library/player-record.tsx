@@ -1,7 +1,7 @@
 import type * as Plot from '@observablehq/plot';
 import { useCallback } from 'react';
 import type { MatchRow } from '@/lib/browser/storage/match-database';
-import { GAME_NAMES } from '@/lib/games/any-game';
+import { gameWith } from '@/lib/games/rules';
 import { seatOf } from '@/lib/matches/match';
 import { headToHead, paceOverTime, type PacePoint } from '@/lib/matches/summary';
 import { idOf, playerWith } from '@/lib/players/players';
@@ -75,14 +75,14 @@ function PaceChart({ points }: { points: PacePoint[] }) {
   return <Chart label={`Pace over time: from ${first} cards a minute to ${last}.`} draw={draw} />;
 }
 
-/** `rows` are all of one game: neither wins nor pace can be compared across the two. */
+/** `rows` are all of one game: neither wins nor pace can be compared across games. */
 export function PlayerRecord({ player, rows }: { player: string; rows: MatchRow[] }) {
   const players = usePlayers();
   const records = headToHead(rows, player, players);
   const points = paceOverTime(rows, player, players);
   const name = playerWith(players, player)?.name;
   if (!rows.some((row) => seatOf(row, player, players) >= 0)) return null;
-  const game = GAME_NAMES[rows[0].game];
+  const game = gameWith(rows[0].game).name;
   return (
     <section
       aria-label={`Record at ${game}`}

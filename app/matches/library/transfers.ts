@@ -1,11 +1,8 @@
-import {
-  packExtras,
-  readExtras,
-  type ExtraName,
-  type Restored,
-} from '@/lib/browser/storage/backup-extras';
 import { downloadZip } from '@/lib/browser/page/download';
+import { packExtras, readExtras } from '@/lib/browser/storage/backup-extras';
+import type { ExtraName, Restored } from '@/lib/browser/storage/backup-extras';
 import { matchLibrary, type Addition } from '@/lib/browser/storage/match-library';
+import { allOf } from '@/lib/log';
 import { MatchFileError } from '@/lib/matches/file-error';
 import { resultChangeWords } from '../change-words';
 import { matchesWords, refusalWords } from '../match-words';
@@ -38,8 +35,6 @@ const RESTORED: Record<Restored, (what: string) => string> = {
   unkept: (what) => `This browser keeps ${what} only until the page is closed.`,
 };
 
-const all = new Intl.ListFormat('en-GB');
-
 function addedWords(additions: Addition[]): string[] {
   const parts = Object.entries(ADDED).flatMap(([kind, words]) => {
     const count = additions.filter(({ as }) => as === kind).length;
@@ -63,7 +58,7 @@ async function restoreExtras(extras: ReturnType<typeof readExtras>): Promise<Out
     }
   }
   const done = [...restored].map(([how, names]) => ({
-    words: RESTORED[how](all.format(names)),
+    words: RESTORED[how](allOf(names)),
     trouble: how === 'unkept',
   }));
   return [...done, ...failed];
@@ -128,7 +123,7 @@ export async function backUp(): Promise<Outcome> {
     }
     const files =
       parts.length > 1 ? ` in ${parts.length} files. Let the browser save them all` : '';
-    return { words: `Backed up ${all.format(held)}${files}.`, trouble: false };
+    return { words: `Backed up ${allOf(held)}${files}.`, trouble: false };
   } catch (error) {
     return {
       words: `The backup failed and is not complete: ${(error as Error).message}`,

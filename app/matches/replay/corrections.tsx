@@ -1,9 +1,8 @@
-import type { AnyCard } from '@/lib/games/any-game';
-import type { Outcome } from '@/lib/games/speed/outcome';
+import type { Correction } from '@/lib/log';
 import { again, correctionHistory } from '@/lib/matches/correction-history';
 import type { Timeline } from '@/lib/matches/timeline';
 import { correctionWords, resultWords } from '@/lib/matches/verdict';
-import type { Correction } from '@/lib/log';
+import { agreedResults } from '../../referee/banner';
 import { Button } from '../../ui/button';
 import { useTerms } from '../../ui/table-terms';
 import { Unseen } from '../../ui/unseen';
@@ -11,7 +10,7 @@ import { Unseen } from '../../ui/unseen';
 interface Props {
   timeline: Timeline;
   names: readonly string[];
-  onCorrect: (correction: Correction<AnyCard>) => void;
+  onCorrect: (correction: Correction) => void;
 }
 
 /** The game's result as it now stands, and the corrections that led to it, to undo or redo. */
@@ -19,7 +18,6 @@ export function Corrections({ timeline, names, onCorrect }: Props) {
   const terms = useTerms();
   const { lines, result } = timeline.sheet;
   const made = correctionHistory(timeline.log);
-  const agree = (outcome: Outcome | null) => () => onCorrect({ type: 'result', outcome });
 
   return (
     <section
@@ -54,15 +52,14 @@ export function Corrections({ timeline, names, onCorrect }: Props) {
       <details>
         <summary className="py-2.5 text-muted">Agree on another result</summary>
         <div className="flex flex-wrap gap-2">
-          {names.map((name, seat) => (
-            <Button key={seat} onClick={agree({ type: 'win', seat, reason: 'agreed' })}>
-              {name} won
+          {agreedResults(names, terms).map(({ words, correction }, i) => (
+            <Button key={i} onClick={() => onCorrect(correction)}>
+              {words}
             </Button>
           ))}
-          {!terms.hexal && (
-            <Button onClick={agree({ type: 'draw', reason: 'agreed' })}>A draw</Button>
+          {result && (
+            <Button onClick={() => onCorrect({ type: 'result', outcome: null })}>Unfinished</Button>
           )}
-          {result && <Button onClick={agree(null)}>Unfinished</Button>}
         </div>
       </details>
       <Unseen key={made.map(({ entry, undone }) => `${entry.id} ${undone}`).join()} />

@@ -1,11 +1,10 @@
 import { useMemo, type ReactNode } from 'react';
 import type { Footage } from '@/lib/browser/recording/footage';
 import type { Playhead } from '@/lib/browser/recording/playhead';
-import type { AnyCard } from '@/lib/games/any-game';
+import type { Correction } from '@/lib/log';
 import type { Match, MatchGame } from '@/lib/matches/match';
 import type { Still } from '@/lib/matches/media';
 import { Timeline } from '@/lib/matches/timeline';
-import type { Correction } from '@/lib/log';
 import { Review } from '../review/review';
 import { usePlayhead } from '../viewer/use-playhead';
 import { Viewer } from '../viewer/viewer';
@@ -21,7 +20,7 @@ interface Props {
   stills: readonly Still[];
   footage: Footage;
   startAt: number | null;
-  onCorrect: (correction: Correction<AnyCard>) => void;
+  onCorrect: (correction: Correction) => void;
   heading: (playhead: Playhead) => ReactNode;
 }
 

@@ -2,7 +2,6 @@ import { useEffect, useMemo, useState } from 'react';
 import type { Footage } from '@/lib/browser/recording/footage';
 import { matchLibrary } from '@/lib/browser/storage/match-library';
 import { LibraryMatch, type OpenMatch } from '@/lib/browser/storage/open-match';
-import type { AnyCard } from '@/lib/games/any-game';
 import { capital, termsOf, type Correction } from '@/lib/log';
 import type { Moment } from '@/lib/matches/link';
 import { namesOf } from '@/lib/matches/match';
@@ -42,7 +41,7 @@ export function MatchReplay({ opened }: { opened: OpenedMatch }) {
     setTrouble(
       (error as Error).name === 'RangeError' ? (error as Error).message : refusalWords(error),
     );
-  const correct = (correction: Correction<AnyCard>) =>
+  const correct = (correction: Correction) =>
     open
       .correct(game, correction)
       .then(() => setTrouble(open.state.get().unsaved ? UNSAVED : null), refused);

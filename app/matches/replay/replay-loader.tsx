@@ -9,7 +9,7 @@ import { MatchFileError } from '@/lib/matches/file-error';
 import { ButtonLink } from '../../ui/button';
 import { Notice } from '../../ui/notice';
 import { refusalWords } from '../match-words';
-import { useAnswer } from '../use-answer';
+import { useSettled } from '../use-settled';
 import { MatchReplay, type OpenedMatch } from './match-replay';
 
 function onHashChange(listener: () => void): () => void {
@@ -57,7 +57,7 @@ export function ReplayLoader() {
     () => location.hash,
     () => null,
   );
-  const answer = useAnswer(
+  const answer = useSettled(
     useCallback(async () => {
       if (fragment === null) return undefined;
       return id === null && fragment ? fromLink(fragment) : fromLibrary(id ?? '');

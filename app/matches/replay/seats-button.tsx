@@ -8,6 +8,7 @@ import type { Seat } from '@/lib/players/players';
 import { SeatPickers } from '../../players/seat-pickers';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
+import { Alert } from '../../ui/notice';
 import { useStore } from '../../ui/use-store';
 import { refusalWords, scoreWords } from '../match-words';
 
@@ -45,11 +46,7 @@ export function SeatsButton({ stored }: { stored: LibraryMatch }) {
             <p role="status" className="font-semibold">
               {scoreWords(summaryOf(match))}
             </p>
-            {trouble && (
-              <p role="alert" className="font-medium text-foul">
-                {trouble}
-              </p>
-            )}
+            {trouble && <Alert>{trouble}</Alert>}
           </div>
         </Dialog>
       )}

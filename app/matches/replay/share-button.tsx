@@ -9,13 +9,13 @@ import type { Match } from '@/lib/matches/match';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { TextField } from '../../ui/fields';
-import { useAnswer } from '../use-answer';
+import { useSettled } from '../use-settled';
 
 const ONLY_HERE = ['localhost', '127.0.0.1', '[::1]'];
 
 function SharedLink({ match, moment }: { match: Match; moment: Moment }) {
   const [said, setSaid] = useState('');
-  const link = useAnswer(
+  const link = useSettled(
     useCallback(async () => {
       const { linkFragment } = await import('@/lib/matches/link');
       return `${location.origin}${sitePath('/matches/replay/')}#${linkFragment(match, moment)}`;

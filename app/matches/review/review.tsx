@@ -1,10 +1,11 @@
-import type { ComponentProps } from 'react';
-import { FalseStalls } from './false-stalls';
+import type { ReviewProps } from '../../games/screens';
+import { useScreens } from '../../games/screens-of';
 import { FiguresTable } from './figures-table';
 import { RaceChart } from './race-chart';
 
-export function Review(props: ComponentProps<typeof FalseStalls>) {
+export function Review(props: ReviewProps) {
   const { timeline, names } = props;
+  const { Review: OwnReview } = useScreens();
   const columns = names.length > 2 ? '' : 'md:grid-cols-[minmax(0,3fr)_minmax(0,2fr)]';
   return (
     <section
@@ -14,7 +15,7 @@ export function Review(props: ComponentProps<typeof FalseStalls>) {
       <h2 className="col-span-full text-2xl">How it went</h2>
       <RaceChart timeline={timeline} names={names} />
       <FiguresTable timeline={timeline} names={names} />
-      <FalseStalls {...props} />
+      {OwnReview && <OwnReview {...props} />}
     </section>
   );
 }

@@ -1,14 +1,14 @@
 import { useState } from 'react';
-import type { LiveMatch } from '@/lib/browser/session/live-match';
 import type { LiveRecording } from '@/lib/browser/recording/live-recording';
+import type { LiveMatch } from '@/lib/browser/session/live-match';
+import { useScreens } from '../../games/screens-of';
 import { Button } from '../../ui/button';
-import { useTerms } from '../../ui/table-terms';
 import { Challenge, type Hearing } from './challenge';
 
 /** The Challenge and Replay buttons of a live table, and the dialog that they open. */
 export function useHearings(live: LiveMatch, recording: LiveRecording) {
   const [open, setOpen] = useState<(Hearing & { wasPaused: boolean }) | null>(null);
-  const { hexal } = useTerms();
+  const { shout } = useScreens();
   const recorder = recording.recorder.get();
 
   async function hear(kind: Hearing['kind']): Promise<void> {
@@ -27,7 +27,7 @@ export function useHearings(live: LiveMatch, recording: LiveRecording) {
   return {
     challengeButton: (
       <Button
-        look={hexal ? 'plain' : 'primary'}
+        look={shout ? 'plain' : 'primary'}
         large
         icon="flag"
         onClick={() => hear('challenge')}

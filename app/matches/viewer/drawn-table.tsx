@@ -1,9 +1,8 @@
 import type { Playhead } from '@/lib/browser/recording/playhead';
-import type { AnyCard } from '@/lib/games/any-game';
+import type { CardCall } from '@/lib/log';
 import type { Timeline } from '@/lib/matches/timeline';
 import { rulingOf } from '@/lib/matches/verdict';
-import { shownCount, type CardCall, type Scoresheet } from '@/lib/log';
-import { Hands } from '../../ui/hands';
+import { useScreens } from '../../games/screens-of';
 import { PlayingCard } from '../../ui/playing-card';
 import { useTerms } from '../../ui/table-terms';
 import { usePosition } from './use-playhead';
@@ -16,15 +15,12 @@ interface Props {
 
 const CARD = 'w-[min(22cqw,8.5rem)] @max-md:w-[20cqw] lg:@max-md:w-[28cqw]';
 
-function Pile({
-  cards,
-  pile,
-  timeline,
-  names,
-}: Omit<Props, 'playhead'> & { cards: CardCall<AnyCard>[]; pile: number }) {
+type PileProps = Omit<Props, 'playhead'> & { cards: CardCall[]; pile: number };
+
+function Pile({ cards, pile, timeline, names }: PileProps) {
   const [top, beneath] = [cards.at(-1), cards.at(-2)];
   const terms = useTerms();
-  const bare = terms.hexal ? 'empty' : 'back';
+  const { bare } = useScreens();
   const flagged = top && top.type !== 'play' && top.type !== 'flip';
   return (
     <div
@@ -63,57 +59,20 @@ function Pile({
   );
 }
 
-function TwoPiles({
-  sheet,
-  timeline,
-  names,
-}: Omit<Props, 'playhead'> & { sheet: Scoresheet<AnyCard> }) {
-  const { piles, cardsLeft, flipsLeft } = sheet;
-  return (
-    <>
-      <div className="grid grid-cols-2 gap-3">
-        {names.map((name, seat) => (
-          <p key={seat} className="flex min-w-0 items-baseline gap-2 even:flex-row-reverse">
-            <span className="text-2xl font-bold tabular-nums lg:text-5xl">
-              {shownCount(sheet, cardsLeft[seat])}
-            </span>{' '}
-            <span className="sr-only">cards left for</span>{' '}
-            <bdi className="font-display leading-tight font-bold wrap-anywhere max-sm:text-sm sm:text-lg lg:text-2xl">
-              {name}
-            </bdi>
-          </p>
-        ))}
-      </div>
-      <div className="mx-auto grid w-full max-w-lg grid-cols-[1fr_auto_1fr] items-center">
-        <Pile cards={piles[0]} pile={0} timeline={timeline} names={names} />
-        <p className="pb-10 text-center text-sm text-muted">
-          <span className="block text-2xl font-bold text-ink">{shownCount(sheet, flipsLeft)}</span>{' '}
-          {flipsLeft === 1 ? 'flip' : 'flips'} left
-        </p>
-        <Pile cards={piles[1]} pile={1} timeline={timeline} names={names} />
-      </div>
-    </>
-  );
-}
-
 /** The table as the log has it at the playhead: each top card, when it touched, and who laid it. */
 export function DrawnTable({ playhead, timeline, names }: Props) {
   const sheet = usePosition(playhead, ({ t }) => timeline.sheetAt(t));
-  const { piles, round } = sheet;
+  const { DrawnTable: Layout } = useScreens();
+  const piles = sheet.piles.map((cards, pile) => (
+    <Pile key={pile} cards={cards} pile={pile} timeline={timeline} names={names} />
+  ));
   return (
     <div
       role="group"
       aria-label="Drawn table"
       className="@container grid content-center gap-2 lg:gap-4"
     >
-      {round ? (
-        <>
-          <Hands sheet={sheet} round={round} names={names} />
-          <Pile cards={piles[0]} pile={0} timeline={timeline} names={names} />
-        </>
-      ) : (
-        <TwoPiles sheet={sheet} timeline={timeline} names={names} />
-      )}
+      <Layout sheet={sheet} names={names} piles={piles} />
     </div>
   );
 }

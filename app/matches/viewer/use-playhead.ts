@@ -1,5 +1,5 @@
 import { useEffect, useState, useSyncExternalStore } from 'react';
-import { Playhead, type Position, type Showing } from '@/lib/browser/recording/playhead';
+import { Playhead, type Cue, type Showing } from '@/lib/browser/recording/playhead';
 
 /** A playhead that starts at `t`, and keeps its place when a correction changes what is shown. */
 export function usePlayhead(showing: Showing, t: number, picked: number | null = null): Playhead {
@@ -11,10 +11,7 @@ export function usePlayhead(showing: Showing, t: number, picked: number | null =
 }
 
 /** Renders again only when the answer changes, not with every frame. */
-export function usePosition<Answer>(
-  playhead: Playhead,
-  ask: (position: Position) => Answer,
-): Answer {
+export function usePosition<Value>(playhead: Playhead, ask: (position: Cue) => Value): Value {
   const { subscribe, get } = playhead.position;
   return useSyncExternalStore(subscribe, () => ask(get()));
 }

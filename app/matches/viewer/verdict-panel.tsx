@@ -1,10 +1,9 @@
 import { useState } from 'react';
 import type { Playhead, Showing } from '@/lib/browser/recording/playhead';
-import type { AnyCard } from '@/lib/games/any-game';
+import type { Correction, Line } from '@/lib/log';
 import type { Match } from '@/lib/matches/match';
 import type { Still } from '@/lib/matches/media';
 import { factWords, firstSaid, rulingOf, STATUS_WORDS, verdictOf } from '@/lib/matches/verdict';
-import type { Correction, Line } from '@/lib/log';
 import { CorrectionDialog } from '../../referee/correction-dialog';
 import { Button } from '../../ui/button';
 import { Icon, type IconName } from '../../ui/icons';
@@ -13,7 +12,7 @@ import { StillPicture } from './still-picture';
 import { usePosition, useStop } from './use-playhead';
 import { WrongCall } from './wrong-call';
 
-const BASIS_ICONS: Record<Line<AnyCard>['call']['basis'], IconName> = {
+const BASIS_ICONS: Record<Line['call']['basis'], IconName> = {
   seen: 'eye',
   deduced: 'list',
   unknown: 'question',
@@ -28,14 +27,10 @@ interface Props {
   names: readonly string[];
   /** This game's. */
   stills: readonly Still[];
-  onCorrect: (correction: Correction<AnyCard>) => void;
+  onCorrect: (correction: Correction) => void;
 }
 
-function Findings({
-  line,
-  names,
-  match,
-}: Pick<Props, 'names' | 'match'> & { line: Line<AnyCard> }) {
+function Findings({ line, names, match }: Pick<Props, 'names' | 'match'> & { line: Line }) {
   const { call, status, note, playedOver } = line;
   const { rule, basis, race } = verdictOf(line, match.practice);
   const terms = useTerms();
@@ -72,18 +67,18 @@ export function VerdictPanel(props: Props) {
   const { match, game, playhead, showing, names, stills, onCorrect } = props;
   const line = useStop(playhead, showing)?.line;
   const playing = usePosition(playhead, ({ playing }) => playing);
-  const [correcting, setCorrecting] = useState<Line<AnyCard> | null>(null);
+  const [correcting, setCorrecting] = useState<Line | null>(null);
   const [reporting, setReporting] = useState<number | null>(null);
   const still = stills.find(({ call }) => call === line?.call.id);
   const { lines, piles } = showing.timeline.sheet;
   const reported = lines.find(({ call }) => call.id === reporting);
   const onTop = piles.some((pile) => pile.at(-1)?.id === correcting?.call.id);
 
-  function startCorrecting(chosen: Line<AnyCard>): void {
+  function startCorrecting(chosen: Line): void {
     playhead.pick(chosen.call.id);
     setCorrecting(chosen);
   }
-  function startReporting({ call }: Line<AnyCard>): void {
+  function startReporting({ call }: Line): void {
     playhead.pick(call.id);
     setReporting(call.id);
   }

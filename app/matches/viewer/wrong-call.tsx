@@ -1,11 +1,10 @@
 import { useState } from 'react';
 import { downloadZip } from '@/lib/browser/page/download';
 import type { Footage } from '@/lib/browser/recording/footage';
-import type { AnyCard } from '@/lib/games/any-game';
+import type { Line } from '@/lib/log';
 import type { Match } from '@/lib/matches/match';
 import type { Still } from '@/lib/matches/media';
 import { spanOfReport, wrongCallReport } from '@/lib/matches/wrong-call';
-import type { Line } from '@/lib/log';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 
@@ -18,7 +17,7 @@ const OUTCOMES = {
 interface Props {
   match: Match;
   game: number;
-  line: Line<AnyCard>;
+  line: Line;
   still?: Still;
   footage: Footage;
   onCorrect: () => void;

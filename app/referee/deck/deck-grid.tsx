@@ -1,6 +1,7 @@
 import type { Specimen } from '@/lib/browser/worker/deck-survey';
-import { cardLabel, cardName } from '@/lib/games/card-names';
-import { RANKS, SUITS, type Card } from '@/lib/games/cards';
+import type { Card } from '@/lib/decks/deck';
+import { cardLabel, cardName } from '@/lib/decks/standard/card-names';
+import { RANKS, SUITS } from '@/lib/decks/standard/cards';
 import { PlayingCard } from '../../ui/playing-card';
 
 const BY_SUIT = SUITS.flatMap((suit) => RANKS.map((rank): Card => `${rank}${suit}`));

@@ -1,10 +1,11 @@
 import { useEffect, useState } from 'react';
+import { playTone } from '@/lib/browser/audio/tones';
+import { snapshot } from '@/lib/browser/capture/snapshot';
+import { settings } from '@/lib/browser/storage/settings';
 import { DeckSurvey, type Specimen } from '@/lib/browser/worker/deck-survey';
 import type { Lookout } from '@/lib/browser/worker/lookout';
-import { settings } from '@/lib/browser/storage/settings';
-import { snapshot } from '@/lib/browser/capture/snapshot';
-import { playTone } from '@/lib/browser/audio/tones';
-import type { Card } from '@/lib/games/cards';
+import type { Card } from '@/lib/decks/deck';
+import { STANDARD_DECK } from '@/lib/decks/standard/deck';
 import type { Quad } from '@/lib/vision/image/geometry';
 
 /** A breath between looks, so that a card in a moving hand is not taken to lie still. */
@@ -25,7 +26,7 @@ export function useDeckSurvey(lookout: Lookout) {
       await lookout.reader.until(({ backend }) => backend !== null);
       const picture = await lookout.viewfinder.nextPicture();
       // A reader in trouble says so itself, and is waited for on the next round.
-      const readings = await lookout.readSpread(picture).catch(() => []);
+      const readings = await lookout.readSpread(STANDARD_DECK, picture);
       if (!open) return;
       setOutlines(readings.flatMap(({ outline }) => (outline ? [outline] : [])));
       const fresh = survey.notice(readings);

@@ -1,4 +1,4 @@
-import { sharedAttributes, type HexalCard } from '../../../lib/games/hexal';
+import { sharedAttributes } from '../../../lib/games/hexal';
 import { gameOf, playersOf, type Truth } from './truth';
 
 /** The referee numbers piles and seats as it likes. Each of these gives the true number. */
@@ -35,10 +35,10 @@ const hexal = (players: number): Conventions => ({
     pile: () => 0,
     seat: turnedBy(turn, players),
   })),
-  resembles: (said, card) => sharedAttributes(said as HexalCard, card as HexalCard).length >= 2,
+  resembles: (said, card) => sharedAttributes(said, card).length >= 2,
   excuses: (said, card) => said === card,
   wrongWinnerIsFalseWin: true,
 });
 
 export const conventionsOf = (truth: Truth): Conventions =>
-  gameOf(truth) === 'hexal' ? hexal(playersOf(truth)) : SPEED;
+  ({ speed: SPEED, hexal: hexal(playersOf(truth)) })[gameOf(truth)];

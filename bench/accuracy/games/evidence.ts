@@ -9,9 +9,8 @@ import {
 import { basename, dirname, join, resolve } from 'node:path';
 import { deserialize, serialize } from 'node:v8';
 import { gunzipSync, gzipSync } from 'node:zlib';
-import type { AnyRules } from '../../../lib/games/any-game';
-import { hexalRules } from '../../../lib/games/hexal';
-import { houseRules } from '../../../lib/games/speed';
+import type { Rules } from '../../../lib/games/house-rules';
+import { rulesFor } from '../../../lib/games/rules';
 import type { Observation } from '../../../lib/tracking/evidence';
 import { gameOf, playersOf, type Truth } from './truth';
 
@@ -23,8 +22,7 @@ export const videosIn = (paths: readonly string[]): string[] =>
       : readdirSync(path).flatMap((file) => (file.endsWith('.mp4') ? join(path, file) : [])),
   );
 
-export const rulesOf = (truth: Truth): AnyRules =>
-  gameOf(truth) === 'hexal' ? hexalRules({ players: playersOf(truth) }) : houseRules();
+export const rulesOf = (truth: Truth): Rules => rulesFor(gameOf(truth), {}, playersOf(truth));
 
 export const nameOf = (video: string): string =>
   `${basename(dirname(resolve(video)))}-${basename(video, '.mp4')}`;

@@ -1,11 +1,11 @@
-import type { Browser } from '@playwright/test';
 import { execFileSync, spawn, type ChildProcess } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import type { Browser } from '@playwright/test';
 import { serve } from '../../../lib/cli/serve';
-import { cardName } from '../../../lib/games/card-names';
-import type { Card } from '../../../lib/games/cards';
+import type { Card } from '../../../lib/decks/deck';
+import { cardName } from '../../../lib/decks/standard/card-names';
 import { launchChromium } from '../../chromium';
 
 /** Chromium plays a file of JPEG frames as its camera, at this rate. */

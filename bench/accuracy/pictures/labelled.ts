@@ -27,8 +27,8 @@ export const labelledIn = (folder: string, prefix = ''): { file: string; label: 
     .map((row) => row.split('\t'))
     .flatMap(([file, label]) => (file.startsWith(prefix) ? [{ file, label }] : []));
 
-export async function readLabelled<C>(reader: TopCardReader<C>, folder: string, prefix = '') {
-  const read: { file: string; label: string; reading: Reading<C> }[] = [];
+export async function readLabelled(reader: TopCardReader, folder: string, prefix = '') {
+  const read: { file: string; label: string; reading: Reading }[] = [];
   for (const { file, label } of labelledIn(folder, prefix)) {
     const reading = await readStill(reader, await decodePicture(join(folder, file)));
     read.push({ file, label, reading });

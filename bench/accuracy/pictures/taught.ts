@@ -1,4 +1,4 @@
-import { isHexalCard } from '../../../lib/games/hexal/cards';
+import { isHexalCard } from '../../../lib/decks/hexal/cards';
 import type { TaughtDeckReader } from '../../../lib/vision/read/hexal/taught-deck-reader';
 import {
   isTeachable,

@@ -1,13 +1,13 @@
-import type { AnyCard, AnyRules } from '../../../lib/games/any-game';
-import type { Span } from '../../../lib/matches/timeline';
+import type { Rules } from '../../../lib/games/house-rules';
 import { foldLog, isCardCall, type CardCall, type Log } from '../../../lib/log';
+import type { Span } from '../../../lib/matches/timeline';
 
 /** A referee that starts mid-game needs this long to find the table, and a call takes a moment. */
 const [FINDING_MS, CALLING_MS] = [1500, 500];
 /** A card that the players inserted has only a rough time. */
 const NEAR_MS = 3000;
 
-type Laid = CardCall<AnyCard>;
+type Laid = CardCall;
 
 export interface ReelMarks {
   misses: string[];
@@ -15,7 +15,7 @@ export interface ReelMarks {
 }
 
 /** The cards of a game as they stand after its corrections. `from` is added to their times. */
-export const cardsIn = (rules: AnyRules, log: Log<AnyCard>, from = 0): Laid[] =>
+export const cardsIn = (rules: Rules, log: Log, from = 0): Laid[] =>
   foldLog(rules, log).lines.flatMap(({ call, status }) =>
     status === 'stands' && isCardCall(call) ? { ...call, touchedAt: call.touchedAt + from } : [],
   );

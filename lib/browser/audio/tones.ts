@@ -1,4 +1,5 @@
 import { settings } from '../storage/settings';
+import { audio, openAudio } from './context';
 
 /** Notes played one after another, each a pitch in hertz. */
 const TONES = {
@@ -14,7 +15,7 @@ const TONES = {
 
 export type Tone = keyof typeof TONES;
 
-let audio: AudioContext | undefined;
+let unlocked = false;
 
 /**
  * An iPhone's silent switch mutes every kind of sound but playback. Playback stops the player's
@@ -29,14 +30,14 @@ function chooseSession(): void {
 /** Call this from a tap: browsers keep a page silent until then. */
 export function unlockSound(): void {
   if (typeof AudioContext === 'undefined') return;
-  if (!audio) {
+  if (!unlocked) {
+    unlocked = true;
     chooseSession();
     settings.subscribe(chooseSession);
     // This may have been no tap, and a phone call silences an iPhone's page until the next.
     document.addEventListener('click', unlockSound, { capture: true });
   }
-  audio ??= new AudioContext();
-  audio.resume().catch(() => {});
+  openAudio();
 }
 
 export function playTone(tone: Tone): void {

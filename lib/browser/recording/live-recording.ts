@@ -1,19 +1,19 @@
-import { gameOf, type AnyCard } from '../../games/any-game';
-import { newMatch, worthKeeping, type Match } from '../../matches/match';
+import { gameOf } from '../../games/rules';
 import type { Call } from '../../log/calls';
+import { newMatch, worthKeeping, type Match } from '../../matches/match';
 import type { Written } from '../../session/session';
 import { modelVersion } from '../../vision/runtime/model-version';
-import { boughtDeck, deckInUse } from '../storage/bought-deck';
-import type { LiveMatch } from '../session/live-match';
-import type { Sight } from '../worker/lookout';
-import { holdTable } from '../storage/match-lock';
-import { MatchRecorder } from './match-recorder';
-import { matchStore } from '../storage/match-store';
-import type { Interrupted } from '../session/resuming';
-import { settings } from '../storage/settings';
-import { sitePath } from '../page/site-path';
 import { snapshot } from '../capture/snapshot';
+import { sitePath } from '../page/site-path';
+import type { LiveMatch } from '../session/live-match';
+import type { Interrupted } from '../session/resuming';
+import { holdTable } from '../storage/match-lock';
+import { matchStore } from '../storage/match-store';
+import { settings } from '../storage/settings';
+import { deckInUse, taughtHexal } from '../storage/taught-hexal';
 import { Store } from '../store';
+import type { Sight } from '../worker/lookout';
+import { MatchRecorder } from './match-recorder';
 import { TableFilmer } from './table-filmer';
 
 /** A table where nothing has stirred for this long is not filmed. */
@@ -40,7 +40,7 @@ export class LiveRecording {
   private readonly stops: (() => void)[];
   private number: number;
   private model: string | null = null;
-  private awaitingStills: { game: number; call: Call<AnyCard> }[] = [];
+  private awaitingStills: { game: number; call: Call }[] = [];
   private stirredAt = -Infinity;
   private seenAt = 0;
   private closed = false;
@@ -69,10 +69,10 @@ export class LiveRecording {
     live.lookout.reader
       .until(({ backend }) => backend !== null)
       .then(async () => {
-        const game = gameOf(live.state.get().rules);
-        await boughtDeck.load();
-        const taught = game === 'hexal' && deckInUse(boughtDeck.state.get());
-        this.model = await modelVersion(fetchWeights, taught ? 'taught-hexal' : game);
+        const { deck } = gameOf(live.state.get().rules);
+        await taughtHexal.load();
+        const taught = deckInUse(taughtHexal.state.get()) !== null;
+        this.model = await modelVersion(fetchWeights, deck.networks(taught));
       })
       .catch(() => {});
   }
@@ -112,7 +112,7 @@ export class LiveRecording {
     this.number = number;
     this.awaitingStills = [];
     void this.finish(true);
-    if (gameOf(this.live.state.get().rules) !== this.recorder.get().match.game) this.noteModel();
+    if (gameOf(this.live.state.get().rules).id !== this.recorder.get().match.game) this.noteModel();
     this.recorder.set(this.newRecorder());
   }
 
@@ -160,7 +160,7 @@ export class LiveRecording {
 }
 
 /** The call's pile, or both piles for a call about neither. The pixels are copied at once. */
-async function stillOf(call: Call<AnyCard>, { view, frame }: Sight) {
+async function stillOf(call: Call, { view, frame }: Sight) {
   const piles = view.stacks.filter(
     ({ role, index }) => role === 'centre' && (!('pile' in call) || call.pile === index),
   );

@@ -1,11 +1,10 @@
-import type { AnyCard } from '../../games/any-game';
+import type { Log } from '../../log/log';
 import type { Match, MatchGame, MatchHeader, Observed } from '../../matches/match';
 import type { Piece, Still } from '../../matches/media';
 import { gameSummary, scoreOf, summaryOf } from '../../matches/summary';
-import type { Log } from '../../log/log';
-import { Footage } from './footage';
 import { holdMatch } from '../storage/match-lock';
 import type { MatchStore } from '../storage/match-store';
+import { Footage } from './footage';
 import { MatchWriter } from './match-writer';
 
 /** Enough for a challenge, whether or not the store works. */
@@ -13,8 +12,8 @@ const RECENT_PIECES = 20;
 /** The video that is kept from before a game's first call. */
 const LEAD_IN_PIECES = 5;
 
-const hasCall = (log: Log<AnyCard>): boolean => log.some(({ kind }) => kind === 'call');
-const isGathered = (log: Log<AnyCard>): boolean =>
+const hasCall = (log: Log): boolean => log.some(({ kind }) => kind === 'call');
+const isGathered = (log: Log): boolean =>
   log.some((entry) => entry.kind === 'table' && entry.type === 'gathered');
 
 /** One match as it is played. It is whole in memory, but for its video, and copied to the store. */
@@ -51,7 +50,7 @@ export class MatchRecorder {
   }
 
   /** Takes every game's log as it now stands. */
-  write(logs: readonly Log<AnyCard>[], header: Partial<MatchHeader> = {}): void {
+  write(logs: readonly Log[], header: Partial<MatchHeader> = {}): void {
     const before = this.games;
     this.start = { ...this.start, ...header };
     this.games = logs.map((log, i) => {

@@ -9,7 +9,7 @@ const FRAME_MS = 1000 / 30;
 /** A hidden tab gets no animation frames, and must not leap ahead on its return. */
 const LONGEST_TICK_MS = 250;
 
-export interface Position {
+export interface Cue {
   t: number;
   playing: boolean;
   speed: number;
@@ -26,7 +26,7 @@ export interface Showing {
 
 /** The one clock that the video, the drawn table and the list of calls all follow. */
 export class Playhead {
-  readonly position: Store<Position>;
+  readonly position: Store<Cue>;
   private animation = 0;
   private readonly inTurn = pLimit(1);
 
@@ -35,7 +35,7 @@ export class Playhead {
     t: number,
     picked: number | null = null,
   ) {
-    this.position = new Store<Position>({ t: this.within(t), playing: false, speed: 1, picked });
+    this.position = new Store<Cue>({ t: this.within(t), playing: false, speed: 1, picked });
   }
 
   show(showing: Showing): void {

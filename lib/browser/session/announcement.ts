@@ -1,6 +1,4 @@
-import type { AnyCard } from '../../games/any-game';
-import type { ValueNames } from '../../games/hexal/card-names';
-import type { Call, LogEntry, Names, Scoresheet } from '../../log';
+import type { ValueNames } from '../../decks/deck';
 import {
   callWords,
   isCardCall,
@@ -9,6 +7,12 @@ import {
   LOSS_WORDS,
   mustGoBack,
   outcomeWords,
+  termsOf,
+  type Call,
+  type LogEntry,
+  type Names,
+  type Scoresheet,
+  type Terms,
 } from '../../log';
 import type { Tone } from '../audio/tones';
 
@@ -18,7 +22,7 @@ export interface Announcement {
   tone: Tone | null;
   spoken: boolean;
   /** The call it is about, if any. */
-  call: Call<AnyCard> | null;
+  call: Call | null;
   /** These are the coach's words, so a foul raises no alarm. */
   gentle?: boolean;
   t: number;
@@ -29,7 +33,7 @@ const READING_MS = 3000;
 /** Of several things that happen in one frame, the last in this list is announced. */
 const URGENCY: (Tone | null)[] = [null, 'tick', 'good', 'count', 'lost', 'query', 'foul', 'win'];
 
-function toneOf(call: Call<AnyCard>): Tone | null {
+function toneOf(call: Call): Tone | null {
   switch (call.type) {
     case 'play':
       return call.reason === 'picked-up' ? 'good' : 'tick';
@@ -49,14 +53,9 @@ function toneOf(call: Call<AnyCard>): Tone | null {
   }
 }
 
-function aboutCall(
-  call: Call<AnyCard>,
-  names: Names,
-  t: number,
-  values?: ValueNames,
-): Announcement {
+function aboutCall(call: Call, names: Names, t: number, terms: Terms): Announcement {
   const tone = toneOf(call);
-  return { words: callWords(call, names, values), tone, spoken: tone !== 'tick', call, t };
+  return { words: callWords(call, names, terms), tone, spoken: tone !== 'tick', call, t };
 }
 
 export const remark = (words: string, tone: Tone | null, t: number): Announcement => ({
@@ -68,21 +67,21 @@ export const remark = (words: string, tone: Tone | null, t: number): Announcemen
 });
 
 function aboutEntry(
-  entry: LogEntry<AnyCard>,
-  sheet: Scoresheet<AnyCard>,
+  entry: LogEntry,
+  sheet: Scoresheet,
   names: Names,
-  values?: ValueNames,
+  terms: Terms,
 ): Announcement | null {
-  // Nobody may play on while a card has to go back, or in Hexal's pause.
+  // Nobody may play on while a card has to go back, or in a pause.
   const playOn = (words: string): Announcement => {
     if (!sheet.pendingFoul)
-      return remark(sheet.round?.pause ? words : `${words} Play on.`, 'good', entry.t);
-    const foul = aboutCall(sheet.pendingFoul, names, entry.t, values);
+      return remark(sheet.pause ? words : `${words} Play on.`, 'good', entry.t);
+    const foul = aboutCall(sheet.pendingFoul, names, entry.t, terms);
     return { ...foul, words: `${words} ${foul.words}` };
   };
   if (entry.kind === 'call') {
-    const held = entry.type === 'take-back' && (sheet.round?.pause || sheet.pendingFoul);
-    return held ? playOn('Taken back.') : aboutCall(entry, names, entry.t, values);
+    const held = entry.type === 'take-back' && (sheet.pause || sheet.pendingFoul);
+    return held ? playOn('Taken back.') : aboutCall(entry, names, entry.t, terms);
   }
   if (entry.kind === 'withdrawal') {
     const call = sheet.lines.find((line) => line.call.id === entry.call)?.call;
@@ -90,9 +89,7 @@ function aboutEntry(
     return mattered ? playOn('I take that back.') : null;
   }
   if (entry.kind !== 'table' || sheet.result || sheet.gathered) return null;
-  if (entry.type === 'deal') {
-    return remark(sheet.round ? 'Watching.' : 'Ready. Turn the centre cards.', 'good', entry.t);
-  }
+  if (entry.type === 'deal') return remark(terms.ready, 'good', entry.t);
   if (entry.type === 'joined') return remark(JOINED_WORDS, 'query', entry.t);
   if (entry.type === 'aside')
     return { ...remark('Turn a new target.', null, entry.t), spoken: false };
@@ -103,14 +100,14 @@ function aboutEntry(
 
 /** The most urgent of the entries just appended. */
 export function announce(
-  entries: readonly LogEntry<AnyCard>[],
-  sheet: Scoresheet<AnyCard>,
+  entries: readonly LogEntry[],
+  sheet: Scoresheet,
   names: Names,
   values?: ValueNames,
 ): Announcement | null {
   return (
     entries
-      .flatMap((entry) => aboutEntry(entry, sheet, names, values) ?? [])
+      .flatMap((entry) => aboutEntry(entry, sheet, names, termsOf(sheet.rules, values)) ?? [])
       .sort((a, b) => URGENCY.indexOf(a.tone) - URGENCY.indexOf(b.tone))
       .at(-1) ?? null
   );
@@ -118,26 +115,22 @@ export function announce(
 
 /** Where the game stands after a correction. Only a result or a new pause is worth saying aloud. */
 export function restate(
-  sheet: Scoresheet<AnyCard>,
+  sheet: Scoresheet,
   names: Names,
   t: number,
   values?: ValueNames,
 ): Announcement {
-  const { result, pendingFoul, round } = sheet;
+  const { result, pendingFoul, pause } = sheet;
+  const terms = termsOf(sheet.rules, values);
   if (result) return remark(outcomeWords(result, names), result.provisional ? 'query' : 'win', t);
-  if (round?.pause?.reason === 'called' && round.pause.t === t)
-    return aboutCall(round.pause, names, t);
+  if (pause?.reason === 'called' && pause.t === t) return aboutCall(pause, names, t, terms);
   const quiet = { tone: null, spoken: false };
-  if (pendingFoul) return { ...aboutCall(pendingFoul, names, t, values), ...quiet };
+  if (pendingFoul) return { ...aboutCall(pendingFoul, names, t, terms), ...quiet };
   return { ...remark('Corrected. Play on.', null, t), ...quiet };
 }
 
 /** Whether `shown` should stay on the screen although `next` has happened. */
-export function outlasts(
-  shown: Announcement,
-  next: Announcement,
-  sheet: Scoresheet<AnyCard>,
-): boolean {
+export function outlasts(shown: Announcement, next: Announcement, sheet: Scoresheet): boolean {
   if (next.spoken || !shown.call || !isCardCall(shown.call)) return false;
   const { id } = shown.call;
   if (id === sheet.pendingFoul?.id) return true;

@@ -1,4 +1,6 @@
-import { isHexal, type AnyRules } from '../../games/any-game';
+import type { Game } from '../../games/game';
+import type { Rules } from '../../games/house-rules';
+import { gameOf, gameWith, isDuel, seatCount } from '../../games/rules';
 import type { MatchHeader } from '../../matches/match';
 import {
   EMPTY_CHAIR,
@@ -9,63 +11,56 @@ import {
   type Chair,
 } from '../../players/chairs';
 import { changed } from '../../players/changes';
-import { idOf, type Help, type Players, type Seat } from '../../players/players';
+import { idOf, type Seat } from '../../players/players';
 import { playerStore } from '../storage/player-store';
-import { settings, type Settings } from '../storage/settings';
+import { chairsIn, rulesIn, settings } from '../storage/settings';
 
 /** Who is to sit at a table with these rules, by place. */
-export const chairsAt = (
-  rules: AnyRules,
-  { chairs, hexalChairs }: Settings = settings.get(),
-  players: Players = playerStore.get(),
-): Chair[] => occupied(isHexal(rules) ? hexalChairs.slice(0, rules.players) : chairs, players);
+export const chairsAt = (rules: Rules, chosen = settings.get(), players = playerStore.get()) =>
+  occupied(chairsIn(chosen, gameOf(rules)).slice(0, seatCount(rules)), players);
 
 /** The rules of the next match, with its players' handicaps. */
-export const chosenRules = (chosen = settings.get(), players = playerStore.get()): AnyRules =>
-  chosen.game === 'hexal'
-    ? chosen.hexalRules
-    : rulesBetween(chosen.rules, chairsAt(chosen.rules, chosen, players));
-
-/** Changes the chairs as they are stored now. */
-function changeChairs(rules: AnyRules, change: (chairs: Chair[]) => Chair[]): void {
-  playerStore.reload();
-  settings.reload();
-  const chairs = change(chairsAt(rules));
-  const hexalChairs = [...chairs, ...settings.get().hexalChairs.slice(chairs.length)];
-  settings.update(isHexal(rules) ? { hexalChairs } : { chairs });
+export function chosenRules(chosen = settings.get(), players = playerStore.get()): Rules {
+  const rules = rulesIn(chosen, gameWith(chosen.game));
+  return rulesBetween(rules, chairsAt(rules, chosen, players));
 }
 
-export const seatPlayer = (rules: AnyRules, place: number, seat: Seat): void =>
+export const chooseRules = (game: Game, changes: object): void =>
+  settings.update({ [game.stored.rules]: { ...rulesIn(settings.get(), game), ...changes } });
+
+/** Changes the chairs as they are stored now. */
+function changeChairs(rules: Rules, change: (chairs: Chair[]) => Chair[]): void {
+  playerStore.reload();
+  settings.reload();
+  const [game, chairs] = [gameOf(rules), change(chairsAt(rules))];
+  const spare = chairsIn(settings.get(), game).slice(chairs.length);
+  settings.update({ [game.stored.chairs]: [...chairs, ...spare] });
+}
+
+export const seatPlayer = (rules: Rules, place: number, seat: Seat): void =>
   changeChairs(rules, (chairs) =>
     withSeated(chairs, place, { ...EMPTY_CHAIR, ...seat }, playerStore.get()),
   );
 
-/** Those who sit down to Speed, the near one first. Each is given the help that comes with them. */
-export function sitDown(chairs: Chair[]): void {
-  playerStore.change((players) =>
-    chairs.reduce(
-      (all, { player = '', coached, handicap }) => changed(all, player, { coached, handicap }),
-      players,
-    ),
-  );
-  settings.update({ chairs });
-}
+export const swapChairs = (rules: Rules): void =>
+  changeChairs(rules, (chairs) => chairs.toReversed());
 
-export const swapChairs = (): void =>
-  changeChairs(settings.get().rules, (chairs) => chairs.toReversed());
-
-/** Changes the help of those who sit down to Speed. */
-export function giveHelp(help: (place: number, chairs: Chair[]) => Partial<Help>): void {
-  playerStore.reload();
-  settings.reload();
-  sitDown(
-    chairsAt(settings.get().rules).map((chair, place, all) => ({ ...chair, ...help(place, all) })),
-  );
+/** Changes each chair, and gives its player the help that then comes with it. */
+export function giveHelp(
+  rules: Rules,
+  help: (place: number, all: Chair[]) => Partial<Chair>,
+): void {
+  changeChairs(rules, (before) => {
+    const chairs = before.map((chair, place) => ({ ...chair, ...help(place, before) }));
+    for (const { player = '', coached, handicap } of chairs)
+      playerStore.change((players) => changed(players, player, { coached, handicap }));
+    return chairs;
+  });
 }
 
 /** `deal` is a handicap as the house rules count it, from the near player's side. */
-export const giveHandicap = (deal: number): void =>
-  giveHelp((place, chairs) => ({ handicap: handicapsFor(chairs, deal)[place] }));
+export const giveHandicap = (rules: Rules, deal: number): void =>
+  giveHelp(rules, (place, chairs) => ({ handicap: handicapsFor(chairs, deal)[place] }));
 
 /** Puts what goes by a match's seats in the order of the table's places, or back again. */
 export const byPlace = <Item>(bySeat: readonly Item[], endsChanged?: boolean): Item[] =>
@@ -86,7 +81,8 @@ export function chooseSeatsOf({
 
 /** Sets the table as it was for a match that is being resumed. */
 export function chooseTableOf(match: MatchHeader): void {
-  const { game, rules } = match;
-  settings.update({ game, ...(isHexal(rules) && { hexalRules: rules }) });
+  const game = gameWith(match.game);
+  // The rules say how many chairs there are, unless there are always two.
+  settings.update({ game: game.id, ...(!isDuel(game) && { [game.stored.rules]: match.rules }) });
   chooseSeatsOf(match);
 }

@@ -1,9 +1,8 @@
-import type { AnyCard } from '../../games/any-game';
-import type { Card } from '../../games/cards';
-import { isHexalCard } from '../../games/hexal/cards';
+import type { Card } from '../../decks/deck';
+import { deckWith } from '../../decks/list';
 import { isCardCall, type Correction, type Scoresheet } from '../../log';
+import { sourceOf, taughtStandard } from '../storage/taught-standard';
 import type { Lookout } from '../worker/lookout';
-import { ownDeck, sourceOf } from '../storage/own-deck';
 
 interface Pending {
   call: number;
@@ -21,7 +20,7 @@ export class CorrectionTutor {
 
   constructor(
     private readonly lookout: Pick<Lookout, 'lookOf'>,
-    private readonly deck = ownDeck,
+    private readonly deck = taughtStandard,
   ) {}
 
   dealt(t: number): void {
@@ -29,11 +28,11 @@ export class CorrectionTutor {
     this.dealtAt = t;
   }
 
-  corrected(correction: Correction<AnyCard>, sheet: Scoresheet<AnyCard>): void {
+  corrected(correction: Correction, sheet: Scoresheet): void {
     if ('call' in correction && correction.call === this.pending?.call) this.undone();
     this.teach();
     void this.deck.reconsider(sheet);
-    if (correction.type !== 'card' || isHexalCard(correction.card)) return;
+    if (correction.type !== 'card' || deckWith(correction.card).bought) return;
     const call = sheet.lines.findLast((line) => line.call.id === correction.call)?.call;
     if (!call || !isCardCall(call) || call.landing === undefined || call.t < this.dealtAt) return;
     const look = this.lookout.lookOf(call.landing);

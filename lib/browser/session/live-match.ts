@@ -1,40 +1,40 @@
 import { patientStallMs } from '../../coach/coach-mode';
-import { isHexal, type AnyCard, type AnyRules } from '../../games/any-game';
-import type { DeckStyle } from '../../games/hexal/card-names';
-import type { HouseRules } from '../../games/speed/house-rules';
-import type { TableView } from '../../pipeline/table-view';
+import type { DeckStyle } from '../../decks/deck';
+import type { Rules } from '../../games/house-rules';
+import { gameOf, isDuel } from '../../games/rules';
 import { correctionProblem, type Correction } from '../../log';
 import { isSame, keepingSame } from '../../matches/same';
+import type { TableView } from '../../pipeline/table-view';
 import type { Seat } from '../../players/players';
 import { Session, type Standing, type Written } from '../../session/session';
 import type { Observation } from '../../tracking/evidence';
+import { Voice } from '../audio/voice';
+import type { Source } from '../capture/feed';
+import { keepAwake } from '../capture/wake-lock';
+import { playerStore } from '../storage/player-store';
+import { settings } from '../storage/settings';
+import { deckInUse, styleOf, taughtHexal } from '../storage/taught-hexal';
+import { Signal, Store } from '../store';
+import { Lookout, type Sight } from '../worker/lookout';
 import { announce, outlasts, restate, type Announcement } from './announcement';
-import { boughtDeck, deckInUse, styleOf } from '../storage/bought-deck';
 import { chooseSeatsOf, chosenRules, swapChairs } from './chosen-table';
 import { CorrectionTutor } from './correction-tutor';
-import type { Source } from '../capture/feed';
 import { giveHints, softened } from './live-coach';
-import { Lookout, type Sight } from '../worker/lookout';
 import { hasBegun, MatchSeats, type Seated } from './match-seats';
-import { playerStore } from '../storage/player-store';
 import type { Interrupted } from './resuming';
-import { settings } from '../storage/settings';
-import { Signal, Store } from '../store';
-import { Voice } from '../audio/voice';
-import { keepAwake } from '../capture/wake-lock';
 
 /** The outlines are redrawn no oftener than this, since painting competes with the reader. */
 const VIEW_MS = 150;
 
 export interface LiveState extends Standing, Seated {
-  /** The bought Hexal deck in use. */
+  /** The taught deck in use. */
   deck: DeckStyle | null;
   paused: boolean;
   announcement: Announcement | null;
   /** The id of the correction that was just made, until play moves on. */
   undoable: number | null;
   /** The correction that was just undone, until play moves on. */
-  redoable: Correction<AnyCard> | null;
+  redoable: Correction | null;
 }
 
 const SETTLED = { undoable: null, redoable: null };
@@ -42,7 +42,7 @@ const SETTLED = { undoable: null, redoable: null };
 /** The demo's players and rules, in place of the remembered ones. It teaches the reader nothing. */
 export interface Exhibition {
   names: string[];
-  rules: HouseRules;
+  rules: Rules;
 }
 
 /** A match being refereed now. It lives outside React, which subscribes like anyone else. */
@@ -65,9 +65,9 @@ export class LiveMatch {
   private readonly tutor: CorrectionTutor;
   private readonly stops: (() => void)[];
   private readonly seats: MatchSeats;
-  /** Where Hexal's players sit. Once a match has begun, no other tab can move them. */
+  /** Where players sit round the table. Once a match has begun, no other tab can move them. */
   private places = settings.get().hexalSeats;
-  private lastCorrection: Correction<AnyCard> | null = null;
+  private lastCorrection: Correction | null = null;
   private viewedAt = -Infinity;
   private seenAt = 0;
   private gapFrom: number | null = null;
@@ -90,14 +90,14 @@ export class LiveMatch {
     if (resumed) this.observe({ type: 'lost', cause: 'frames-stopped', t: resumed.brokeAt });
     this.stops = [
       keepAwake(),
-      ...(exhibition ? [] : [giveHints(this)]),
+      ...(exhibition ? [] : [giveHints(this.observed, this.state.get, (hint) => this.hint(hint))]),
       settings.subscribe(() => this.followSettings()),
       playerStore.subscribe(() => this.followSettings()),
       settings.chosenHere.subscribe(({ hexalSeats = this.places }) => {
         this.places = hexalSeats;
         this.followSettings();
       }),
-      boughtDeck.state.subscribe(() => this.followDeck()),
+      taughtHexal.state.subscribe(() => this.followDeck()),
       this.lookout.sights.subscribe((sight) => this.see(sight)),
       this.lookout.reader.subscribe(({ trouble }) => trouble && this.lose('frames-stopped')),
       this.lookout.viewfinder.state.subscribe(({ trouble, frozen }) => {
@@ -123,7 +123,7 @@ export class LiveMatch {
   }
 
   /** Throws a `RangeError`, and changes nothing, when the correction makes no sense. */
-  correct(correction: Correction<AnyCard>): void {
+  correct(correction: Correction): void {
     const written = this.session.correct(correction);
     const [{ id, t }] = written.entries;
     const { sheet } = written.standing;
@@ -154,7 +154,7 @@ export class LiveMatch {
   changeEnds(): void {
     this.session.changeEnds();
     this.state.update({ endsChanged: this.session.standing().endsChanged });
-    swapChairs();
+    swapChairs(this.state.get().rules);
     this.reseated.emit();
   }
 
@@ -183,7 +183,7 @@ export class LiveMatch {
     this.lookout.close();
   }
 
-  private get nextRules(): AnyRules {
+  private get nextRules(): Rules {
     return this.exhibition?.rules ?? chosenRules();
   }
 
@@ -205,12 +205,18 @@ export class LiveMatch {
     if (!this.exhibition)
       this.session.referee.stallMs = patientStallMs({ ...chosen, coached: seated.coached });
     this.followDeck();
-    this.lookout.setTable({ rules, seats: isHexal(rules) ? this.places : [] });
+    this.lookout.setTable({ rules, seats: isDuel(gameOf(rules)) ? [] : this.places });
   }
 
   private followDeck(): void {
-    const deck = isHexal(this.state.get().rules) ? deckInUse(boughtDeck.state.get()) : null;
+    const { bought } = gameOf(this.state.get().rules).deck;
+    const deck = bought ? deckInUse(taughtHexal.state.get()) : null;
     this.state.update({ deck: deck && styleOf(deck) });
+  }
+
+  private hint(announcement: Announcement): void {
+    this.state.update({ announcement });
+    if (!this.lookout.viewfinder.state.get().hurried) this.voice.announce(announcement);
   }
 
   private see(sight: Sight): void {
@@ -260,7 +266,7 @@ export class LiveMatch {
     });
     if (!stays) this.tutor.teach();
     if (next && !this.lookout.viewfinder.state.get().hurried) {
-      const value = !stays && isHexal(standing.rules) && next.call?.type === 'play';
+      const value = !stays && next.call?.type === 'play' && gameOf(standing.rules).words.playsAloud;
       this.voice.announce(value && settings.get().sayMatch ? { ...next, spoken: true } : next);
     }
     if (entries.length > 0) this.written.emit(written);

@@ -1,9 +1,9 @@
-import { isHexal } from '../../games/any-game';
+import { gameOf } from '../../games/rules';
 import { seatName } from '../../log';
 import { idOf, playerWith, underPresentName, type Seat } from '../../players/players';
 import type { Standing } from '../../session/session';
-import { byPlace, chairsAt } from './chosen-table';
 import { playerStore } from '../storage/player-store';
+import { byPlace, chairsAt } from './chosen-table';
 
 /** Each list is by the match's seats. */
 export interface Seated {
@@ -44,7 +44,7 @@ export class MatchSeats {
       names: typed.map((_, seat) => seatName(seat, typed)),
       coached: seats.map((seat, i) => {
         const help = idOf(seat) ? playerWith(players, idOf(seat)) : !idOf(chairs[i]) && chairs[i];
-        return !isHexal(standing.rules) && !!help && help.coached;
+        return gameOf(standing.rules).coaches && !!help && help.coached;
       }),
     };
   }

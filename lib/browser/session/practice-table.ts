@@ -1,21 +1,21 @@
-import { afterMove, afterTick, startAnyPractice, type AnyPractice } from '../../coach/any-practice';
-import type { Move } from '../../coach/moves';
-import { rivalName, type Bot } from '../../coach/practice';
-import type { AnyCard, AnyRules } from '../../games/any-game';
+import { learnerMoves, rivalName, startPractice, tick } from '../../coach/practice';
+import type { Bot, Practice } from '../../coach/practice';
+import type { Rules } from '../../games/house-rules';
+import type { Move } from '../../games/replies';
 import { newMatch, type Match } from '../../matches/match';
 import type { Seat } from '../../players/players';
+import { playTone } from '../audio/tones';
 import { DoubleTaps } from '../page/double-tap';
 import { holdMatch, type Release } from '../storage/match-lock';
 import { keepMatch } from '../storage/match-store';
 import { progress } from '../storage/progress-store';
 import { settings } from '../storage/settings';
 import { Store } from '../store';
-import { playTone } from '../audio/tones';
 
 export const newSeed = (): number => Math.floor(Math.random() * 2 ** 31);
 
 export interface PracticeState {
-  practice: AnyPractice;
+  practice: Practice;
   paused: boolean;
   /** Null until there has been something to save. */
   kept: boolean | null;
@@ -33,10 +33,10 @@ export class PracticeTable {
   /** Each save holds the whole game, so no other tab may change it until it is over. */
   private readonly release: Release;
 
-  constructor(bot: Bot, rules: AnyRules, learner: Seat) {
-    const practice = startAnyPractice(bot, rules, newSeed());
+  constructor(bot: Bot, rules: Rules, learner: Seat) {
+    const practice = startPractice(bot, rules, newSeed());
     this.state = new Store<PracticeState>({ practice, paused: false, kept: null });
-    const names = practice.game.hands.map((_, seat, { length }) =>
+    const names = practice.position.hands.map((_, seat, { length }) =>
       seat ? `${rivalName(bot, seat, length)} (bot)` : '',
     );
     const match = newMatch({ names, rules: { ...rules, winsNeeded: 1 }, practice: true });
@@ -45,10 +45,10 @@ export class PracticeTable {
     this.schedule();
   }
 
-  move(move: Move<AnyCard>): void {
+  move(move: Move): void {
     const { practice, paused } = this.state.get();
     if (paused) return;
-    const next = afterMove(practice, move, this.now());
+    const next = learnerMoves(practice, move, this.now());
     const mistake = next.said !== practice.said && next.said.mistake;
     // Two quick draws are two cards, but the second half of a double tap is never a mistake.
     if (this.taps.repeats(move) && mistake) return;
@@ -58,7 +58,7 @@ export class PracticeTable {
 
   setPaused(paused: boolean): void {
     const state = this.state.get();
-    if (paused === state.paused || state.practice.game.outcome) return;
+    if (paused === state.paused || state.practice.position.outcome) return;
     if (paused) this.pausedAt = performance.now();
     else this.origin += performance.now() - this.pausedAt;
     this.state.update({ paused });
@@ -74,7 +74,7 @@ export class PracticeTable {
     return Math.round(performance.now() - this.origin);
   }
 
-  private advance(practice: AnyPractice): void {
+  private advance(practice: Practice): void {
     const { log } = this.state.get().practice;
     this.state.update({ practice });
     this.schedule();
@@ -85,15 +85,15 @@ export class PracticeTable {
     const games = [{ log: practice.log, observations: [] }];
     void keepMatch({ ...this.match, games }).then((kept) => {
       this.state.update({ kept });
-      if (practice.game.outcome) this.release();
+      if (practice.position.outcome) this.release();
     });
   }
 
   private schedule(): void {
     clearTimeout(this.timer);
     const { practice, paused } = this.state.get();
-    if (paused || practice.game.outcome) return;
-    const due = () => this.advance(afterTick(practice, this.now()));
+    if (paused || practice.position.outcome) return;
+    const due = () => this.advance(tick(practice, this.now()));
     this.timer = setTimeout(due, practice.dueAt - this.now());
   }
 }

@@ -1,8 +1,8 @@
 import type { Extras } from '../../matches/archive';
 import { MatchFileError } from '../../matches/file-error';
 import { readJson } from '../../matches/read-json';
-import { boughtDeck } from './bought-deck';
-import { ownDeck } from './own-deck';
+import { taughtHexal } from './taught-hexal';
+import { taughtStandard } from './taught-standard';
 import { parsePlayers, playerStore } from './player-store';
 import { parseProgress, progress } from './progress-store';
 import type { SavedDeck } from './saved-deck';
@@ -31,11 +31,17 @@ const deckExtra = <Deck extends object>(deck: SavedDeck<Deck>): Extra => ({
   },
 });
 
-export const THIS_DEVICE = { players: playerStore, settings, progress, ownDeck, boughtDeck };
+const THIS_DEVICE = {
+  players: playerStore,
+  settings,
+  progress,
+  taughtStandard,
+  taughtHexal,
+};
 
 /** All that a backup holds besides matches. Each is saved in the form in which it is stored. */
 function extrasOf(device: typeof THIS_DEVICE): [ExtraName, Extra][] {
-  const { players, settings, progress, ownDeck, boughtDeck } = device;
+  const { players, settings, progress, taughtStandard, taughtHexal } = device;
   return [
     [
       'players',
@@ -67,8 +73,8 @@ function extrasOf(device: typeof THIS_DEVICE): [ExtraName, Extra][] {
         },
       },
     ],
-    ['speed-deck', deckExtra(ownDeck)],
-    ['hexal-deck', deckExtra(boughtDeck)],
+    ['speed-deck', deckExtra(taughtStandard)],
+    ['hexal-deck', deckExtra(taughtHexal)],
   ];
 }
 

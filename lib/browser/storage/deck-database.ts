@@ -1,9 +1,8 @@
 import Dexie, { type Table } from 'dexie';
-import type { GameId } from '../../games/any-game';
 
 export interface DeckRow {
   /** The game whose cards these are. */
-  game: GameId;
+  game: string;
   /** The deck's own JSON, which carries its version. */
   deck: unknown;
 }
@@ -12,7 +11,7 @@ export type BinnedDeck = DeckRow & { id: number; deletedAt: number };
 
 /** Players hold databases of every version. Add a version with an upgrade; never edit one. */
 export class DeckDatabase extends Dexie {
-  declare decks: Table<DeckRow, GameId>;
+  declare decks: Table<DeckRow, string>;
   declare bin: Table<BinnedDeck, number, Omit<BinnedDeck, 'id'>>;
 
   constructor(name = 'speed-referee-deck') {

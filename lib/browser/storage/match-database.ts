@@ -3,7 +3,7 @@ import type { MatchGame } from '../../matches/match';
 import type { Piece, Still } from '../../matches/media';
 import type { MatchSummary } from '../../matches/summary';
 
-export const MATCH_DATABASE = 'speed-referee-matches';
+const MATCH_DATABASE = 'speed-referee-matches';
 
 /** All that the library lists, so that opening it reads no log, still or video. */
 export interface MatchRow extends MatchSummary {

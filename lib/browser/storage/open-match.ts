@@ -1,13 +1,12 @@
-import type { AnyCard } from '../../games/any-game';
 import { foldLog, type Correction } from '../../log';
 import { corrected, type Match } from '../../matches/match';
 import { keepingSame } from '../../matches/same';
 import type { Seat } from '../../players/players';
+import { Store } from '../store';
 import { MatchInPlay, withMatch } from './match-lock';
 import { MatchDeleted, matchStore } from './match-store';
-import { ownDeck } from './own-deck';
-import { Store } from '../store';
 import { onWrite } from './store-changes';
+import { taughtStandard } from './taught-standard';
 
 export interface OpenMatchState {
   match: Match;
@@ -32,7 +31,7 @@ export abstract class OpenMatch {
    * Rejects with a `RangeError`, `MatchInPlay` or `MatchDeleted`, each worded for the players, and
    * then changes nothing.
    */
-  async correct(game: number, correction: Correction<AnyCard>): Promise<void> {
+  async correct(game: number, correction: Correction): Promise<void> {
     const change = (match: Match) => corrected(match, game, correction);
     const { match, unsaved } = this.state.get();
     if (unsaved) return this.state.update({ match: change(match) });
@@ -54,7 +53,7 @@ export class LibraryMatch extends OpenMatch {
     match: Match,
     binned: boolean,
     private readonly store = matchStore,
-    private readonly deck = ownDeck,
+    private readonly deck = taughtStandard,
   ) {
     super(match, binned ? 'bin' : 'library');
   }

@@ -8,7 +8,7 @@ import { onWrittenElsewhere } from './other-tabs';
 import { SavedJson } from './saved-json';
 import { Store } from '../store';
 
-export const PLAYERS_KEY = 'speed-referee.players';
+const PLAYERS_KEY = 'speed-referee.players';
 const VERSION = 1;
 
 /** Fields that a later version added are kept. */

@@ -1,24 +1,15 @@
 import * as z from 'zod/mini';
-import type { LessonId } from '../../coach/lessons';
-import type { Mistake } from '../../coach/mistakes';
 import { mergedLearner, newLearner, withLessonDone, withSlip } from '../../coach/progress';
 import type { Learner } from '../../coach/progress';
 import { isSame } from '../../matches/same';
 import { erased } from '../../players/changes';
-import {
-  idOf,
-  idsOf,
-  ownerOf,
-  playerKey,
-  playerWith,
-  seatFor,
-  type Players,
-} from '../../players/players';
+import { idOf, idsOf, ownerOf, playerKey, playerWith, seatFor } from '../../players/players';
+import type { Players } from '../../players/players';
+import { Store } from '../store';
 import { onWrittenElsewhere } from './other-tabs';
 import { askToPersist } from './persistence';
 import { playerStore } from './player-store';
 import { SavedJson, type SavingTrouble } from './saved-json';
-import { Store } from '../store';
 
 export const PROGRESS_KEY = 'speed-referee.progress';
 /** Who is learning in this tab. It outlasts a reload, whoever is chosen in another. */
@@ -57,7 +48,7 @@ export interface Progress extends Saved {
 export const parseProgress = (json: unknown): Saved => schema.parse(json);
 
 /** All that a player has done, under any of their ids. An empty id is the learner with no name. */
-export function learnerWith({ learners }: Saved, players: Players, id: string): Learner {
+function learnerWith({ learners }: Saved, players: Players, id: string): Learner {
   const player = playerWith(players, id);
   const ids = player ? idsOf(players, player.id) : [''];
   const all = learners.filter((learner) => ids.includes(idOf(learner)));
@@ -125,11 +116,11 @@ export class ProgressStore {
     });
   }
 
-  slip(kind: Mistake): void {
+  slip(kind: string): void {
     this.changeLearner((learner) => withSlip(learner, kind, Date.now()));
   }
 
-  finish(lesson: LessonId, clean: boolean): void {
+  finish(lesson: string, clean: boolean): void {
     this.changeLearner((learner) => withLessonDone(learner, lesson, clean, Date.now()));
     void askToPersist();
   }

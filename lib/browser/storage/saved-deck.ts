@@ -1,13 +1,12 @@
 import pLimit from 'p-limit';
-import type { GameId } from '../../games/any-game';
 import { isSame, keepingSame } from '../../matches/same';
+import { Store } from '../store';
 import type { DeckDatabase } from './deck-database';
 import { askToPersist } from './persistence';
-import { Store } from '../store';
 import { onWrite } from './store-changes';
 
 export interface DeckKind<Deck> {
-  game: GameId;
+  game: string;
   /** Throws for a deck that this version can't open. */
   parse(stored: unknown): Deck;
   /** Both decks as one, or null when they can't be one. */

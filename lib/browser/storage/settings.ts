@@ -1,27 +1,16 @@
 import * as z from 'zod/mini';
-import { GAMES } from '../../games/any-game';
-import { DEFAULT_HEXAL_RULES, hexalRulesProblem, MAX_PLAYERS } from '../../games/hexal/house-rules';
-import { DEFAULT_RULES, LAST_STALL_RULES, rulesProblem } from '../../games/speed/house-rules';
+import type { Game } from '../../games/game';
+import type { Rules } from '../../games/house-rules';
+import { GAMES } from '../../games/list';
+import { GAME_IDS } from '../../games/rules';
 import { isSame, keepingSame } from '../../matches/same';
-import { EMPTY_CHAIR } from '../../players/chairs';
+import { EMPTY_CHAIR, type Chair } from '../../players/chairs';
 import { idOf } from '../../players/players';
+import { Signal, Store } from '../store';
 import { onWrittenElsewhere } from './other-tabs';
 import { playerStore } from './player-store';
-import { Signal, Store } from '../store';
 
 export const SETTINGS_KEY = 'speed-referee.settings';
-
-const rules = z.object({
-  equalRanks: z.boolean(),
-  lastStall: z.enum(LAST_STALL_RULES),
-  sidePileSize: z.number(),
-  handicap: z.number(),
-  winsNeeded: z.number(),
-});
-
-const hexalRules = z
-  .object({ players: z.number(), sixAtMost: z.boolean(), winsNeeded: z.number() })
-  .check(z.refine((value) => !hexalRulesProblem(value)));
 
 function chairs(count: number) {
   const chair = z.object({
@@ -36,18 +25,20 @@ function chairs(count: number) {
   );
 }
 
+/** Each game has its rules, and a chair for every seat there can be, so that a smaller table forgets nobody. */
+const tables: object = Object.fromEntries(
+  GAMES.flatMap(({ stored, players, rules: { schema, problem, defaults } }) => [
+    [stored.rules, z.catch(schema.check(z.refine((rules) => !problem(rules))), defaults)],
+    [stored.chairs, chairs(players.most)],
+  ]),
+);
+
 /** Each field falls back by itself, and fields that a later version added are kept. */
 const schema = z.looseObject({
   version: z.catch(z.number(), 1),
   /** The game that the referee is set for. */
-  game: z.catch(z.enum(GAMES), 'speed'),
-  /** Who sits down to Speed, the near player first. */
-  chairs: chairs(2),
-  /** Its handicap is not used, since each player has their own. */
-  rules: z.catch(rules.check(z.refine((value) => !rulesProblem(value))), DEFAULT_RULES),
-  hexalRules: z.catch(hexalRules, DEFAULT_HEXAL_RULES),
-  /** One for every seat there can be, so that a smaller table forgets nobody. */
-  hexalChairs: chairs(MAX_PLAYERS),
+  game: z.catch(z.enum(GAME_IDS), GAME_IDS[0]),
+  ...tables,
   /** Where the players put themselves, in shares of the picture. Kept for resuming a round. */
   hexalSeats: z.catch(z.array(z.object({ x: z.number(), y: z.number() })), []),
   /** Speak the value on which a Hexal card matches. */
@@ -69,6 +60,13 @@ const schema = z.looseObject({
 
 export type Settings = z.infer<typeof schema>;
 
+/** A handicap in them is not used, since each player has their own. */
+export const rulesIn = <R extends Rules>(chosen: Settings, { stored }: Game<R>): R =>
+  chosen[stored.rules] as R;
+
+export const chairsIn = (chosen: Settings, { stored }: Game): Chair[] =>
+  chosen[stored.chairs] as Chair[];
+
 /** The first release kept names, the coach and the handicap by seat. */
 const bySeat = z.looseObject({
   names: z.catch(z.array(z.string()), []),
@@ -76,20 +74,23 @@ const bySeat = z.looseObject({
   coached: z.catch(z.array(z.boolean()), []),
 });
 
+type FirstTables = { rules: { handicap: number }; hexalChairs: Chair[] };
+
 function migrated(json: unknown): Settings {
   const { names, hexalNames, coached, ...rest } = bySeat.parse(json);
   const settings = schema.parse(rest);
   if ('chairs' in rest) return settings;
-  const { handicap } = settings.rules;
+  const { rules, hexalChairs } = settings as Settings & FirstTables;
+  const { handicap } = rules;
   return {
     ...settings,
-    rules: { ...settings.rules, handicap: 0 },
+    rules: { ...rules, handicap: 0 },
     chairs: [-handicap, handicap].map((cards, i) => ({
       name: names[i] ?? '',
       coached: coached[i] ?? false,
       handicap: Math.max(0, cards),
     })),
-    hexalChairs: settings.hexalChairs.map((chair, i) => ({ ...chair, name: hexalNames[i] ?? '' })),
+    hexalChairs: hexalChairs.map((chair, i) => ({ ...chair, name: hexalNames[i] ?? '' })),
   };
 }
 
@@ -110,7 +111,7 @@ const portable = ({ cameraId, hexalSeats, warned, version, ...chosen }: Settings
 export const parseBackedUpSettings = (json: unknown): Settings =>
   migrated(z.looseObject({ version: z.number() }).parse(json));
 
-const seatedIn = ({ chairs, hexalChairs }: Settings) => [...chairs, ...hexalChairs].filter(idOf);
+const seatedIn = (chosen: Settings) => GAMES.flatMap((game) => chairsIn(chosen, game)).filter(idOf);
 
 /** What the players chose last time, alike in every tab. */
 export class SettingsStore extends Store<Settings> {

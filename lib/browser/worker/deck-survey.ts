@@ -1,6 +1,6 @@
-import type { Card } from '../../games/cards';
-import type { Reading } from '../../vision/read/card-reader';
+import type { Card } from '../../decks/deck';
 import type { Point } from '../../vision/image/geometry';
+import type { Reading } from '../../vision/read/card-reader';
 
 /** A card lies still when two looks running find it this near, in card lengths, and this alike. */
 const STILL_WITHIN = 0.06;
@@ -68,5 +68,5 @@ export class DeckSurvey {
   }
 }
 
-export const lessonsOf = (specimens: readonly Specimen[]) =>
+export const looksOf = (specimens: readonly Specimen[]) =>
   specimens.flatMap(({ card, look }) => (card && card !== 'skipped' ? { card, look } : []));

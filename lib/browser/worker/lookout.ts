@@ -1,20 +1,20 @@
 import { transfer } from 'comlink';
-import { gameFor } from '../../games/game';
-import type { HexalCard } from '../../games/hexal/cards';
+import type { Deck } from '../../decks/deck';
+import { gameOf } from '../../games/rules';
 import type { TableView } from '../../pipeline/table-view';
 import type { Observation } from '../../tracking/evidence';
-import type { Reading } from '../../vision/read/card-reader';
 import type { Point } from '../../vision/image/geometry';
 import type { Picture } from '../../vision/image/picture';
-import { boughtDeck, deckInUse } from '../storage/bought-deck';
+import type { Reading } from '../../vision/read/card-reader';
 import type { Frame, Source } from '../capture/feed';
 import { FrameQueue } from '../capture/frame-queue';
-import { ownDeck } from '../storage/own-deck';
-import { ReaderThread } from './reader-thread';
-import type { WatchedTable } from './reader.worker';
-import { Signal, Store } from '../store';
 import { Trouble } from '../capture/trouble';
 import { Viewfinder } from '../capture/viewfinder';
+import { deckInUse, taughtHexal } from '../storage/taught-hexal';
+import { taughtStandard } from '../storage/taught-standard';
+import { Signal, Store } from '../store';
+import { ReaderThread } from './reader-thread';
+import type { WatchedTable } from './reader.worker';
 
 export interface ReaderState {
   /** The TF.js backend in use; null while the models load. */
@@ -42,7 +42,7 @@ export class Lookout {
   private taught?: { thread: ReaderThread; lessons: unknown };
   private table: WatchedTable | null = null;
   private draining: Promise<void> | null = null;
-  private readonly stopTeaching = ownDeck.state.subscribe(() => this.sendDeck());
+  private readonly stopTeaching = taughtStandard.state.subscribe(() => this.sendDeck());
 
   /** `startAt` is the capture time of this moment, for a game that is being resumed. */
   constructor(source: Source, startAt = 0) {
@@ -69,23 +69,13 @@ export class Lookout {
     await this.draining;
   }
 
-  /** Reads the pile at the centre of the next frame. */
-  async readStill(): Promise<Reading> {
-    const picture = await this.viewfinder.nextPicture();
-    return this.thread.ask((api) => api.readStill(handOver(picture)));
-  }
-
-  /** Reads every separate card or pile in the next frame, or in the one given. */
-  async readSpread(given?: Picture): Promise<Reading[]> {
-    const picture = given ?? handOver(await this.viewfinder.nextPicture());
-    return this.thread.ask((api) => api.readSpread(picture));
-  }
-
-  /** As `readSpread`, for Hexal cards. A reader in trouble says so itself, and reads nothing. */
-  async readHexalSpread(picture: Picture, deckOf = deckInUse): Promise<Reading<HexalCard>[]> {
-    await this.sendBoughtDeck(deckOf);
-    await this.load((api) => api.readyToTeach());
-    return this.thread.ask((api) => api.readHexalSpread(picture)).catch(() => []);
+  /** Reads every separate card or pile of a deck. A reader in trouble says so itself, and reads nothing. */
+  async readSpread({ bought }: Deck, picture: Picture, deckOf = deckInUse): Promise<Reading[]> {
+    if (bought) {
+      await this.sendHexalDeck(deckOf);
+      await this.load((api) => api.readyToTeach());
+    }
+    return this.thread.ask((api) => api.readSpread(picture, !!bought)).catch(() => []);
   }
 
   setTable(table: WatchedTable): void {
@@ -94,7 +84,7 @@ export class Lookout {
     if (this.reader.get().backend) void this.sendTable();
   }
 
-  /** Side pile, the two centre piles, side pile, or Hexal's one pile; in the frame's pixels. */
+  /** The stacks that the game's layouts take by hand, in the frame's pixels. */
   place(stacks: Point[]): void {
     this.tell((api) => api.place(stacks));
   }
@@ -120,31 +110,31 @@ export class Lookout {
   }
 
   /** Has the worker study the deck in use, unless it has already. */
-  private async sendBoughtDeck(deckOf = deckInUse): Promise<void> {
-    await boughtDeck.load();
-    const [{ thread }, deck] = [this, deckOf(boughtDeck.state.get())];
+  private async sendHexalDeck(deckOf = deckInUse): Promise<void> {
+    await taughtHexal.load();
+    const [{ thread }, deck] = [this, deckOf(taughtHexal.state.get())];
     if (this.taught?.thread === thread && this.taught.lessons === deck?.lessons) return;
     this.taught = { thread, lessons: deck?.lessons };
-    await this.load((api) => api.setBoughtDeck(deck));
+    await this.load((api) => api.setHexalDeck(deck));
   }
 
   private async sendTable(): Promise<void> {
     // The table may change while the last one's weights are fetched.
     for (let sent = null; this.table && this.table !== sent;) {
       const table: WatchedTable = (sent = this.table);
-      if (gameFor(table.rules).boughtDecks) await this.sendBoughtDeck();
+      if (gameOf(table.rules).deck.bought) await this.sendHexalDeck();
       await this.load((api) => api.setTable(table));
     }
   }
 
   private sendDeck(): void {
-    this.tell((api) => api.setDeck(ownDeck.state.get().deck));
+    this.tell((api) => api.setStandardDeck(taughtStandard.state.get().deck));
   }
 
   private startReader(): void {
     const thread = (this.thread = new ReaderThread());
     this.reader.set({ backend: null, trouble: null });
-    Promise.all([thread.ready, ownDeck.load()]).then(
+    Promise.all([thread.ready, taughtStandard.load()]).then(
       async ([backend]) => {
         this.sendDeck();
         await this.sendTable();

@@ -25,10 +25,10 @@ export class ReaderThread {
     });
   }
 
-  ask<Answer>(job: (api: Remote<ReaderApi>) => Promise<Answer>): Promise<Answer> {
+  ask<Result>(job: (api: Remote<ReaderApi>) => Promise<Result>): Promise<Result> {
     return this.inTurn(
       () =>
-        new Promise<Answer>((resolve, reject) => {
+        new Promise<Result>((resolve, reject) => {
           if (this.crash) return reject(this.crash);
           this.abandon = reject;
           job(this.api).then(resolve, reject);
@@ -37,7 +37,7 @@ export class ReaderThread {
   }
 
   /** As `ask`, for a job of milliseconds. A worker that hangs on it is stopped. */
-  askBriefly<Answer>(job: (api: Remote<ReaderApi>) => Promise<Answer>): Promise<Answer> {
+  askBriefly<Result>(job: (api: Remote<ReaderApi>) => Promise<Result>): Promise<Result> {
     let watchdog: ReturnType<typeof setInterval> | undefined;
     let ticks = 0;
     const tick = () => ++ticks >= PATIENCE.ticks && this.stop('It no longer answers.');

@@ -1,27 +1,25 @@
 import { expose, transfer } from 'comlink';
-import type { AnyRules } from '../../games/any-game';
-import { gameFor, type Game } from '../../games/game';
-import { DEFAULT_RULES } from '../../games/speed/house-rules';
+import type { Rules } from '../../games/house-rules';
+import { gameOf, gameWith, seatCount } from '../../games/rules';
 import type { Watcher } from '../../pipeline/watcher';
 import { forCamera, Readers } from '../../session/readers';
 import type { Point } from '../../vision/image/geometry';
 import type { Picture } from '../../vision/image/picture';
 import { CardReader } from '../../vision/read/card-reader';
 import { readSpread } from '../../vision/read/spread';
-import { readStill } from '../../vision/read/still';
 import { startNetworks } from '../../vision/runtime/backend';
 import type { TaughtDeck } from '../../vision/teach/hexal/taught-deck';
 import { TaughtStandardDeck } from '../../vision/teach/taught-standard-deck';
 import { sitePath } from '../page/site-path';
 
 export interface WatchedTable {
-  rules: AnyRules;
+  rules: Rules;
   /** Where the players put themselves, in shares of the picture. Empty if they did not. */
   seats: Point[];
 }
 
 let readers: Readers;
-let game: Game;
+let table: Rules;
 let watcher: Watcher;
 /** The table's own, since it knows whether this camera's picture is mirrored. */
 let standard: CardReader;
@@ -42,7 +40,7 @@ const api = {
       backends: ['wasm', 'webgl', 'cpu'],
     });
     readers = new Readers(started.networks, fetchModelFile);
-    await api.setTable({ rules: DEFAULT_RULES, seats: [] });
+    await api.setTable({ rules: gameWith().rules.defaults, seats: [] });
     return started.backend;
   },
 
@@ -50,7 +48,7 @@ const api = {
   async watch(picture: Picture, t: number) {
     const { width, height } = picture;
     const seats = newSeats.splice(0).map(({ x, y }) => ({ x: x * width, y: y * height }));
-    if (seats.length === game.seats) watcher.seat(seats);
+    if (seats.length === seatCount(table)) watcher.seat(seats);
     const observations = await watcher.watch(picture, t);
     return transfer({ observations, view: watcher.view(), picture }, [picture.data.buffer]);
   },
@@ -58,29 +56,27 @@ const api = {
   /** Fetches the weights of the game's reader the first time. */
   async setTable({ rules, seats }: WatchedTable): Promise<void> {
     newSeats = seats;
-    const next = gameFor(rules);
-    if (next.id === game?.id && next.seats === game.seats) return;
-    [game, watcher] = [next, await readers.watcher(next)];
+    if (table && gameOf(rules) === gameOf(table) && seatCount(rules) === seatCount(table)) return;
+    [table, watcher] = [rules, await readers.watcher(rules)];
     if (watcher.reader instanceof CardReader) standard = watcher.reader;
   },
 
   place: (stacks: Point[]) => watcher.place(stacks),
   restart: () => watcher.restart(),
   lookOf: (landingId: number) => watcher.uprights.of(landingId),
-  readStill: (picture: Picture) => readStill(standard, picture),
-  readSpread: (picture: Picture) => readSpread(readers.networks, standard, picture),
   readyToTeach: async () => void (await readers.teachable()),
   /** A deck is taught as this camera shows it, mirrored or not. */
-  readHexalSpread: async (picture: Picture) =>
-    readSpread(readers.networks, await readers.teachable(), picture),
+  readSpread: async (picture: Picture, bought: boolean) =>
+    readSpread(readers.networks, bought ? await readers.teachable() : standard, picture),
 
-  /** A null deck stands for our own. The players may change decks while their table is watched. */
-  async setBoughtDeck(deck: TaughtDeck | null): Promise<void> {
+  /** A null deck stands for the printed one. The players may change decks while their table is watched. */
+  async setHexalDeck(deck: TaughtDeck | null): Promise<void> {
     await readers.teach(deck?.lessons ?? []);
-    if (game.boughtDecks) watcher.reader = forCamera(await readers.of(game.id));
+    const inPlay = gameOf(table).deck;
+    if (inPlay.bought) watcher.reader = forCamera(await readers.of(inPlay));
   },
 
-  setDeck(saved: unknown): void {
+  setStandardDeck(saved: unknown): void {
     readers.standard.deck = saved === null ? null : TaughtStandardDeck.fromJSON(saved);
   },
 };

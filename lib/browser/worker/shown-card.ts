@@ -1,9 +1,10 @@
+import { HEXAL_DECK } from '../../decks/hexal/deck';
 import { centreOf, distance, shiftBetween, sizeOf } from '../../vision/image/geometry';
 import { isTeachable, type Teachable } from '../../vision/teach/hexal/taught-deck';
-import { deckOnTrial } from '../storage/bought-deck';
-import { Looker } from './looker';
 import { snapshot } from '../capture/snapshot';
+import { deckOnTrial } from '../storage/taught-hexal';
 import { Store } from '../store';
+import { Looker } from './looker';
 
 /** In card lengths. */
 const STILL_WITHIN = 0.06;
@@ -37,7 +38,7 @@ export class ShownCard extends Looker {
     const picture = await this.lookout.viewfinder.nextPicture();
     const middle = { x: picture.width / 2, y: picture.height / 2 };
     const offCentre = ({ outline }: Teachable) => distance(centreOf(outline), middle);
-    const readings = await this.lookout.readHexalSpread(picture, deckOnTrial);
+    const readings = await this.lookout.readSpread(HEXAL_DECK, picture, deckOnTrial);
     const reading = readings
       .filter(isTeachable)
       .sort((a, b) => offCentre(a) - offCentre(b))

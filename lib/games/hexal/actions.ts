@@ -1,11 +1,11 @@
+import type { Card } from '../../decks/deck';
 import { seededRandom, shuffled } from '../random';
-import type { HexalCard } from './cards';
 import { matches } from './legality';
-import { drawsOwed, targetOf, type Round } from './round';
+import { drawsOwed, isRoundStalled, targetOf, type Round } from './round';
 
 export type HexalAction =
   /** As on a real table, an illegal or late card does land. Ask `judgeMatch` to turn it away. */
-  | { type: 'play'; seat: number; card: HexalCard }
+  | { type: 'play'; seat: number; card: Card }
   /** Returns the pile's top card to whoever played it. */
   | { type: 'take-back' }
   /** Draws all that the seat is owed in this pause. */
@@ -73,7 +73,7 @@ export function actOnRound(round: Round, action: HexalAction): Round {
   }
 }
 
-function play(round: Round, seat: number, card: HexalCard): Round {
+function play(round: Round, seat: number, card: Card): Round {
   const late = hasEmptyHand(round);
   const hand = round.hands[seat].filter((held) => held !== card);
   const next = {
@@ -117,4 +117,14 @@ function reshuffled(round: Round): Round {
 function turn(round: Round): Round {
   const pile = round.targetDeck.slice(-1).map((card) => ({ card, seat: null, late: false }));
   return { ...round, targetDeck: round.targetDeck.slice(0, -1), pile, pause: null };
+}
+
+/** What the table has to do before anyone can play on. Null while play is open. */
+export function choreOf(round: Round): HexalAction | null {
+  if (round.outcome) return null;
+  if (mustGoBackFirst(round)) return { type: 'take-back' };
+  const seat = drawsOwed(round).findIndex((cards) => cards > 0);
+  if (seat >= 0) return { type: 'refill', seat };
+  if (round.pile.length === 0) return { type: 'turn' };
+  return round.pause || isRoundStalled(round) ? { type: 'move-aside' } : null;
 }

@@ -1,16 +1,16 @@
+import type { Card } from '../../decks/deck';
+import type { BotStyle } from '../bots';
 import { pick, type Random } from '../random';
-import type { BotStyle } from '../speed/bots';
 import { mustGoBackFirst, type HexalAction } from './actions';
-import type { HexalCard } from './cards';
 import { matches, playableCards } from './legality';
 import { drawsOwed, targetOf, type Round } from './round';
 
 /** All that a player can see, and so all that a bot is told. */
 export interface SeatView {
   seat: number;
-  hand: readonly HexalCard[];
+  hand: readonly Card[];
   /** Null while no card may be laid. */
-  target: HexalCard | null;
+  target: Card | null;
   toDraw: number;
 }
 
@@ -25,8 +25,8 @@ export function seatView(round: Round, seat: number): SeatView {
 }
 
 /** The longest series of plays that this hand can make if nobody interferes. */
-export function longestChain(hand: readonly HexalCard[], target: HexalCard | null): HexalCard[] {
-  let best: HexalCard[] = [];
+export function longestChain(hand: readonly Card[], target: Card | null): Card[] {
+  let best: Card[] = [];
   for (const card of playableCards(hand, target)) {
     const others = hand.filter((held) => held !== card);
     const rest = longestChain(others, card);
@@ -36,14 +36,13 @@ export function longestChain(hand: readonly HexalCard[], target: HexalCard | nul
   return best;
 }
 
-/** What the bot does after one look at the table. Null: it sees nothing to do. */
+/** The card that the bot plays after one look at the table, if any. A refill is a chore. */
 export function hexalBotAction(
   view: SeatView,
   style: BotStyle,
   random: Random,
 ): HexalAction | null {
   const { seat, hand, target } = view;
-  if (view.toDraw > 0) return { type: 'refill', seat };
   const playable = random() < style.overlooks ? [] : playableCards(hand, target);
   if (playable.length === 0) return null;
   const misfits = random() < style.blunders ? hand.filter((card) => !matches(card, target)) : [];

@@ -1,27 +1,18 @@
-import { settleRace, type Race, type RaceRuling } from '../speed/legality';
-import { sharedAttributes, type Attribute, type HexalCard } from './cards';
+import type { Card } from '../../decks/deck';
+import { sharedAttributes, type Attribute } from '../../decks/hexal/cards';
+import type { Verdict } from '../verdict';
 
-export const MATCH_REASONS = ['same-colour', 'same-shape', 'same-number'] as const;
-
-/** When more than one attribute matches, the reason names the first of `shared`. */
-export type HexalVerdict =
-  | { legal: true; reason: (typeof MATCH_REASONS)[number]; shared: Attribute[] }
-  | { legal: false; reason: 'no-match'; shared: [] };
-
-export function judgeMatch(card: HexalCard, target: HexalCard): HexalVerdict {
+/** The reason names the first of `shared`. Any two cards have a third that matches both. */
+export function judgeMatch(card: Card, target: Card): Verdict & { shared: Attribute[] } {
   const shared = sharedAttributes(card, target);
   return shared.length > 0
-    ? { legal: true, reason: `same-${shared[0]}`, shared }
-    : { legal: false, reason: 'no-match', shared: [] };
+    ? { legal: true, reason: `same-${shared[0]}`, shared, gap: 1 }
+    : { legal: false, reason: 'no-match', shared, gap: 2 };
 }
 
 /** False when either card is unknown. */
-export const matches = (
-  card: HexalCard | null | undefined,
-  target: HexalCard | null | undefined,
-): boolean => !!card && !!target && judgeMatch(card, target).legal;
+export const matches = (card: Card | null | undefined, target: Card | null | undefined): boolean =>
+  !!card && !!target && judgeMatch(card, target).legal;
 
-export const playableCards = (hand: readonly HexalCard[], target: HexalCard | null): HexalCard[] =>
+export const playableCards = (hand: readonly Card[], target: Card | null): Card[] =>
   hand.filter((card) => matches(card, target));
-
-export const judgeHexalRace = (race: Race<HexalCard>): RaceRuling => settleRace(race, matches);

@@ -1,5 +1,5 @@
 import { isOut, MISCOUNT, withHand, type Odds, type Tally, type Way } from '../odds';
-import { HEXAL_DECK } from './cards';
+import { HEXAL_CARDS } from '../../decks/hexal/cards';
 import { cardsToDraw, type HexalRules } from './house-rules';
 import { matches } from './legality';
 
@@ -37,9 +37,9 @@ export function hexalOdds(rules: HexalRules): Odds {
   }
 
   return {
-    deck: HEXAL_DECK,
+    deck: HEXAL_CARDS,
     judged: (card) => card,
-    fits: (card, top) => matches(HEXAL_DECK[card], HEXAL_DECK[top]),
+    fits: (card, top) => matches(HEXAL_CARDS[card], HEXAL_CARDS[top]),
     stuck: ({ hands }) => OVERLOOKED + MISFITS ** hands.reduce((sum, cards) => sum + cards),
     // On a pile that seems to be still there, it was moved aside unseen.
     turned: (tally, _, first, stalled) =>

@@ -1,36 +1,23 @@
+import type { Card } from '../../decks/deck';
+import { HEXAL_CARDS } from '../../decks/hexal/cards';
+import type { PileCard, Position } from '../engine';
 import { seededRandom, shuffled } from '../random';
-import type { Outcome } from '../speed/outcome';
-import { HEXAL_DECK, type HexalCard } from './cards';
-import { HEXAL_HAND, STACK_SIZE, cardsToDraw, hexalRules, type HexalRules } from './house-rules';
+import { cardsToDraw, HEXAL_HAND, hexalRules, STACK_SIZE, type HexalRules } from './house-rules';
 import { playableCards } from './legality';
 
-export interface LaidHexalCard {
-  card: HexalCard;
-  /** Null for a turned target. */
-  seat: number | null;
-  /** It was laid after a hand had emptied, and has to go back. */
-  late: boolean;
-}
-
-/** A round with every card known. In each stack the last card is the top one. */
-export interface Round {
-  rules: HexalRules;
-  /** Seeds the next shuffle of the set-aside cards. */
-  seed: number;
-  hands: HexalCard[][];
-  stacks: HexalCard[][];
-  targetDeck: HexalCard[];
-  /** Empty until a target is turned. */
-  pile: LaidHexalCard[];
-  aside: HexalCard[];
+export interface Round extends Position<HexalRules> {
+  stacks: Card[][];
+  targetDeck: Card[];
+  /** Empty until a target is turned. A `late` card came after a hand had emptied, and goes back. */
+  pile: (PileCard & { late: boolean })[];
+  aside: Card[];
   /** From the call of "Hexal" by `seat` until the next target. */
   pause: { seat: number; refilled: number[] } | null;
-  outcome: Outcome | null;
 }
 
 export function dealRound(seed: number, rules: HexalRules = hexalRules()): Round {
   const seats = Array.from({ length: hexalRules(rules).players });
-  const deck = shuffled(HEXAL_DECK, seededRandom(seed));
+  const deck = shuffled(HEXAL_CARDS, seededRandom(seed));
   return {
     rules,
     seed,
@@ -44,11 +31,7 @@ export function dealRound(seed: number, rules: HexalRules = hexalRules()): Round
   };
 }
 
-export const targetOf = (round: Round): HexalCard | null => round.pile.at(-1)?.card ?? null;
-
-/** Hand and stack together, by seat. */
-export const cardsHeld = ({ hands, stacks }: Round): number[] =>
-  hands.map((hand, seat) => hand.length + stacks[seat].length);
+export const targetOf = (round: Round): Card | null => round.pile.at(-1)?.card ?? null;
 
 /** How many cards each seat has still to draw. Nobody draws outside a pause. */
 export const drawsOwed = ({ hands, stacks, pause, rules }: Round): number[] =>

@@ -1,12 +1,11 @@
-import type { Card } from '../cards';
+import type { Card } from '../../decks/deck';
 import { seededRandom, shuffled } from '../random';
-import { canRefill, cardsLeft, flipsLeft, isStalled, topsOf, type Game } from './game';
 import { HAND_SIZE } from './house-rules';
 import { fits } from './legality';
-import { lastStallOutcome } from './outcome';
-import { isStall } from './stalls';
+import { canRefill, cardsLeft, flipsLeft, isStalled, topsOf, type SpeedPosition } from './position';
+import { isStall, lastStallOutcome } from './stalls';
 
-export type Action =
+export type SpeedAction =
   /** As on a real table, an illegal card does land. Ask `judgePlay` first to turn it away. */
   | { type: 'play'; seat: number; card: Card; pile: number }
   /** Takes one card from the seat's draw pile. */
@@ -33,7 +32,7 @@ export const REFUSALS = {
 export type Refusal = keyof typeof REFUSALS;
 
 /** Why the action is impossible, or null when it can be done. */
-export function refusalOf(game: Game, action: Action): Refusal | null {
+export function refusalOf(game: SpeedPosition, action: SpeedAction): Refusal | null {
   if (game.outcome) return 'game-over';
   const started = game.faceDown.length === 0;
   if (action.type === 'flip') return started && flipsLeft(game) === 0 ? 'no-flips-left' : null;
@@ -53,7 +52,7 @@ export function refusalOf(game: Game, action: Action): Refusal | null {
 }
 
 /** The game after the action. Throws when `refusalOf` gives a reason. */
-export function act(game: Game, action: Action): Game {
+export function act(game: SpeedPosition, action: SpeedAction): SpeedPosition {
   const refusal = refusalOf(game, action);
   if (refusal) throw new Error(REFUSALS[refusal]);
   switch (action.type) {
@@ -70,41 +69,38 @@ export function act(game: Game, action: Action): Game {
   }
 }
 
-const changed = <T>(stacks: T[][], index: number, change: (stack: T[]) => T[]): T[][] =>
-  stacks.map((stack, i) => (i === index ? change(stack) : stack));
-
-function play(game: Game, seat: number, card: Card, pile: number): Game {
+function play(game: SpeedPosition, seat: number, card: Card, pile: number): SpeedPosition {
   const out = cardsLeft(game)[seat] === 1 && fits(card, topsOf(game)[pile], game.rules);
+  const hand = game.hands[seat].filter((held) => held !== card);
   return {
     ...game,
-    hands: changed(game.hands, seat, (hand) => hand.filter((held) => held !== card)),
-    piles: changed(game.piles, pile, (cards) => [...cards, { card, seat }]),
+    hands: game.hands.with(seat, hand),
+    piles: game.piles.with(pile, [...game.piles[pile], { card, seat }]),
     outcome: out ? { type: 'win', seat, reason: 'out' } : null,
   };
 }
 
-function refill(game: Game, seat: number): Game {
-  const drawn = game.drawPiles[seat]?.slice(-1) ?? [];
+function refill(game: SpeedPosition, seat: number): SpeedPosition {
   return {
     ...game,
-    hands: changed(game.hands, seat, (hand) => [...hand, ...drawn]),
-    drawPiles: changed(game.drawPiles, seat, (cards) => cards.slice(0, -1)),
+    hands: game.hands.with(seat, [...game.hands[seat], ...game.drawPiles[seat].slice(-1)]),
+    drawPiles: game.drawPiles.with(seat, game.drawPiles[seat].slice(0, -1)),
   };
 }
 
-function takeBack(game: Game, pile: number): Game {
+function takeBack(game: SpeedPosition, pile: number): SpeedPosition {
   const top = game.piles[pile]?.at(-1);
   if (!top || top.seat === null) return game;
   // An owner who has refilled meanwhile may not hold six.
   const home = game.hands[top.seat]?.length === HAND_SIZE ? 'drawPiles' : 'hands';
   return {
     ...game,
-    [home]: changed(game[home], top.seat, (cards) => [...cards, top.card]),
-    piles: changed(game.piles, pile, (cards) => cards.slice(0, -1)),
+    [home]: game[home].with(top.seat, [...game[home][top.seat], top.card]),
+    piles: game.piles.with(pile, game.piles[pile].slice(0, -1)),
   };
 }
 
-function flip(game: Game): Game {
+function flip(game: SpeedPosition): SpeedPosition {
   const opening = game.faceDown.length > 0;
   const turned = opening ? game.faceDown : game.sidePiles.map((side) => side.at(-1));
   return {
@@ -118,7 +114,7 @@ function flip(game: Game): Game {
   };
 }
 
-function lastStall(game: Game): Game {
+function lastStall(game: SpeedPosition): SpeedPosition {
   const outcome = lastStallOutcome(cardsLeft(game), game.rules);
   if (outcome) return { ...game, outcome };
   const centre = game.piles.flat().map(({ card }) => card);

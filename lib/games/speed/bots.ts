@@ -1,9 +1,10 @@
-import type { Card } from '../cards';
-import { between, pick, type Random } from '../random';
-import type { Action } from './actions';
-import { canRefill, topsOf, type Game } from './game';
+import type { Card } from '../../decks/deck';
+import type { BotStyle } from '../bots';
+import { pick, type Random } from '../random';
+import type { SpeedAction } from './actions';
 import type { HouseRules } from './house-rules';
 import { fits, rankGap } from './legality';
+import { canRefill, topsOf, type SpeedPosition } from './position';
 import { legalPlays, type Play, type Tops } from './stalls';
 
 /** All that a player can see, and so all that a bot is told. */
@@ -15,25 +16,7 @@ export interface PlayerView {
   rules: HouseRules;
 }
 
-export interface BotStyle {
-  /** The usual time from one card to the next. */
-  paceMs: number;
-  /** The chance of missing every play on one look at the table. */
-  overlooks: number;
-  /** The chance that a card it lays is illegal. */
-  blunders: number;
-  /** It starts its longest run rather than any card that fits. */
-  plansRuns: boolean;
-}
-
-export const BOT_STYLES = {
-  gentle: { paceMs: 4000, overlooks: 0.3, blunders: 0, plansRuns: false },
-  casual: { paceMs: 2000, overlooks: 0.15, blunders: 0, plansRuns: false },
-  brisk: { paceMs: 1100, overlooks: 0.05, blunders: 0, plansRuns: true },
-  furious: { paceMs: 650, overlooks: 0, blunders: 0, plansRuns: true },
-} as const satisfies Record<string, BotStyle>;
-
-export const viewOf = (game: Game, seat: number): PlayerView => ({
+export const viewOf = (game: SpeedPosition, seat: number): PlayerView => ({
   seat,
   hand: game.hands[seat] ?? [],
   tops: topsOf(game),
@@ -64,7 +47,7 @@ const nearMisses = ({ hand, tops, rules }: PlayerView): Play[] =>
   );
 
 /** What the bot does after one look at the table. Null: it sees nothing to do. */
-export function botAction(view: PlayerView, style: BotStyle, random: Random): Action | null {
+export function botAction(view: PlayerView, style: BotStyle, random: Random): SpeedAction | null {
   const { seat, hand, tops, rules } = view;
   const plays = random() < style.overlooks ? [] : legalPlays(hand, tops, rules);
   if (view.canRefill && (plays.length === 0 || random() < 0.6)) return { type: 'refill', seat };
@@ -74,7 +57,3 @@ export function botAction(view: PlayerView, style: BotStyle, random: Random): Ac
     blunder ?? (style.plansRuns ? longestRun(hand, tops, rules)[0] : pick(plays, random));
   return play ? { type: 'play', seat, ...play } : null;
 }
-
-/** How long the bot takes before its next look at the table. */
-export const botDelay = (style: BotStyle, random: Random): number =>
-  Math.round(style.paceMs * between(0.6, 1.4, random));

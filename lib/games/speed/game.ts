@@ -1,59 +1,68 @@
-import { DECK, type Card } from '../cards';
-import { seededRandom, shuffled } from '../random';
-import { HAND_SIZE, cardsDealt, houseRules, type HouseRules } from './house-rules';
-import type { Outcome } from './outcome';
-import { isStall } from './stalls';
+import { STANDARD_DECK } from '../../decks/standard/deck';
+import type { Game } from '../game';
+import { act } from './actions';
+import { botAction, viewOf } from './bots';
+import { SPEED_COURSE } from './coach/course';
+import {
+  cardsDealt,
+  DEFAULT_RULES,
+  HAND_SIZE,
+  handicapped,
+  RULES_SCHEMA,
+  rulesProblem,
+  type HouseRules,
+} from './house-rules';
+import { SPEED_LAYOUTS } from './layout';
+import { judgePlay } from './legality';
+import { speedOdds } from './odds';
+import { deal, flipsLeft, isStalled, topsOf, type SpeedPosition } from './position';
+import { isProvedStall, lastStallOutcome } from './stalls';
+import { SPEED_REASONS, SPEED_WORDS } from './words';
 
-export interface PileCard {
-  card: Card;
-  /** Null for a flip. */
-  seat: number | null;
-}
+export const SPEED: Game<HouseRules, SpeedPosition> = {
+  id: 'speed',
+  name: 'Speed',
+  deck: STANDARD_DECK,
+  players: { fewest: 2, most: 2 },
+  rules: { schema: RULES_SCHEMA, defaults: DEFAULT_RULES, problem: rulesProblem },
+  stored: { rules: 'rules', chairs: 'chairs' },
 
-/** A game with every card known. In each stack the last card is the top one. */
-export interface Game {
-  rules: HouseRules;
-  /** Seeds the next reshuffle. */
-  seed: number;
-  hands: Card[][];
-  drawPiles: Card[][];
-  sidePiles: Card[][];
-  /** The centre cards before they are turned; empty afterwards. */
-  faceDown: Card[];
-  piles: PileCard[][];
-  outcome: Outcome | null;
-}
+  piles: 2,
+  deal(rules, opening) {
+    // Whoever deals a bare centre and changes the setting has counted the opening cards into it.
+    const counted =
+      opening === 'bare' && ![0, DEFAULT_RULES.sidePileSize].includes(rules.sidePileSize);
+    const sidePileSize = rules.sidePileSize - +counted;
+    const cards = cardsDealt({ ...rules, sidePileSize });
+    return { cards, sideCards: [sidePileSize, sidePileSize] };
+  },
+  handSize: () => HAND_SIZE,
+  handicapped,
 
-export function deal(seed: number, rules: HouseRules = houseRules()): Game {
-  const shares = cardsDealt(houseRules(rules));
-  const deck = shuffled(DECK, seededRandom(seed));
-  const take = (count: number): Card[] => deck.splice(0, count);
-  return {
-    rules,
-    seed,
-    hands: shares.map(() => take(HAND_SIZE)),
-    drawPiles: shares.map((share) => take(share - HAND_SIZE)),
-    sidePiles: [take(rules.sidePileSize), take(rules.sidePileSize)],
-    faceDown: take(2),
-    piles: [[], []],
-    outcome: null,
-  };
-}
+  judge: judgePlay,
+  reasons: SPEED_REASONS,
+  flips: { first: 'opening', later: 'side-pile' },
+  afterStall: ({ sides, hands }, rules) =>
+    sides.some((cards) => cards > 0) ? 'flip' : (lastStallOutcome(hands, rules) ?? 'reshuffle'),
+  provesStall: isProvedStall,
+  endsByCount: ({ lastStall }) => lastStall === 'fewer-cards',
+  canBeDrawn: true,
 
-export const topsOf = (game: Game): (Card | null)[] =>
-  game.piles.map((pile) => pile.at(-1)?.card ?? null);
-
-export const cardsLeft = (game: Game): number[] =>
-  game.hands.map((hand, seat) => hand.length + (game.drawPiles[seat]?.length ?? 0));
-
-export const flipsLeft = (game: Game): number =>
-  Math.max(...game.sidePiles.map((pile) => pile.length));
-
-export const canRefill = (game: Game, seat: number): boolean =>
-  (game.hands[seat]?.length ?? HAND_SIZE) < HAND_SIZE && !!game.drawPiles[seat]?.length;
-
-/** Nobody can play, and nobody has a card to draw first. */
-export const isStalled = (game: Game): boolean =>
-  game.faceDown.length === 0 &&
-  !game.hands.some((_, seat) => canRefill(game, seat)) &&
-  isStall(game.hands, topsOf(game), game.rules);
+  layouts: SPEED_LAYOUTS,
+  odds: speedOdds,
+  words: SPEED_WORDS,
+  engine: {
+    deal,
+    act,
+    view: (game) => ({ ...game, stopped: game.faceDown.length > 0 }),
+    turn: { type: 'flip' },
+    chore(game) {
+      if (game.faceDown.length > 0) return { type: 'flip' };
+      return isStalled(game) ? { type: flipsLeft(game) > 0 ? 'flip' : 'last-stall' } : null;
+    },
+    bot: (game, seen, seat, style, random) =>
+      botAction({ ...viewOf(game, seat), tops: topsOf(seen) }, style, random),
+  },
+  course: SPEED_COURSE,
+  coaches: true,
+};

@@ -1,18 +1,22 @@
+import * as z from 'zod/mini';
+import { isWhole, playable, winsProblem } from '../house-rules';
+
 export const HAND_SIZE = 5;
 export const MAX_SIDE_PILE = 15;
 export const LAST_STALL_RULES = ['draw', 'reshuffle', 'fewer-cards'] as const;
 
-export interface HouseRules {
+export const RULES_SCHEMA = z.object({
   /** A card may go on one of its own rank. */
-  equalRanks: boolean;
+  equalRanks: z.boolean(),
   /** What a stall means once the side piles are used up. */
-  lastStall: (typeof LAST_STALL_RULES)[number];
-  sidePileSize: number;
+  lastStall: z.enum(LAST_STALL_RULES),
+  sidePileSize: z.int(),
   /** Cards moved from seat 1's share to seat 0's: 5 deals 25 against 15, and -5 the reverse. */
-  handicap: number;
-  /** The match goes to the first with this many wins. */
-  winsNeeded: number;
-}
+  handicap: z.int(),
+  winsNeeded: z.int(),
+});
+
+export type HouseRules = z.infer<typeof RULES_SCHEMA>;
 
 export const DEFAULT_RULES: HouseRules = {
   equalRanks: false,
@@ -33,8 +37,11 @@ export const cardsDealt = ({ sidePileSize, handicap }: HouseRules): number[] => 
   evenShare(sidePileSize) - handicap,
 ];
 
-const isWhole = (value: number, low: number, high: number): boolean =>
-  Number.isInteger(value) && value >= low && value <= high;
+/** The rules with as much of this handicap as they allow. */
+export function handicapped(rules: HouseRules, cards: number): HouseRules {
+  const most = maxHandicap(rules.sidePileSize);
+  return { ...rules, handicap: Math.max(-most, Math.min(most, cards)) };
+}
 
 /** Why no game can be played by these rules, or null when one can. */
 export function rulesProblem(rules: HouseRules): string | null {
@@ -45,19 +52,12 @@ export function rulesProblem(rules: HouseRules): string | null {
   if (!isWhole(rules.handicap, -most, most)) {
     return `With these side piles a handicap moves up to ${most} cards, not ${rules.handicap}.`;
   }
-  if (!isWhole(rules.winsNeeded, 1, Infinity)) {
-    return `A match needs a whole number of wins, at least one, not ${rules.winsNeeded}.`;
-  }
   if (!LAST_STALL_RULES.includes(rules.lastStall)) {
     return `The last stall ends in one of ${LAST_STALL_RULES.join(', ')}, not ${rules.lastStall}.`;
   }
-  return null;
+  return winsProblem(rules);
 }
 
 /** The default rules with these changes. Throws when no game can be played by them. */
-export function houseRules(changes: Partial<HouseRules> = {}): HouseRules {
-  const rules = { ...DEFAULT_RULES, ...changes };
-  const problem = rulesProblem(rules);
-  if (problem) throw new RangeError(problem);
-  return rules;
-}
+export const houseRules = (changes: Partial<HouseRules> = {}): HouseRules =>
+  playable({ ...DEFAULT_RULES, ...changes }, rulesProblem);

@@ -1,15 +1,7 @@
-import { RANKS, rankOf, type Card } from '../cards';
+import type { Card } from '../../decks/deck';
+import { rankOf, RANKS } from '../../decks/standard/cards';
+import type { Verdict } from '../verdict';
 import type { HouseRules } from './house-rules';
-
-/** A card that lost a race by this much or less is beaten, which is no foul. */
-export const RACE_MS = 700;
-
-export const LEGAL_REASONS = ['one-up', 'one-down', 'wraps', 'equal-allowed'] as const;
-export const ILLEGAL_REASONS = ['same-rank', 'not-adjacent'] as const;
-
-export type Verdict =
-  | { legal: true; reason: (typeof LEGAL_REASONS)[number]; gap: number }
-  | { legal: false; reason: (typeof ILLEGAL_REASONS)[number]; gap: number };
 
 const step = (card: Card, top: Card): number =>
   RANKS.indexOf(rankOf(card)) - RANKS.indexOf(rankOf(top));
@@ -38,24 +30,3 @@ export const fits = (
   top: Card | null | undefined,
   rules: HouseRules,
 ): boolean => !!card && !!top && judgePlay(card, top, rules).legal;
-
-export type RaceRuling = 'stands' | 'beaten' | 'foul';
-
-export interface Race<C = Card> {
-  upper: C;
-  lower: C;
-  formerTop: C;
-  /** From the lower card's touch to the upper's. */
-  marginMs: number;
-  sameSeat: boolean;
-}
-
-/** What becomes of the upper of two cards sent to one pile. The lower was first. */
-export function settleRace<C>(race: Race<C>, legal: (card: C, top: C) => boolean): RaceRuling {
-  if (legal(race.upper, race.lower)) return 'stands';
-  const raced = !race.sameSeat && race.marginMs <= RACE_MS;
-  return raced && legal(race.upper, race.formerTop) ? 'beaten' : 'foul';
-}
-
-export const judgeRace = (race: Race, rules: HouseRules): RaceRuling =>
-  settleRace(race, (card, top) => fits(card, top, rules));

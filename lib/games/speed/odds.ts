@@ -1,4 +1,4 @@
-import { DECK, SUITS } from '../cards';
+import { STANDARD_CARDS, SUITS } from '../../decks/standard/cards';
 import { MISCOUNT, withHand, type Odds, type Tally, type Way } from '../odds';
 import { HAND_SIZE, type HouseRules } from './house-rules';
 import { fits } from './legality';
@@ -35,9 +35,9 @@ function drawnOut(tally: Tally, seat: number, since: number): Way[] {
 }
 
 export const speedOdds = (rules: HouseRules): Odds => ({
-  deck: DECK,
+  deck: STANDARD_CARDS,
   judged: (card) => Math.floor(card / SUITS.length),
-  fits: (card, top) => fits(DECK[card], DECK[top], rules),
+  fits: (card, top) => fits(STANDARD_CARDS[card], STANDARD_CARDS[top], rules),
   stuck: ({ hands }) =>
     CLOGGED + MISFITS ** hands.reduce((sum, cards) => sum + Math.min(cards, HAND_SIZE), 0),
   turned,

@@ -1,4 +1,6 @@
-import { DECK, type Card } from '../cards';
+import type { Card } from '../../decks/deck';
+import { STANDARD_CARDS } from '../../decks/standard/cards';
+import type { Outcome } from '../outcome';
 import type { HouseRules } from './house-rules';
 import { fits } from './legality';
 
@@ -18,9 +20,21 @@ export const isStall = (hands: readonly Card[][], tops: Tops, rules: HouseRules)
   legalPlays(hands.flat(), tops, rules).length === 0;
 
 /** The cards that would fit a top and have not been seen in the centre piles. */
-export const liveCards = (tops: Tops, seen: readonly Card[], rules: HouseRules): Card[] =>
-  DECK.filter((card) => !seen.includes(card) && tops.some((top) => fits(card, top, rules)));
+const liveCards = (tops: Tops, seen: readonly Card[], rules: HouseRules): Card[] =>
+  STANDARD_CARDS.filter(
+    (card) => !seen.includes(card) && tops.some((top) => fits(card, top, rules)),
+  );
 
 /** Every card that would fit is already in the centre piles, so nobody can be holding one. */
 export const isProvedStall = (tops: Tops, seen: readonly Card[], rules: HouseRules): boolean =>
   !tops.includes(null) && liveCards(tops, seen, rules).length === 0;
+
+/** How a stall ends the game once the side piles are used up. Null: reshuffle and play on. */
+export function lastStallOutcome(cardsLeft: readonly number[], rules: HouseRules): Outcome | null {
+  if (rules.lastStall === 'reshuffle') return null;
+  const fewest = Math.min(...cardsLeft);
+  const seat = cardsLeft.indexOf(fewest);
+  return rules.lastStall === 'fewer-cards' && seat === cardsLeft.lastIndexOf(fewest)
+    ? { type: 'win', seat, reason: 'fewer-cards' }
+    : { type: 'draw', reason: 'stalled' };
+}

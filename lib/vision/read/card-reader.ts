@@ -1,9 +1,10 @@
-import { SUITS, type Card } from '../../games/cards';
-import { cardEnds, END } from '../image/card-ends';
+import type { Card } from '../../decks/deck';
+import { SUITS } from '../../decks/standard/cards';
 import { sigmoid, softmax } from '../chances';
+import { cardEnds, END } from '../image/card-ends';
 import type { Quad } from '../image/geometry';
-import type { TaughtStandardDeck } from '../teach/taught-standard-deck';
 import type { Picture } from '../image/picture';
+import type { TaughtStandardDeck } from '../teach/taught-standard-deck';
 import { BACK, identify, KINDS, type Evidence, type Reading, type Seen } from './reading';
 import { TopCardReader, ZONE_IN_CARDS } from './top-card';
 
@@ -38,7 +39,7 @@ function isPlain({ evidence, framing }: Verdict, leastRank = 0): boolean {
 const sum = (a: Float32Array, b: Float32Array): Float32Array => a.map((value, i) => value + b[i]);
 
 /** Reads standard cards by the index at each end. */
-export class CardReader extends TopCardReader<Card> {
+export class CardReader extends TopCardReader {
   deck: TaughtStandardDeck | null = null;
   readonly identify = identify;
   protected readonly noEvidence = {

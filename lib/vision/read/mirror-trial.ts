@@ -13,7 +13,7 @@ const SUREST = 5;
 const ENOUGH_CARDS = 12;
 
 /** In powers of ten, since a card with four indices reads at 99% in a mirror, and at 99.999% without. */
-const meritOf = ({ framing, rankConfidence }: Reading<unknown>): number =>
+const meritOf = ({ framing, rankConfidence }: Reading): number =>
   framing * Math.min(SUREST, -Math.log10(1 - Math.min(1, rankConfidence)));
 
 /**
@@ -35,10 +35,7 @@ export class MirrorTrial {
   }
 
   /** A mirrored reading's outline runs anticlockwise. */
-  async read<C>(
-    [a, b, c, d]: Quad,
-    readZone: (zone: Quad) => Promise<Reading<C>>,
-  ): Promise<Reading<C>> {
+  async read([a, b, c, d]: Quad, readZone: (zone: Quad) => Promise<Reading>): Promise<Reading> {
     const read = (mirrored: boolean) => readZone(mirrored ? [b, a, d, c] : [a, b, c, d]);
     const believed = this.mirrored;
     const usual = await read(believed);

@@ -1,4 +1,5 @@
-import { DECK, RANKS, SUITS, type Card } from '../../games/cards';
+import type { Card } from '../../decks/deck';
+import { RANKS, STANDARD_CARDS, SUITS } from '../../decks/standard/cards';
 import { likeliest, softmax } from '../chances';
 import type { Point, Quad } from '../image/geometry';
 
@@ -21,9 +22,9 @@ export interface Evidence {
   suits: number[];
 }
 
-export interface Identity<C = Card> {
+export interface Identity {
   /** The likeliest cards, best first. */
-  likely: C[];
+  likely: Card[];
   rankConfidence: number;
   suitConfidence: number;
   backConfidence: number;
@@ -47,11 +48,11 @@ export interface Beneath {
   evidence: Evidence;
 }
 
-export interface Reading<C = Card> extends Identity<C> {
+export interface Reading extends Identity {
   /** `covered` is for a hand or an arm that hides the pile, or too much of its top card to name. */
   state: 'card' | 'back' | 'empty' | 'covered' | 'unsure';
   /** Null unless the state is `card`. */
-  card: C | null;
+  card: Card | null;
   /** The chance that the state, and the card if there is one, are right. */
   confidence: number;
   outline: Quad | null;
@@ -73,9 +74,9 @@ export function identify({ kinds, suits }: Evidence): Identity {
   const [kind, suit] = [softmax(kinds), softmax(suits)];
   const chanceOf = (i: number): number =>
     kind[Math.floor(i / SUITS.length)] * suit[i % SUITS.length];
-  const order = DECK.map((_, i) => i).sort((a, b) => chanceOf(b) - chanceOf(a));
+  const order = STANDARD_CARDS.map((_, i) => i).sort((a, b) => chanceOf(b) - chanceOf(a));
   return {
-    likely: order.slice(0, 4).map((i) => DECK[i]),
+    likely: order.slice(0, 4).map((i) => STANDARD_CARDS[i]),
     rankConfidence: Math.max(...kind.slice(0, BACK)),
     suitConfidence: suit[likeliest(suit)],
     backConfidence: kind[BACK],
@@ -96,7 +97,7 @@ export type Seen = Pick<
   'outline' | 'framing' | 'fit' | 'evidence' | 'hand' | 'look' | 'otherDeck'
 >;
 
-export function conclude<C>(seen: Seen, name: (evidence: Evidence) => Identity<C>): Reading<C> {
+export function conclude(seen: Seen, name: (evidence: Evidence) => Identity): Reading {
   const identity = name(seen.evidence);
   const { likely, rankConfidence, suitConfidence, backConfidence } = identity;
   const reading = { ...seen, ...identity, card: null };

@@ -9,25 +9,25 @@ import { WELL_FRAMED, type TopCardReader } from './top-card';
 /** The finder takes a card that is very near the camera for a smaller one. */
 const NEARER = 1.7;
 
-const isSameCard = ({ outline: a }: Reading<unknown>, { outline: b }: Reading<unknown>): boolean =>
+const isSameCard = ({ outline: a }: Reading, { outline: b }: Reading): boolean =>
   !!a && !!b && distance(centreOf(a), centreOf(b)) < sizeOf(a) / 4;
 
 /** A numeral or a symbol on a large card can pass for a small card. */
-const isPartOf = ({ outline: a }: Reading<unknown>, { outline: b }: Reading<unknown>): boolean =>
+const isPartOf = ({ outline: a }: Reading, { outline: b }: Reading): boolean =>
   !!a && !!b && sizeOf(a) < 0.75 * sizeOf(b) && distance(centreOf(a), centreOf(b)) < sizeOf(b) / 2;
 
 /** Reads every separate card or pile in a frame, from left to right. */
-export async function readSpread<C>(
+export async function readSpread(
   networks: Networks,
-  reader: TopCardReader<C>,
+  reader: TopCardReader,
   picture: Picture,
-): Promise<Reading<C>[]> {
+): Promise<Reading[]> {
   const { width, height } = picture;
   const found = await findStacks(networks, picture);
   // A bold design can hide a card from the finder, though not from the reader.
   const middle = { centre: { x: width / 2, y: height / 2 }, size: Math.min(width, height) / 3 };
   const stacks: Place[] = found.length > 0 ? found : [middle];
-  const readings: Reading<C>[] = [];
+  const readings: Reading[] = [];
   for (const stack of stacks.sort((a, b) => a.centre.x - b.centre.x)) {
     const reading = await readClosely(reader, picture, stack);
     const larger = { ...stack, size: NEARER * stack.size };

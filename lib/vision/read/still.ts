@@ -11,20 +11,19 @@ const NAMELESS_MERIT = 0.3;
 /** The chance that outline and card are both right, above which no second view could add to it. */
 const CERTAIN = 0.99;
 
-const merit = ({ framing, rankConfidence, backConfidence, otherDeck }: Reading<unknown>): number =>
+const merit = ({ framing, rankConfidence, backConfidence, otherDeck }: Reading): number =>
   otherDeck ? OTHER_DECK_MERIT : framing * Math.max(rankConfidence, backConfidence, NAMELESS_MERIT);
 
-const backing = (view: Reading<unknown>): number => merit(view) * (view.fit ?? 1);
+const backing = (view: Reading): number => merit(view) * (view.fit ?? 1);
 
 /** Pools the views that agree on an outline, and takes the outline that most of them stand behind. */
-function consensus<C>(reader: TopCardReader<C>, views: Reading<C>[]): Reading<C> {
+function consensus(reader: TopCardReader, views: Reading[]): Reading {
   const groups = views.map((view) =>
     views.filter(
       ({ outline }) => outline && view.outline && shiftBetween(outline, view.outline) < 0.1,
     ),
   );
-  const support = (group: Reading<C>[]): number =>
-    group.reduce((sum, view) => sum + backing(view), 0);
+  const support = (group: Reading[]): number => group.reduce((sum, view) => sum + backing(view), 0);
   const group = groups.reduce((best, next) => (support(next) > support(best) ? next : best));
   if (group.length === 0) return views[0];
   const best = group.reduce((a, b) => (backing(b) > backing(a) ? b : a));
@@ -39,12 +38,12 @@ function consensus<C>(reader: TopCardReader<C>, views: Reading<C>[]): Reading<C>
 }
 
 /** Looks at a pile of known place and size from several angles, until the answer is plain. */
-export async function readClosely<C>(
-  reader: TopCardReader<C>,
+export async function readClosely(
+  reader: TopCardReader,
   picture: Picture,
   pile: { centre: Point; size: number },
-  earlier: Reading<C>[] = [],
-): Promise<Reading<C>> {
+  earlier: Reading[] = [],
+): Promise<Reading> {
   const views = [...earlier];
   for (const [width, turn] of reader.views) {
     // A close view would cut the card off unless an outline aims it.
@@ -59,7 +58,7 @@ export async function readClosely<C>(
 }
 
 /** What most of the glances that found no card saw instead. In a tie, a hand may hide a pile. */
-function withoutCard<C>(glances: Reading<C>[]): Reading<C> | undefined {
+function withoutCard(glances: Reading[]): Reading | undefined {
   const [empty, covered] = ['empty', 'covered'].map((wanted) =>
     glances.filter(({ state }) => state === wanted),
   );
@@ -67,13 +66,10 @@ function withoutCard<C>(glances: Reading<C>[]): Reading<C> | undefined {
 }
 
 /** Reads the pile at the centre of a picture, whose card may be a third of it or nearly all. */
-export async function readStill<C>(
-  reader: TopCardReader<C>,
-  picture: Picture,
-): Promise<Reading<C>> {
+export async function readStill(reader: TopCardReader, picture: Picture): Promise<Reading> {
   const middle = { x: picture.width / 2, y: picture.height / 2 };
   const side = Math.max(picture.width, picture.height);
-  const glances: Reading<C>[] = [];
+  const glances: Reading[] = [];
   for (const zoom of [1.1, 0.7, 1.6]) {
     const glance = await reader.read(picture, square(middle, side * zoom), TRIES);
     if (glances.length === 0 && glance.card && glance.confidence > CERTAIN) return glance;

@@ -1,11 +1,12 @@
+import type { Card } from '../../decks/deck';
+import { handOn } from '../detect/hand-on-card';
+import { CELLS, locatorMaps, outlinesIn, type Outline } from '../detect/outlines';
 import { zoneWithChange, type Excerpt } from '../image/change';
 import { distance, mapQuad, perspectiveOf, project, square, times } from '../image/geometry';
 import type { Point, Quad } from '../image/geometry';
-import { handOn } from '../detect/hand-on-card';
-import type { MirrorTrial } from './mirror-trial';
-import type { Networks } from '../runtime/networks';
-import { CELLS, locatorMaps, outlinesIn, type Outline } from '../detect/outlines';
 import type { Picture } from '../image/picture';
+import type { Networks } from '../runtime/networks';
+import type { MirrorTrial } from './mirror-trial';
 import { conclude, FRAMED, type Evidence, type Identity, type Reading, type Seen } from './reading';
 
 const LOCATOR_SIDE = 128;
@@ -27,14 +28,14 @@ const worth = ({ framing, fit = 1 }: Pick<Seen, 'framing' | 'fit'>): number => f
 export type View = [width: number, turn: number];
 
 /** Finds the top card of a pile of either game's deck, and has it read. It knows nothing of the rules. */
-export abstract class TopCardReader<C> {
+export abstract class TopCardReader {
   /** Set for a camera, whose picture may be mirrored. */
   mirror: MirrorTrial | null = null;
 
   constructor(protected readonly networks: Networks) {}
 
   /** Names the card that the evidence of one view, or of several pooled, speaks for. */
-  abstract readonly identify: (evidence: Evidence) => Identity<C>;
+  abstract readonly identify: (evidence: Evidence) => Identity;
 
   /** The chance that this is a face of the deck, and of each value of each thing that a card has. */
   abstract chancesOf(evidence: Evidence): { face: number; values: number[][] };
@@ -58,7 +59,7 @@ export abstract class TopCardReader<C> {
   ): Promise<Pick<Seen, 'framing' | 'evidence'>>;
 
   /** Whether a card still lies in its outline, which spares the locator. */
-  async stillShows(picture: Picture, outline: Quad, card: C): Promise<boolean> {
+  async stillShows(picture: Picture, outline: Quad, card: Card): Promise<boolean> {
     const { evidence, framing } = await this.readOutline(picture, outline);
     return framing > WELL_FRAMED && this.identify(evidence).likely[0] === card;
   }
@@ -73,7 +74,7 @@ export abstract class TopCardReader<C> {
     tries = 2,
     earlier?: Excerpt,
     level = false,
-  ): Promise<Reading<C>> {
+  ): Promise<Reading> {
     const read = (view: Quad) => this.readZone(picture, view, tries, earlier, level);
     return this.mirror?.read(zone, read) ?? read(zone);
   }
@@ -84,7 +85,7 @@ export abstract class TopCardReader<C> {
     tries: number,
     earlier: Excerpt | undefined,
     level: boolean,
-  ): Promise<Reading<C>> {
+  ): Promise<Reading> {
     const patch = zoneWithChange(picture, zone, LOCATOR_SIDE, earlier);
     const maps = locatorMaps((await this.networks.locator.run(patch))[0]);
     const view = perspectiveOf(zone);

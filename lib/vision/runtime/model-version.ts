@@ -1,17 +1,8 @@
 import type { ModelFiles } from './networks';
 
-const NETWORKS = {
-  speed: ['finder', 'locator', 'reader'],
-  hexal: ['finder', 'own-deck-locator', 'own-deck'],
-  'taught-hexal': ['finder', 'hexal-locator', 'hexal'],
-};
-
 /** Names the weights in a match's record: the start of the SHA-256 of the files in use. */
-export async function modelVersion(
-  files: ModelFiles,
-  reader: keyof typeof NETWORKS,
-): Promise<string> {
-  const parts = NETWORKS[reader].map((name) => files(`${name}/weights.bin`));
+export async function modelVersion(files: ModelFiles, networks: string[]): Promise<string> {
+  const parts = networks.map((name) => files(`${name}/weights.bin`));
   const weights = await new Blob(await Promise.all(parts)).arrayBuffer();
   const digest = new Uint8Array(await crypto.subtle.digest('SHA-256', weights), 0, 6);
   return Array.from(digest, (byte) => byte.toString(16).padStart(2, '0')).join('');

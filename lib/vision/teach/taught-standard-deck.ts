@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { DECK, rankOf, RANKS, suitOf, SUITS, type Card } from '../../games/cards';
+import type { Card } from '../../decks/deck';
+import { rankOf, RANKS, STANDARD_CARDS, suitOf, SUITS } from '../../decks/standard/cards';
 import { END } from '../image/card-ends';
 import type { Evidence } from '../read/reading';
 
@@ -17,7 +18,7 @@ const Stored = z.object({
   version: z.literal(1),
   looks: z.array(
     z.object({
-      card: z.enum(DECK),
+      card: z.enum(STANDARD_CARDS),
       ends: z.base64().length((LOOK_LENGTH / 3) * 4),
       /** Names the correction that taught it, so that it can be taken back. */
       source: z.string().optional(),
@@ -69,7 +70,7 @@ export class TaughtStandardDeck {
   }
 
   cards(): Card[] {
-    return DECK.filter((card) => this.looks.some((known) => known.card === card));
+    return STANDARD_CARDS.filter((card) => this.looks.some((known) => known.card === card));
   }
 
   /** Has the reader look at each card taught since the last time. */

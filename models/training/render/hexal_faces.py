@@ -10,7 +10,7 @@ from render.arrays import Pixels, read_picture
 
 PROJECT = Path(__file__).parents[3]
 DRAWN = PROJECT / ".cache/hexal-deck"
-# In the order of lib/games/hexal/cards.ts.
+# In the order of lib/decks/hexal/cards.ts.
 COLOURS = ["red", "yellow", "green", "blue", "purple", "black"]
 SHAPES = ["circle", "triangle", "square", "star", "moon", "pinwheel"]
 HEXAL_CARDS = [f"{c}-{s}-{n}" for c in COLOURS for s in SHAPES for n in range(1, 7)]

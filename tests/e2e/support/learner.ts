@@ -1,6 +1,6 @@
 import { expect, type Locator, type Page } from '@playwright/test';
 
-export const RING = 'ace two three four five six seven eight nine ten jack queen king'.split(' ');
+const RING = 'ace two three four five six seven eight nine ten jack queen king'.split(' ');
 
 const rankIn = (card: string): string => card.split(' ')[0];
 export const rankFrom = (card: string, steps: number): string =>

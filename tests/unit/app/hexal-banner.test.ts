@@ -36,7 +36,7 @@ test('one tap says which neighbour played a card, even when play has gone on', (
   expect([words, note]).toEqual(['Moon.', 'Who played the blue moon two?']);
   expect(answers.map(({ words }) => words).sort()).toEqual(['Ada', 'Kim']);
   keeper.correct(answers.find(({ words }) => words === 'Kim').correction);
-  expect(keeper.referee.sheet.round.hands).toEqual([5, 6, 5, 6]);
+  expect(keeper.referee.sheet.hands).toEqual([5, 6, 5, 6]);
   expect(banner().answers).toBeUndefined();
 });
 
@@ -59,8 +59,8 @@ test('the button calls the pause aloud, and asks whose hand when the arm was not
   expect(banner().note).toBe('Whose?');
   keeper.correct(banner().answers[2].correction);
   expect(banner().words).toBe("Hexal! Kim's hand is empty.");
-  expect(keeper.referee.sheet.round.draws).toEqual([0, 0, 6, 0]);
-  keeper.correct({ type: 'overrule', call: keeper.referee.sheet.round.pause.id, note: '' });
+  expect(keeper.referee.sheet.draws).toEqual([0, 0, 6, 0]);
+  keeper.correct({ type: 'overrule', call: keeper.referee.sheet.pause.id, note: '' });
   expect(banner().words).not.toContain('Hexal');
 });
 

@@ -3,10 +3,10 @@ import { expect, test } from 'vitest';
 import { deckPdf } from '@/lib/artwork/deck-pdf';
 import { faceMarks } from '@/lib/artwork/hexal-art';
 import { svgOf } from '@/lib/artwork/svg';
-import { HEXAL_DECK } from '@/lib/games/hexal/cards';
+import { HEXAL_CARDS } from '@/lib/decks/hexal/cards';
 
 test('all 216 faces differ even when printed in one ink', () => {
-  const uncoloured = HEXAL_DECK.map((card) => svgOf(faceMarks(card)).replace(/#\w{6}/g, ''));
+  const uncoloured = HEXAL_CARDS.map((card) => svgOf(faceMarks(card)).replace(/#\w{6}/g, ''));
   expect(new Set(uncoloured).size).toBe(216);
   expect(uncoloured.join('')).not.toMatch(/undefined|NaN/);
 });

@@ -10,8 +10,8 @@ import { released, releasedDeck } from '../../support/released';
 async function backup() {
   const old = device(releasedItems());
   old.settings.update({ cameraId: 'the old camera' });
-  await old.ownDeck.change(() => releasedDeck('speed'));
-  await old.boughtDeck.change(() => releasedDeck('hexal'));
+  await old.taughtStandard.change(() => releasedDeck('speed'));
+  await old.taughtHexal.change(() => releasedDeck('hexal'));
   const zip = await writeZip([], (await packExtras(old)).files);
   return (await readArchive(new Blob([zip]))).extras;
 }
@@ -32,8 +32,8 @@ test('a new device gets the players, settings, progress and both decks, and a se
     old.players.get(),
   ]);
   expect(fresh.progress.state.get()).toEqual({ ...released('progress.json'), trouble: null });
-  expect(fresh.ownDeck.state.get().deck).toEqual(releasedDeck('speed'));
-  expect(fresh.boughtDeck.state.get().deck).toEqual(releasedDeck('hexal'));
+  expect(fresh.taughtStandard.state.get().deck).toEqual(releasedDeck('speed'));
+  expect(fresh.taughtHexal.state.get().deck).toEqual(releasedDeck('hexal'));
 });
 
 test('a device in use loses nothing to a restore', async () => {
@@ -47,8 +47,8 @@ test('a device in use loses nothing to a restore', async () => {
   });
   used.progress.choose(sam.id);
   used.progress.finish('deal', true);
-  await used.ownDeck.change(() => ({ ...speed, looks: [ownLook] }));
-  await used.boughtDeck.change(() => ownHexal);
+  await used.taughtStandard.change(() => ({ ...speed, looks: [ownLook] }));
+  await used.taughtHexal.change(() => ownHexal);
 
   expect(await restore(files, used)).toEqual(['added', 'partly', 'added', 'added', 'binned']);
   await restore(files, used);
@@ -66,8 +66,8 @@ test('a device in use loses nothing to a restore', async () => {
     ['deal', 'twins'],
     1,
   ]);
-  expect(used.ownDeck.state.get().deck.looks).toEqual([ownLook, ...speed.looks]);
-  expect(used.boughtDeck.state.get().deck).toEqual(ownHexal);
+  expect(used.taughtStandard.state.get().deck.looks).toEqual([ownLook, ...speed.looks]);
+  expect(used.taughtHexal.state.get().deck).toEqual(ownHexal);
   expect(await used.database.bin.toArray()).toMatchObject([{ deck: hexal }]);
 });
 

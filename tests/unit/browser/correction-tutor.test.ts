@@ -5,7 +5,7 @@ import { DeckDatabase } from '@/lib/browser/storage/deck-database';
 import { MatchDatabase } from '@/lib/browser/storage/match-database';
 import { MatchStore } from '@/lib/browser/storage/match-store';
 import { LibraryMatch } from '@/lib/browser/storage/open-match';
-import { cardsIn, OwnDeck } from '@/lib/browser/storage/own-deck';
+import { cardsIn, SavedStandardDeck } from '@/lib/browser/storage/taught-standard';
 import { foldLog } from '@/lib/log';
 import { corrected } from '@/lib/matches/match';
 import { END } from '@/lib/vision/image/card-ends';
@@ -16,8 +16,8 @@ const refereed = released('match.json');
 const [{ log }] = refereed.games;
 const call = log.find(({ type, landing }) => type === 'play' && landing !== undefined);
 
-let deck: OwnDeck;
-beforeEach(({ task }) => void (deck = new OwnDeck(new DeckDatabase(task.id))));
+let deck: SavedStandardDeck;
+beforeEach(({ task }) => void (deck = new SavedStandardDeck(new DeckDatabase(task.id))));
 
 /** A table at which each correction stands until play has moved on. */
 function tableWith(start, shade = 0.5) {

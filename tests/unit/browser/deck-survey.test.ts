@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { DeckSurvey, lessonsOf } from '../../../lib/browser/worker/deck-survey';
-import { DECK, type Card } from '../../../lib/games/cards';
+import { DeckSurvey, looksOf } from '../../../lib/browser/worker/deck-survey';
+import type { Card } from '../../../lib/decks/deck';
+import { STANDARD_CARDS } from '../../../lib/decks/standard/cards';
 import { square } from '../../../lib/vision/image/geometry';
 import type { Reading } from '../../../lib/vision/read/reading';
 
@@ -11,7 +12,7 @@ const seen = (truth: Card, x: number, guess = truth, sure = true) =>
     card: sure ? guess : null,
     likely: [guess],
     outline: square({ x, y: 100 }, 50),
-    look: Float32Array.from(DECK, (card) => +(card === truth)),
+    look: Float32Array.from(STANDARD_CARDS, (card) => +(card === truth)),
   }) as Reading;
 
 function surveyOf(...frames: Reading[][]) {
@@ -42,6 +43,6 @@ describe('DeckSurvey', () => {
 
     survey.name(1, 'JD');
     survey.name(2, 'skipped');
-    expect(lessonsOf(survey.specimens).map(({ card }) => card)).toEqual(['KH', 'JD']);
+    expect(looksOf(survey.specimens).map(({ card }) => card)).toEqual(['KH', 'JD']);
   });
 });

@@ -1,10 +1,10 @@
 import 'fake-indexeddb/auto';
-import { BoughtDeck } from '@/lib/browser/storage/bought-deck';
+import { SavedHexalDeck } from '@/lib/browser/storage/taught-hexal';
 import { DeckDatabase } from '@/lib/browser/storage/deck-database';
 import { MatchDatabase } from '@/lib/browser/storage/match-database';
 import { MatchLibrary } from '@/lib/browser/storage/match-library';
 import { MatchStore } from '@/lib/browser/storage/match-store';
-import { OwnDeck } from '@/lib/browser/storage/own-deck';
+import { SavedStandardDeck } from '@/lib/browser/storage/taught-standard';
 import { PlayerStore } from '@/lib/browser/storage/player-store';
 import { PROGRESS_KEY, ProgressStore } from '@/lib/browser/storage/progress-store';
 import { SETTINGS_KEY, SettingsStore } from '@/lib/browser/storage/settings';
@@ -33,8 +33,8 @@ export function device(items = new Map<string, string>(), name = `device-${devic
     library: new MatchLibrary(store),
     progress: new ProgressStore(() => storage, storageOf, players),
     settings: new SettingsStore(() => storage, players),
-    ownDeck: new OwnDeck(database),
-    boughtDeck: new BoughtDeck(database),
+    taughtStandard: new SavedStandardDeck(database),
+    taughtHexal: new SavedHexalDeck(database),
     idOf: (player: string) => playerNamed(players.get(), player).id,
     reopened: () => device(items, name),
   };

@@ -25,11 +25,11 @@ beforeEach(() => {
 
 test.each([[['Sam', 'Alex']], [[]]])('the coach and a handicap change ends with %j', (names) => {
   names.forEach((name, place) => sit(place, name));
-  giveHelp((place) => ({ coached: place === 0 }));
-  giveHandicap(-5);
+  giveHelp(rules, (place) => ({ coached: place === 0 }));
+  giveHandicap(rules, -5);
   const coached = () => new MatchSeats().at(new Session(chosenRules).standing()).coached;
   expect([coached(), chosenRules().handicap]).toEqual([[true, false], -5]);
-  swapChairs();
+  swapChairs(rules);
   expect([coached(), chosenRules().handicap]).toEqual([[false, true], 5]);
   sit(1, 'Kim');
   expect([coached(), chosenRules().handicap]).toEqual([[false, false], 0]);
@@ -48,7 +48,7 @@ test('after a change of ends a win stays with its winner, and each end’s cards
   expect(nearCard()).toBe('Sam');
   samWins();
   keeper.changeEnds();
-  swapChairs();
+  swapChairs(rules);
   table.wait(1000);
   deal();
   expect([nearCard(), names(), keeper.standing().score.wins]).toEqual([

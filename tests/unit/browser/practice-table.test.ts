@@ -3,9 +3,9 @@ import { afterEach, expect, test, vi } from 'vitest';
 import { PracticeTable } from '@/lib/browser/session/practice-table';
 import { progress } from '@/lib/browser/storage/progress-store';
 import { settings } from '@/lib/browser/storage/settings';
-import { hintAt } from '@/lib/coach/any-game';
 import { BOTS } from '@/lib/coach/practice';
 import { DEFAULT_RULES } from '@/lib/games/speed';
+import { SPEED } from '@/lib/games/speed/game';
 
 afterEach(() => void vi.useRealTimers());
 
@@ -14,17 +14,17 @@ test('in practice two quick draws are two cards, and a double tap is never a mis
   vi.spyOn(Math, 'random').mockReturnValue(0.75);
   settings.update({ ticks: false });
   const table = new PracticeTable(BOTS[0], DEFAULT_RULES, { name: 'Sam' });
-  const game = () => table.state.get().practice.game;
+  const position = () => table.state.get().practice.position;
   const slips = () => progress.learner.slips.map(({ kind }) => kind);
   const drawAfter = (ms: number) => {
     vi.advanceTimersByTime(ms);
     table.move({ type: 'refill' });
-    return game().hands[0].length;
+    return position().hands[0].length;
   };
   vi.advanceTimersByTime(2800);
-  for (let cards = 0; cards < 2; cards++) table.move(hintAt(game()).move);
+  for (let cards = 0; cards < 2; cards++) table.move(SPEED.course.hint(position()).move);
 
-  expect([game().hands[0].length, ...[150, 150, 300].map(drawAfter)]).toEqual([3, 4, 5, 5]);
+  expect([position().hands[0].length, ...[150, 150, 300].map(drawAfter)]).toEqual([3, 4, 5, 5]);
   expect(slips()).toEqual([]);
   drawAfter(1000);
   expect(slips()).toEqual(['sixth-card']);

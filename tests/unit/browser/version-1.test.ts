@@ -2,10 +2,10 @@ import 'fake-indexeddb/auto';
 import Dexie from 'dexie';
 import { openAsBlob } from 'node:fs';
 import { expect, test } from 'vitest';
-import { BoughtDeck, deckInUse } from '@/lib/browser/storage/bought-deck';
+import { SavedHexalDeck, deckInUse } from '@/lib/browser/storage/taught-hexal';
 import { DeckDatabase } from '@/lib/browser/storage/deck-database';
 import { MatchDatabase } from '@/lib/browser/storage/match-database';
-import { OwnDeck } from '@/lib/browser/storage/own-deck';
+import { SavedStandardDeck } from '@/lib/browser/storage/taught-standard';
 import { readArchive } from '@/lib/matches/archive';
 import { namesOf } from '@/lib/matches/match';
 import { occupied, rulesBetween } from '@/lib/players/chairs';
@@ -87,7 +87,7 @@ test('the version 1 database of decks opens whole, for both games', async () => 
   database.close();
 
   const upgraded = new DeckDatabase('released');
-  const [own, bought] = [new OwnDeck(upgraded), new BoughtDeck(upgraded)];
+  const [own, bought] = [new SavedStandardDeck(upgraded), new SavedHexalDeck(upgraded)];
   await Promise.all([own.load(), bought.load()]);
   expect(own.state.get().deck).toEqual(releasedDeck('speed'));
   expect(deckInUse(bought.state.get())).toEqual(releasedDeck('hexal'));

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { explainPlay, takesWords } from '@/lib/coach/explanations';
-import { DECK } from '@/lib/games/cards';
+import { explainPlay, takesWords } from '@/lib/games/speed/coach/explanations';
+import { STANDARD_CARDS } from '@/lib/decks/standard/cards';
 import { houseRules } from '@/lib/games/speed';
 import { expectTrue, isLegal } from './oracle';
 
@@ -8,8 +8,8 @@ test.each([false, true])(
   'every card on every card is explained truly (twins: %s)',
   (equalRanks) => {
     const rules = houseRules({ equalRanks });
-    for (const card of DECK) {
-      for (const top of DECK) {
+    for (const card of STANDARD_CARDS) {
+      for (const top of STANDARD_CARDS) {
         const { mood, words, mistake } = explainPlay(card, top, rules);
         const legal = isLegal(card, top, rules);
         expect([mood, !mistake]).toEqual([legal ? 'right' : 'wrong', legal]);

@@ -1,16 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { hintAt } from '@/lib/coach/any-game';
-import { afterMove, afterTick, startAnyPractice } from '@/lib/coach/any-practice';
 import { startCardLesson } from '@/lib/coach/card-lesson';
-import { COURSES, courseWith } from '@/lib/coach/lessons';
-import { MISTAKES } from '@/lib/coach/mistakes';
 import { watchTable } from '@/lib/coach/pile-watch';
-import { BOTS } from '@/lib/coach/practice';
-import { attempt, moveOn, startScreenLesson } from '@/lib/coach/screen-lesson';
+import { BOTS, learnerMoves, startPractice, tick } from '@/lib/coach/practice';
+import { attempt, moveOn, solutionOf, startScreenLesson } from '@/lib/coach/screen-lesson';
 import { followSpots } from '@/lib/coach/spots';
-import { solutionOf } from '@/lib/coach/tasks';
-import { ATTRIBUTES, hexalRules, targetOf } from '@/lib/games/hexal';
+import { hexalRules, targetOf } from '@/lib/games/hexal';
+import { HEXAL } from '@/lib/games/hexal/game';
 import { pick, seededRandom } from '@/lib/games/random';
 import { foldLog } from '@/lib/log';
 import { anySeed, forAll, glimpse } from './oracle';
@@ -25,12 +21,11 @@ const anyRules = fc.record({
   winsNeeded: fc.constant(1),
 });
 
-function attemptsAt({ kind, game, props }) {
-  if (kind === 'deal') return ['side', 'hand', 'draw'].map((place) => ({ type: 'deal', place }));
-  if (kind === 'naming') return ATTRIBUTES.map((attribute) => ({ type: 'naming', attribute }));
-  const buttons = { together: 'play-together', draw: 'refill', sides: 'stuck', call: 'hexal' };
+function attemptsAt({ replies, position, props }) {
+  if (replies) return Object.keys(replies).map((answer) => ({ type: 'answer', answer }));
+  const buttons = { together: 'play-together', draw: 'refill', sides: 'stuck', call: 'call' };
   return [
-    ...game.hands[0].map((card) => ({ type: 'play', card, pile: 0 })),
+    ...position.hands[0].map((card) => ({ type: 'play', card, pile: 0 })),
     ...props.flatMap((prop) => (buttons[prop] ? { type: buttons[prop] } : [])),
   ];
 }
@@ -42,7 +37,7 @@ function explore(id, rules, seed) {
     const task = lesson.tasks[lesson.at];
     const accepted = attemptsAt(task).filter((tried) => {
       const { mood, mistake } = attempt(lesson, tried).said;
-      const target = !task.game.pause && targetOf(task.game);
+      const target = !task.position.pause && targetOf(task.position);
       mistakes.push(mistake);
       if (tried.card && target) expect(mood === 'right').toBe(isLegal(tried.card, target));
       return mood === 'right';
@@ -56,13 +51,13 @@ function explore(id, rules, seed) {
 test('under any house rules, each task has one answer, and it is legal', () => {
   forAll(
     fc.property(anyRules, anySeed, (rules, seed) => {
-      for (const { id } of COURSES.hexal.lessons) explore(id, rules, seed);
+      for (const { id } of HEXAL.course.lessons) explore(id, rules, seed);
     }),
     60,
   );
 });
 
-test.each(Object.entries(MISTAKES).filter(([, { drill }]) => courseWith(drill).game === 'hexal'))(
+test.each(Object.entries(HEXAL.course.mistakes))(
   'the drill for %s gives the chance to make it',
   (kind, { drill }) => expect(explore(drill, hexalRules(), 1)).toContain(kind),
 );
@@ -71,21 +66,25 @@ test('in practice with any number of players, hints are legal and the log replay
   forAll(
     fc.property(anyRules, anySeed, fc.constantFrom(...BOTS), (rules, seed, bot) => {
       const random = seededRandom(seed);
-      let practice = startAnyPractice(bot, rules, seed);
-      for (let t = 1500; !practice.game.outcome; t += 1500) {
-        while (practice.dueAt <= t && !practice.game.outcome)
-          practice = afterTick(practice, practice.dueAt);
-        const { move } = hintAt(practice.game);
-        if (move.type === 'play') expect(isLegal(move.card, targetOf(practice.game))).toBe(true);
-        const wild = pick(attemptsAt({ game: practice.game, props: ['draw', 'call'] }), random);
-        practice = afterMove(practice, random() < 0.2 ? wild : move, t);
+      let practice = startPractice(bot, rules, seed);
+      for (let t = 1500; !practice.position.outcome; t += 1500) {
+        while (practice.dueAt <= t && !practice.position.outcome)
+          practice = tick(practice, practice.dueAt);
+        const { move } = HEXAL.course.hint(practice.position);
+        if (move.type === 'play')
+          expect(isLegal(move.card, targetOf(practice.position))).toBe(true);
+        const wild = pick(
+          attemptsAt({ position: practice.position, props: ['draw', 'call'] }),
+          random,
+        );
+        practice = learnerMoves(practice, random() < 0.2 ? wild : move, t);
         expect(t).toBeLessThan(3_600_000);
       }
-      const { game, log } = practice;
+      const { position, log } = practice;
       const sheet = foldLog(rules, log);
-      expect(sheet.result).toMatchObject(game.outcome);
+      expect(sheet.result).toMatchObject(position.outcome);
       expect(sheet.cardsLeft).toEqual(
-        game.hands.map((hand, i) => hand.length + game.stacks[i].length),
+        position.hands.map((hand, i) => hand.length + position.stacks[i].length),
       );
     }),
     30,

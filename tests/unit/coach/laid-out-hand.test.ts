@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { adviseOnHand, LAY_OUT } from '@/lib/coach/laid-out-hand';
+import { adviseOnHand, LAY_OUT } from '@/lib/games/speed/coach/laid-out-hand';
 import { followSpots } from '@/lib/coach/spots';
 import { houseRules } from '@/lib/games/speed';
 import { anyCard, anyRules, expectTrue, forAll, glimpse, isLegal } from './oracle';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect } from 'vitest';
-import { DECK } from '@/lib/games/cards';
+import { STANDARD_CARDS } from '@/lib/decks/standard/cards';
 import { LAST_STALL_RULES, MAX_SIDE_PILE, maxHandicap } from '@/lib/games/speed';
 
 /** The rule of Speed, written out again so that the coach is checked against something else. */
@@ -56,7 +56,7 @@ export function expectTrue(words, rules) {
   return verdicts.length;
 }
 
-export const anyCard = fc.constantFrom(...DECK);
+export const anyCard = fc.constantFrom(...STANDARD_CARDS);
 export const anySeed = fc.integer();
 export const anyRules = fc.integer({ min: 0, max: MAX_SIDE_PILE }).chain((sidePileSize) =>
   fc.record({

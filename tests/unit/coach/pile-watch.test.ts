@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { misread, startCardLesson, stepDone } from '@/lib/coach/card-lesson';
-import { COURSES } from '@/lib/coach/lessons';
 import { PILE_LOST, SHOW_AGAIN, watchTable } from '@/lib/coach/pile-watch';
 import { followSpots } from '@/lib/coach/spots';
-import { DECK } from '@/lib/games/cards';
+import { STANDARD_CARDS } from '@/lib/decks/standard/cards';
 import { hexalRules } from '@/lib/games/hexal';
 import { houseRules } from '@/lib/games/speed';
+import { SPEED } from '@/lib/games/speed/game';
 import { anyCard, anyRules, expectTrue, forAll, glimpse, isLegal } from './oracle';
 
 const LOOK_MS = 200;
@@ -131,7 +131,7 @@ test('every lesson can be finished with real cards under any house rules, hearin
   forAll(
     fc.property(
       anyRules,
-      fc.constantFrom(...COURSES.speed.lessons),
+      fc.constantFrom(...SPEED.course.lessons),
       anyCard,
       (rules, { id }, first) => {
         const at = table(id, rules);
@@ -139,7 +139,8 @@ test('every lesson can be finished with real cards under any house rules, hearin
         let tops = [];
         for (const step of at.lesson.steps) {
           const [top] = tops;
-          const other = (wanted) => DECK.find((card) => !tops.includes(card) && wanted(card));
+          const other = (wanted) =>
+            STANDARD_CARDS.find((card) => !tops.includes(card) && wanted(card));
           const faces = {
             start: () => [step.rank ? `${step.rank}H` : first],
             'second-pile': () => [top, other(() => true)],

@@ -1,17 +1,17 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { hintFor } from '@/lib/coach/moves';
+import { hintFor } from '@/lib/games/speed/coach/moves';
 import { BOTS, learnerMoves, startPractice, tick } from '@/lib/coach/practice';
 import { pick, seededRandom, shuffled } from '@/lib/games/random';
 import { cardsLeft, houseRules, topsOf, viewOf } from '@/lib/games/speed';
 import { foldLog } from '@/lib/log';
 import { anyRules, anySeed, expectTrue, forAll, isLegal, nameOf } from './oracle';
 
-const hintAt = ({ game }) => hintFor(viewOf(game, 0));
+const hintAt = ({ position }) => hintFor(viewOf(position, 0));
 
 /** The learner moves every `paceMs` until the game ends. */
 function playOut(practice, paceMs, choose, check?) {
-  for (let t = paceMs; !practice.game.outcome;) {
+  for (let t = paceMs; !practice.position.outcome;) {
     if (practice.dueAt <= t) practice = tick(practice, practice.dueAt);
     else [practice, t] = [learnerMoves(practice, choose(practice), t), t + paceMs];
     check?.(practice);
@@ -31,30 +31,37 @@ test('under any house rules, hints are legal, explanations true, and the log rep
     fc.property(anyRules, anySeed, fc.constantFrom(...BOTS), (rules, seed, bot) => {
       const random = seededRandom(seed);
       const erratic = (practice) => {
-        const card = pick(practice.game.hands[0], random);
+        const card = pick(practice.position.hands[0], random);
         const plays = card ? [0, 1].map((pile) => ({ type: 'play', card, pile })) : [];
         const wild = pick([...plays, { type: 'refill' }, { type: 'stuck' }], random);
         return random() < 0.3 ? wild : hintAt(practice).move;
       };
-      const { game, log } = playOut(startPractice(bot, rules, seed), 1500, erratic, (practice) => {
-        const [hand, tops] = [practice.game.hands[0], topsOf(practice.game)];
-        const { move, words } = hintAt(practice);
-        expectTrue(practice.said.words, rules);
-        for (const [, rank] of practice.said.words.matchAll(/(\w+) takes/g))
-          expect(tops.map(nameOf), 'advice is about a card on show').toContain(rank);
-        expect(hand.length).toBeLessThanOrEqual(5);
-        const fitting = hand.filter((card) => tops.some((top) => top && isLegal(card, top, rules)));
-        expect(move.type === 'play').toBe(fitting.length > 0);
-        if (move.type !== 'play') return;
-        expect(hand.includes(move.card) && isLegal(move.card, tops[move.pile], rules)).toBe(true);
-        expect(words).toBe(
-          `Put the ${nameOf(move.card)} on the ${['left', 'right'][move.pile]} pile.`,
-        );
-      });
+      const { position, log } = playOut(
+        startPractice(bot, rules, seed),
+        1500,
+        erratic,
+        (practice) => {
+          const [hand, tops] = [practice.position.hands[0], topsOf(practice.position)];
+          const { move, words } = hintAt(practice);
+          expectTrue(practice.said.words, rules);
+          for (const [, rank] of practice.said.words.matchAll(/(\w+) takes/g))
+            expect(tops.map(nameOf), 'advice is about a card on show').toContain(rank);
+          expect(hand.length).toBeLessThanOrEqual(5);
+          const fitting = hand.filter((card) =>
+            tops.some((top) => top && isLegal(card, top, rules)),
+          );
+          expect(move.type === 'play').toBe(fitting.length > 0);
+          if (move.type !== 'play') return;
+          expect(hand.includes(move.card) && isLegal(move.card, tops[move.pile], rules)).toBe(true);
+          expect(words).toBe(
+            `Put the ${nameOf(move.card)} on the ${['left', 'right'][move.pile]} pile.`,
+          );
+        },
+      );
 
       const sheet = foldLog(rules, log);
-      expect(sheet.result).toMatchObject(game.outcome);
-      expect([sheet.tops, sheet.cardsLeft]).toEqual([topsOf(game), cardsLeft(game)]);
+      expect(sheet.result).toMatchObject(position.outcome);
+      expect([sheet.tops, sheet.cardsLeft]).toEqual([topsOf(position), cardsLeft(position)]);
       expect(sheet.lines.filter(({ playedOver }) => playedOver)).toEqual([]);
     }),
     100,
@@ -64,7 +71,7 @@ test('under any house rules, hints are legal, explanations true, and the log rep
 test('a steady learner beats the gentlest bot, and loses to the fastest', () => {
   const winsAgainst = (bot) =>
     Array.from({ length: 20 }, (_, seed) => started(seed, bot))
-      .map((practice) => playOut(practice, 2500, (now) => hintAt(now).move).game.outcome)
+      .map((practice) => playOut(practice, 2500, (now) => hintAt(now).move).position.outcome)
       .flatMap((outcome) => outcome.seat ?? []);
   const share = (seats) => seats.filter((seat) => seat === 0).length / seats.length;
   expect(share(winsAgainst(BOTS[0]))).toBeGreaterThan(0.6);
@@ -74,23 +81,23 @@ test('a steady learner beats the gentlest bot, and loses to the fastest', () => 
 test('the bot’s move does not depend on any card that is hidden from it', () => {
   for (let seed = 0; seed < 50; seed++) {
     const practice = started(seed, BOTS[4]);
-    const { hands, drawPiles, sidePiles } = practice.game;
+    const { hands, drawPiles, sidePiles } = practice.position;
     const hidden = shuffled([hands[0], drawPiles, sidePiles].flat(2), seededRandom(seed));
     const redealt = (stack) => hidden.splice(0, stack.length);
-    const game = {
-      ...practice.game,
+    const position = {
+      ...practice.position,
       hands: [redealt(hands[0]), hands[1]],
       drawPiles: drawPiles.map(redealt),
       sidePiles: sidePiles.map(redealt),
     };
-    expect(tick({ ...practice, game }, 9000).log).toEqual(tick(practice, 9000).log);
+    expect(tick({ ...practice, position }, 9000).log).toEqual(tick(practice, 9000).log);
   }
 });
 
 test('a sixth card is refused and explained', () => {
   const practice = started(1);
   const after = learnerMoves(practice, { type: 'refill' }, 5000);
-  expect(after.game).toBe(practice.game);
+  expect(after.position).toBe(practice.position);
   expect(after.said).toMatchObject({
     mistake: 'sixth-card',
     words: 'Five cards is a full hand. Play one before you draw.',
@@ -102,7 +109,8 @@ test('a card that the bot beat to the pile is no mistake, until it has had time 
     (before) => {
       const [{ move }, after] = [hintAt(before), tick(before, 9000)];
       const lost =
-        move.type === 'play' && !isLegal(move.card, topsOf(after.game)[move.pile], houseRules());
+        move.type === 'play' &&
+        !isLegal(move.card, topsOf(after.position)[move.pile], houseRules());
       return lost ? { move, after } : [];
     },
   );

@@ -1,8 +1,17 @@
 import { expect, test } from 'vitest';
-import { COURSES } from '@/lib/coach/lessons';
-import { countMistakes, fairDeal, foulsIn, newLearner, nextLesson } from '@/lib/coach/progress';
-import { withLessonDone, withSlip } from '@/lib/coach/progress';
-import { BOT_STYLES, botGame, houseRules } from '@/lib/games/speed';
+import {
+  countMistakes,
+  foulsIn,
+  newLearner,
+  nextLesson,
+  withLessonDone,
+  withSlip,
+} from '@/lib/coach/progress';
+import { botGame } from '@/lib/games/bot-game';
+import { BOT_STYLES } from '@/lib/games/bots';
+import { houseRules } from '@/lib/games/speed';
+import { fairDeal } from '@/lib/games/speed/coach/fair-deal';
+import { SPEED } from '@/lib/games/speed/game';
 import { correctionEntry, foldLog, logOfSteps } from '@/lib/log';
 
 const { gentle, brisk } = BOT_STYLES;
@@ -17,15 +26,20 @@ test('the commonest mistake comes first, until its drill is done cleanly', () =>
     (who, kind) => withSlip(who, kind, 1),
     newLearner('Sam'),
   );
-  const worst = (learner) => countMistakes(learner, [])[0].kind;
+  const worst = (learner) => countMistakes(learner, [], SPEED.course)[0].kind;
   expect(worst(withLessonDone(slipped, 'ace', false, 2))).toBe('ace');
   const cured = withLessonDone(slipped, 'ace', true, 2);
   expect(worst(cured)).toBe('court');
-  expect(countMistakes(cured, [])[1]).toEqual({ kind: 'ace', learning: 2, refereed: 0, open: 0 });
+  expect(countMistakes(cured, [], SPEED.course)[1]).toEqual({
+    kind: 'ace',
+    learning: 2,
+    refereed: 0,
+    open: 0,
+  });
 });
 
 test('the next lesson is the first not done', () => {
-  expect(nextLesson(withLessonDone(newLearner(''), 'deal', false, 1), COURSES.speed).id).toBe(
+  expect(nextLesson(withLessonDone(newLearner(''), 'deal', false, 1), SPEED.course).id).toBe(
     'up-or-down',
   );
 });
@@ -37,7 +51,7 @@ test('a player’s own fouls count, and an overruled one does not', () => {
   ]);
   const { log, rules } = played;
   const own = log.filter(({ type, seat }) => type === 'foul' && seat === 0);
-  const counts = countMistakes(newLearner('Sam'), [played]);
+  const counts = countMistakes(newLearner('Sam'), [played], SPEED.course);
   expect(counts.reduce((sum, { refereed }) => sum + refereed, 0)).toBe(own.length);
 
   const overruling = correctionEntry(

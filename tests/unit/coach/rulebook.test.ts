@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
-import { cardSteps } from '@/lib/coach/card-scripts';
-import { COURSES } from '@/lib/coach/lessons';
 import { BOTS, learnerMoves, startPractice } from '@/lib/coach/practice';
-import { position } from '@/lib/coach/positions';
-import * as book from '@/lib/coach/rulebook';
 import { attempt, startScreenLesson } from '@/lib/coach/screen-lesson';
 import { seededRandom } from '@/lib/games/random';
 import { deal, houseRules, judgePlay, LAST_STALL_RULES, maxHandicap } from '@/lib/games/speed';
+import { cardSteps } from '@/lib/games/speed/coach/card-scripts';
+import { position } from '@/lib/games/speed/coach/positions';
+import * as book from '@/lib/games/speed/coach/rulebook';
+import { SPEED } from '@/lib/games/speed/game';
 import { REASON_WORDS } from '@/lib/log';
 import { drawn, expectTrue } from './oracle';
 
@@ -41,7 +41,7 @@ test('under every house rule, the sheet and the table say only what is true', ()
 
 test('under every house rule, no lesson sends the learner to a pile that they lack', () => {
   for (const rules of RULES) {
-    for (const { id } of COURSES.speed.lessons) {
+    for (const { id } of SPEED.course.lessons) {
       for (const steps of [startScreenLesson(id, rules, 1).tasks, cardSteps(id, rules)]) {
         const words = steps.map(({ ask }) => ask).join(' ');
         expectTrue(words, rules);
@@ -57,13 +57,13 @@ test('with no side piles, the lesson’s reshuffle is done as it says, and makes
   for (let seed = 0; seed < 30; seed++) {
     const shuffled = attempt(startScreenLesson('stuck', rules, seed), { type: 'stuck' });
     expect(shuffled.said.words).toContain('the middle cards are shuffled');
-    expect(shuffled.game).toMatchObject({
+    expect(shuffled.position).toMatchObject({
       outcome: null,
       faceDown: { length: 2 },
       sidePiles: [{ length: 1 }, { length: 1 }],
     });
     const asked = startScreenLesson('winning', rules, seed);
-    expect(attempt(asked, { type: 'ending', ending: 'reshuffle' }).stage).toBe('solved');
+    expect(attempt(asked, { type: 'answer', answer: 'reshuffle' }).stage).toBe('solved');
   }
 });
 
@@ -73,13 +73,13 @@ test.each([
   ['reshuffle', 'no middle card would help, so it’s a draw'],
 ])('under %s, practice says why a dead end with level hands is a draw', (lastStall, words) => {
   const rules = houseRules({ lastStall, sidePileSize: 0 });
-  const game = position({ tops: ['5', '9'], hand: [], handSize: 5 }, rules, seededRandom(1));
+  const dead = position({ tops: ['5', '9'], hand: [], handSize: 5 }, rules, seededRandom(1));
   const after = learnerMoves(
-    { ...startPractice(BOTS[0], rules, 1), game, count: null },
+    { ...startPractice(BOTS[0], rules, 1), position: dead, count: null },
     { type: 'stuck' },
     0,
   );
-  expect([after.game.outcome.type, after.said.words]).toEqual([
+  expect([after.position.outcome.type, after.said.words]).toEqual([
     'draw',
     expect.stringContaining(words),
   ]);

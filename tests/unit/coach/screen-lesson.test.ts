@@ -1,22 +1,20 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { COURSES, courseWith } from '@/lib/coach/lessons';
-import { MISTAKES } from '@/lib/coach/mistakes';
-import { attempt, moveOn, startScreenLesson } from '@/lib/coach/screen-lesson';
-import { ENDINGS, solutionOf } from '@/lib/coach/tasks';
+import { attempt, moveOn, solutionOf, startScreenLesson } from '@/lib/coach/screen-lesson';
 import { houseRules, topsOf } from '@/lib/games/speed';
+import { SPEED } from '@/lib/games/speed/game';
 import { anyRules, anySeed, expectTrue, forAll, isLegal } from './oracle';
 
-const LESSONS = COURSES.speed.lessons;
+const LESSONS = SPEED.course.lessons;
 
 /** Everything that the screen lets a learner try. */
-function attemptsAt({ kind, game, props }) {
-  if (kind === 'deal')
-    return ['centre', 'side', 'hand', 'draw'].map((place) => ({ type: 'deal', place }));
-  if (kind === 'ending') return Object.keys(ENDINGS).map((ending) => ({ type: 'ending', ending }));
+function attemptsAt({ replies, position, props }) {
+  if (replies) return Object.keys(replies).map((answer) => ({ type: 'answer', answer }));
   const buttons = { together: 'play-together', draw: 'refill', sides: 'stuck' };
   return [
-    ...game.hands[0].flatMap((card) => game.piles.map((_, pile) => ({ type: 'play', card, pile }))),
+    ...position.hands[0].flatMap((card) =>
+      position.piles.map((_, pile) => ({ type: 'play', card, pile })),
+    ),
     ...props.flatMap((prop) => (buttons[prop] ? { type: buttons[prop] } : [])),
   ];
 }
@@ -27,7 +25,7 @@ function explore(id, rules, seed) {
   let lesson = startScreenLesson(id, rules, seed);
   while (lesson.stage !== 'finished') {
     const task = lesson.tasks[lesson.at];
-    const { hands, drawPiles, sidePiles, piles } = task.game;
+    const { hands, drawPiles, sidePiles, piles } = task.position;
     const cards = [hands, drawPiles, sidePiles, piles.flat().map(({ card }) => card)].flat(2);
     expect(new Set(cards).size).toBe(cards.length);
     expectTrue(task.ask, rules);
@@ -36,7 +34,7 @@ function explore(id, rules, seed) {
       const { said } = attempt(lesson, tried);
       expectTrue(said.words, rules);
       mistakes.add(said.mistake);
-      const top = topsOf(task.game)[tried.pile];
+      const top = topsOf(task.position)[tried.pile];
       if (top) expect(said.mood === 'right').toBe(isLegal(tried.card, top, rules));
       return said.mood === 'right';
     });
@@ -56,7 +54,7 @@ test('under any house rules, each task has one answer, it is legal, and all that
   );
 });
 
-test.each(Object.entries(MISTAKES).filter(([, { drill }]) => courseWith(drill).game === 'speed'))(
+test.each(Object.entries(SPEED.course.mistakes))(
   'the drill for %s gives the chance to make it',
   (kind, { drill }) => {
     const chances = [1, 2, 3].flatMap((seed) => [...explore(drill, houseRules(), seed)]);
@@ -65,15 +63,15 @@ test.each(Object.entries(MISTAKES).filter(([, { drill }]) => courseWith(drill).g
 );
 
 test.each(LESSONS)('$title has other cards when it is repeated', ({ id }) => {
-  const hands = [1, 2].map((seed) => startScreenLesson(id, houseRules(), seed).game.hands);
+  const hands = [1, 2].map((seed) => startScreenLesson(id, houseRules(), seed).position.hands);
   expect(hands[0]).not.toEqual(hands[1]);
 });
 
 test('a wrong card leaves the table as it was', () => {
   const lesson = startScreenLesson('twins', houseRules(), 1);
-  const card = lesson.game.hands[0].find((held) => held[0] === topsOf(lesson.game)[0][0]);
+  const card = lesson.position.hands[0].find((held) => held[0] === topsOf(lesson.position)[0][0]);
   const after = attempt(lesson, { type: 'play', card, pile: 0 });
-  expect(after).toMatchObject({ at: 0, game: lesson.game, misses: 1, stage: 'asking' });
+  expect(after).toMatchObject({ at: 0, position: lesson.position, misses: 1, stage: 'asking' });
 });
 
 test('the deal follows the house rules', () => {

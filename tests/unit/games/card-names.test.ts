@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { aRank, cardLabel, cardName, parseCard } from '@/lib/games/card-names';
-import { DECK } from '@/lib/games/cards';
+import { aRank, cardLabel, cardName, parseCard } from '@/lib/decks/standard/card-names';
+import { STANDARD_CARDS } from '@/lib/decks/standard/cards';
 
 test.each(['10h', 'TH', '10♥', '10♥️', 'ten of hearts', ' The Ten Of Hearts ', '10 heart'])(
   'reads %j as the ten of hearts',
@@ -13,7 +13,7 @@ test.each(['', '10', 'h', '11h', '1h', 'joker', 'ten of cups', 'THH', 'construct
 );
 
 test('every card is read back from its code, its label and its name', () => {
-  for (const card of DECK) {
+  for (const card of STANDARD_CARDS) {
     expect([card, cardLabel(card), cardName(card)].map(parseCard)).toEqual([card, card, card]);
   }
 });

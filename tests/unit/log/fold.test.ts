@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { cardsLeft, flipsLeft, houseRules, topsOf } from '@/lib/games/speed';
-import { actionEntries, certainEvidence, foldLog, outcomeOf, stamped } from '@/lib/log';
+import { act, cardsLeft, flipsLeft, houseRules, topsOf } from '@/lib/games/speed';
+import { certainEvidence, entriesBetween, foldLog, outcomeOf, stamped } from '@/lib/log';
 import { forAnyGame } from '../games/speed/any-game';
 import { nearlyOut, opened } from '../referee/table';
 
@@ -8,7 +8,7 @@ test('a folded log gives the live game, at the end and at any earlier time', () 
   forAnyGame(40, (steps, rules) => {
     const written = [];
     for (const { before, action, t } of steps)
-      written.push(...actionEntries(written, before, action, t));
+      written.push(...entriesBetween(written, before, act(before, action), t));
     const log = JSON.parse(JSON.stringify(written));
     for (const { t, after } of steps.filter((_, i) => (steps.length - 1 - i) % 5 === 0)) {
       const sheet = foldLog(rules, log, t);

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
-import { DECK } from '@/lib/games/cards';
-import { HEXAL_DECK } from '@/lib/games/hexal';
+import { STANDARD_CARDS } from '@/lib/decks/standard/cards';
+import { HEXAL_CARDS } from '@/lib/games/hexal';
 import { houseRules, LAST_STALL_RULES } from '@/lib/games/speed';
 import { correctionEntry, correctionProblem } from '@/lib/log';
 import { botHexalMatch, botMatch } from './sample-matches';
 
 const text = fc.string({ unit: 'binary', maxLength: 20 });
-const card = fc.constantFrom(...DECK, ...HEXAL_DECK.slice(0, 52));
+const card = fc.constantFrom(...STANDARD_CARDS, ...HEXAL_CARDS.slice(0, 52));
 const call = fc.nat(40);
 const side = fc.nat(1);
 const kind = (type: string, fields = {}) =>

@@ -1,7 +1,9 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { falseStalls } from '@/lib/matches/false-stalls';
+import { falseStalls } from '@/lib/games/speed/false-stalls';
+import { termsOf } from '@/lib/log';
+import { gameReport } from '@/lib/log/report';
 import { MatchFileError } from '@/lib/matches/file-error';
 import { jsonSchema } from '@/lib/matches/file-schema';
 import { readMatch } from '@/lib/matches/read-match';
@@ -9,7 +11,6 @@ import { gameSummary } from '@/lib/matches/summary';
 import { Timeline } from '@/lib/matches/timeline';
 import { callRecord, verdictOf } from '@/lib/matches/verdict';
 import { fileStem, matchJson } from '@/lib/matches/write-match';
-import { gameReport } from '@/lib/log/report';
 import { anyMatch } from './arbitrary-matches';
 import { botHexalMatch, botMatch } from './sample-matches';
 
@@ -116,7 +117,9 @@ describe('a mutated file is refused with a reason, or else replays', () => {
       gameSummary(opened.rules, log);
       if (opened.game === 'speed') falseStalls(timeline.sheet, observations, opened.rules);
       for (const line of timeline.sheet.lines) {
-        expect(`${callRecord(line.call, [])} ${verdictOf(line).rule}`).not.toContain('undefined');
+        expect(
+          `${callRecord(line.call, [], termsOf(opened.rules))} ${verdictOf(line).rule}`,
+        ).not.toContain('undefined');
       }
     }
     return true;

@@ -1,12 +1,21 @@
 import { expect, test } from 'vitest';
-import { botGame, BOT_STYLES, DEFAULT_RULES, legalPlays, topsOf } from '@/lib/games/speed';
-import { falseStalls, falseStallWords } from '@/lib/matches/false-stalls';
+import { botGame } from '@/lib/games/bot-game';
+import { BOT_STYLES } from '@/lib/games/bots';
+import { DEFAULT_RULES, legalPlays, topsOf } from '@/lib/games/speed';
+import { falseStalls, falseStallWords } from '@/lib/games/speed/false-stalls';
+import {
+  certainEvidence,
+  correctionEntry,
+  dealEvent,
+  foldLog,
+  logOfSteps,
+  termsOf,
+} from '@/lib/log';
+import { judgeCard } from '@/lib/log/judge';
 import { median, playerFigures, playingMs, race } from '@/lib/matches/statistics';
 import { gameSummary, headToHead, paceOverTime } from '@/lib/matches/summary';
 import { Timeline } from '@/lib/matches/timeline';
 import { firstSaid, verdictOf } from '@/lib/matches/verdict';
-import { certainEvidence, correctionEntry, dealEvent, foldLog, logOfSteps } from '@/lib/log';
-import { judgeCard } from '@/lib/log/judge';
 import { playerIn } from '@/lib/players/changes';
 import { botMatch } from './sample-matches';
 
@@ -105,7 +114,7 @@ test('a practice game’s verdict speaks of no camera', () => {
 test('a corrected call keeps what was first said', () => {
   const entry = correctionEntry(rules, log, { type: 'card', call: 9, card: '3H' });
   const { lines } = foldLog(rules, [...log, entry]);
-  expect(lines.map((line) => firstSaid(line, names)).filter(Boolean)).toEqual([
+  expect(lines.map((line) => firstSaid(line, names, termsOf(rules))).filter(Boolean)).toEqual([
     'Foul. Ada: 9♥ on 2♠',
   ]);
   expect(verdictOf(lines.at(-1)).basis).toBe("On the players' word");

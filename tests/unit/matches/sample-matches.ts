@@ -1,7 +1,9 @@
-import { botRound, hexalRules } from '@/lib/games/hexal';
-import { BOT_STYLES, botGame, DEFAULT_RULES } from '@/lib/games/speed';
+import { botGame } from '@/lib/games/bot-game';
+import { BOT_STYLES } from '@/lib/games/bots';
+import { hexalRules } from '@/lib/games/hexal';
+import { DEFAULT_RULES } from '@/lib/games/speed';
+import { logOfSteps } from '@/lib/log';
 import { newMatch } from '@/lib/matches/match';
-import { logOfRound, logOfSteps } from '@/lib/log';
 
 /** A whole one-game match between bots. The same seed gives the same match. */
 export function botMatch(seed: number, names = ['Sam', 'Ada'], rules = DEFAULT_RULES) {
@@ -17,7 +19,7 @@ export function botMatch(seed: number, names = ['Sam', 'Ada'], rules = DEFAULT_R
 /** As `botMatch`, for one round of Hexal Speed. */
 export function botHexalMatch(seed: number, names = ['Sam', 'Ada', 'Kim', 'Noor']) {
   const rules = hexalRules({ players: names.length });
-  const log = logOfRound(botRound(seed, rules, [{ ...BOT_STYLES.brisk, blunders: 0.1 }]));
+  const log = logOfSteps(botGame(seed, rules, [{ ...BOT_STYLES.brisk, blunders: 0.1 }]));
   const { id, startedAt } = botMatch(seed);
   return { ...newMatch({ names, rules, logs: [log] }), id: `hexal-${id}`, startedAt };
 }

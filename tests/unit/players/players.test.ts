@@ -1,7 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { DEFAULT_RULES } from '@/lib/games/speed';
-import { EMPTY_CHAIR, handicapsFor, occupied, rulesBetween, rulesFor } from '@/lib/players/chairs';
+import {
+  EMPTY_CHAIR,
+  handicapsFor,
+  occupied,
+  rulesBetween,
+  learnerRules,
+} from '@/lib/players/chairs';
 import { deleted, merged, met, playerIn, relisted, renamed } from '@/lib/players/changes';
 import { freeName, listed, playerKey, playerNamed, playerWith } from '@/lib/players/players';
 
@@ -63,7 +69,7 @@ test('whatever is done to the list, listed names differ and every entry has one 
 
 test('each learner gets their own deal, at either end or with no chair', () => {
   const deal = (learner, ...names) =>
-    rulesFor(DEFAULT_RULES, chairsOf(...names), family, learner).handicap;
+    learnerRules(DEFAULT_RULES, chairsOf(...names), family, learner).handicap;
   for (const pair of [
     ['Sam', 'Dad'],
     ['Dad', 'Sam'],

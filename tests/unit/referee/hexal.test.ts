@@ -8,7 +8,7 @@ describe('a card', () => {
     expect(table.put(2, 'red-star-5').words).toBe(
       'Red star five matches nothing. Kim, take it back.',
     );
-    expect(table.takeBack().sheet.round.hands).toEqual([6, 5, 6, 6]);
+    expect(table.takeBack().sheet.hands).toEqual([6, 5, 6, 6]);
   });
 
   test('from between two neighbours is credited to neither', () => {
@@ -29,7 +29,7 @@ describe('the pause', () => {
   test('sends a late card back, which changes no draw', () => {
     const table = new HexalTable().puts(0, 6).lay('blue-moon-6', 0, 2);
     expect(table.last).toMatchObject({ type: 'beaten', reason: 'too-late', seat: 2 });
-    expect(table.takeBack().sheet.round.draws).toEqual([6, 0, 0, 0]);
+    expect(table.takeBack().sheet.draws).toEqual([6, 0, 0, 0]);
   });
 
   test('is withdrawn when the empty hand plays on', () => {
@@ -41,7 +41,7 @@ describe('the pause', () => {
   test('is taken to have come when the pile is moved aside with many cards held', () => {
     const table = new HexalTable().puts(0, 5).newTarget();
     expect(table.said('pause')).toMatchObject([{ seat: 0 }]);
-    expect(table.sheet.round).toMatchObject({ hands: [6, 6, 6, 6], stacks: [12, 18, 18, 18] });
+    expect(table.sheet).toMatchObject({ hands: [6, 6, 6, 6], stacks: [12, 18, 18, 18] });
   });
 
   test('is not called on an illegal card', () => {
@@ -55,7 +55,7 @@ describe('the pause', () => {
 
   test('can be called by the button, whatever the count says', () => {
     const table = new HexalTable().puts(2, 3).correct({ type: 'hexal', seat: null }).newTarget();
-    expect(table.sheet.round).toMatchObject({ pause: null, stacks: [18, 18, 12, 18] });
+    expect(table.sheet).toMatchObject({ pause: null, stacks: [18, 18, 12, 18] });
     expect(table.puts(2, 6).last).toMatchObject({ type: 'pause', seat: 2 });
   });
 });

@@ -1,8 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { botRound, hexalRules } from '@/lib/games/hexal';
-import { BOT_STYLES, botGame, houseRules } from '@/lib/games/speed';
-import { callWords, foldLog, isCardCall, logOfRound, logOfSteps, report } from '@/lib/log';
+import { botGame } from '@/lib/games/bot-game';
+import { BOT_STYLES } from '@/lib/games/bots';
+import { hexalRules } from '@/lib/games/hexal';
+import { houseRules } from '@/lib/games/speed';
+import { callWords, foldLog, isCardCall, logOfSteps, report, termsOf } from '@/lib/log';
 import { Referee } from '@/lib/referee/referee';
 import { nearlyOut, opened, speedTable, Table } from './table';
 
@@ -42,7 +44,8 @@ function expectAsKnown(rules, known) {
   const { log } = referee;
   expect(stored(log)).toStrictEqual(log);
   expect(log.map(({ t }) => t)).toEqual(log.map(({ t }) => t).sort((a, b) => a - b));
-  for (const { call } of sheet.lines) expect(callWords(call)).toMatch(/^[A-Z].*[.!?]$/);
+  for (const { call } of sheet.lines)
+    expect(callWords(call, [], termsOf(rules))).toMatch(/^[A-Z].*[.!?]$/);
 }
 
 test('a game of Speed in clear view gets its result, and no false foul or win', () => {
@@ -58,7 +61,7 @@ test('a game of Speed in clear view gets its result, and no false foul or win', 
 
 test.each([2, 5, 8])('so does a round of Hexal Speed for %i', (players) => {
   const rules = hexalRules({ players });
-  expectAsKnown(rules, logOfRound(botRound(players, rules, [CARELESS])));
+  expectAsKnown(rules, logOfSteps(botGame(players, rules, [CARELESS])));
 });
 
 describe('resuming from a stored log', () => {

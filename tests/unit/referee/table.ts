@@ -1,8 +1,8 @@
-import { deckOf, isHexal, seatCount } from '@/lib/games/any-game';
-import { hexalRules, HEXAL_DECK } from '@/lib/games/hexal';
-import { houseRules } from '@/lib/games/speed';
+import { HEXAL_CARDS, hexalRules } from '@/lib/games/hexal';
 import { seededRandom } from '@/lib/games/random';
-import { callWords } from '@/lib/log';
+import { deckOf, gameOf, seatCount } from '@/lib/games/rules';
+import { houseRules } from '@/lib/games/speed';
+import { callWords, termsOf } from '@/lib/log';
 import { Referee } from '@/lib/referee/referee';
 import { BEARINGS, RINGS } from '@/lib/tracking/evidence';
 
@@ -25,7 +25,7 @@ export class Table {
     public referee,
     private hear = (seen) => this.referee.observe(seen),
   ) {
-    this.piles = isHexal(referee.rules) ? [[]] : [[], []];
+    this.piles = Array.from({ length: gameOf(referee.rules).piles }, () => []);
   }
 
   get sheet() {
@@ -41,7 +41,7 @@ export class Table {
   }
 
   get words() {
-    return callWords(this.last, ['Sam', 'Alex', 'Kim', 'Noor']);
+    return callWords(this.last, ['Sam', 'Alex', 'Kim', 'Noor'], termsOf(this.referee.rules));
   }
 
   get withdrawn() {
@@ -171,7 +171,7 @@ export class Table {
       look: { ...look, reach },
       arms,
       stir: look.cover,
-      side: isHexal(rules) ? null : turned ? 0.8 : 0,
+      side: this.piles.length === 1 ? null : turned ? 0.8 : 0,
     };
   }
 
@@ -203,7 +203,7 @@ export const nearlyOut = (rules = {}, doubts = {}) =>
 
 /** Four players, and a blue circle one turned up. Any blue card matches the last. */
 export class HexalTable extends Table {
-  private blues = HEXAL_DECK.filter((card) => card.startsWith('blue'));
+  private blues = HEXAL_CARDS.filter((card) => card.startsWith('blue'));
 
   constructor() {
     super(new Referee(hexalRules({ players: 4 })));

@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { RANKS, SUITS } from '../../../lib/games/cards';
+import { RANKS, SUITS } from '../../../lib/decks/standard/cards';
 import { CardReader } from '../../../lib/vision/read/card-reader';
 import { square } from '../../../lib/vision/image/geometry';
 import { conclude, identify, KINDS } from '../../../lib/vision/read/reading';

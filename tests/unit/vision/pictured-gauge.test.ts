@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
-import { valueIndex } from '../../../lib/games/hexal/card-names';
+import { valueIndex } from '../../../lib/decks/hexal/card-names';
 import { softmax } from '../../../lib/vision/chances';
-import { LOOK } from '../../../lib/vision/read/hexal/description';
+import { LOOK } from '../../../lib/vision/read/hexal/look';
 import { picturedValues } from '../../../lib/vision/teach/hexal/pictured-values';
 import { sheetsOf } from '../../../lib/vision/teach/hexal/sheet';
 import { TO_TEACH } from '../../support/bought-deck';

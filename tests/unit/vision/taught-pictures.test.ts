@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { cardAt, valueIndex } from '../../../lib/games/hexal/card-names';
+import { cardAt, valueIndex } from '../../../lib/decks/hexal/card-names';
 import { likeliest, softmax } from '../../../lib/vision/chances';
 import { taughtColours } from '../../../lib/vision/teach/hexal/gamut';
 import { picturedValues } from '../../../lib/vision/teach/hexal/pictured-values';

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { valueIndex } from '../../../lib/games/hexal/card-names';
+import { valueIndex } from '../../../lib/decks/hexal/card-names';
 import { likeliest, softmax } from '../../../lib/vision/chances';
 import { taughtValues } from '../../../lib/vision/teach/hexal/taught-values';
 import { TO_TEACH } from '../../support/bought-deck';

@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
-import type { HexalCard } from '../../../lib/games/hexal/cards';
-import { LOOK } from '../../../lib/vision/read/hexal/description';
+import { LOOK } from '../../../lib/vision/read/hexal/look';
 import { balanceFor, whiteBalanced } from '../../../lib/vision/read/hexal/white-balance';
 
 const INKS = {
@@ -27,7 +26,7 @@ const lookOf = (paper: number[], ink: number[], lamp: number[]) =>
 
 const shown = (paper: number[], lamp: number[]) =>
   Object.entries(INKS).map(([colour, ink]) => ({
-    card: `${colour}-star-1` as HexalCard,
+    card: `${colour}-star-1`,
     look: lookOf(paper, ink, lamp),
   }));
 

@@ -1,13 +1,13 @@
-import type { Attribute } from '../../../games/hexal/cards';
+import type { Attribute } from '../../../decks/hexal/cards';
 import { withMargin } from '../../image/card-ends';
 import type { Quad } from '../../image/geometry';
-import type { Network } from '../../runtime/networks';
 import type { Picture } from '../../image/picture';
 import { samplePatch, standardise } from '../../image/sampling';
+import type { Network } from '../../runtime/networks';
+import { LOOK } from './look';
 import { whiteBalanced, type Balance } from './white-balance';
 
 // Mirrored in models/training/tasks/hexal_reader.py.
-export const LOOK = { width: 72, height: 96 };
 const MARGIN = 4;
 export const [PRINTED, OTHER_DESIGN, BACK, STANDARD] = [0, 1, 2, 3];
 const NAMING = { kind: 4, number: 6, colour: 6, shape: 6, framing: 1 };

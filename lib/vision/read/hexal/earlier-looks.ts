@@ -1,11 +1,11 @@
-import type { HexalCard } from '../../../games/hexal/cards';
+import type { Card } from '../../../decks/deck';
 import { shiftBetween, type Quad } from '../../image/geometry';
 import type { Picture } from '../../image/picture';
 import type { Seen } from '../reading';
 import { identifyHexal } from './evidence';
 
 export type Face = Pick<Seen, 'framing' | 'evidence'>;
-type Look = Face & { card: HexalCard; quality: number; outline: Quad };
+type Look = Face & { card: Card; quality: number; outline: Quad };
 
 const WELL_READ = 0.98;
 /** In card lengths. */
@@ -20,7 +20,7 @@ function lookOf({ framing, evidence }: Face, outline: Quad): Look {
 
 /** What has been read on a pile `since` a picture of it. It spares a covered card a look in every frame. */
 export class EarlierLooks {
-  private readonly onTop = new Map<HexalCard, Look>();
+  private readonly onTop = new Map<Card, Look>();
   private readonly beneath: Look[] = [];
 
   constructor(readonly since?: Picture['data']) {}

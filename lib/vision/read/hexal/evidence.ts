@@ -1,5 +1,4 @@
-import { valueIndex } from '../../../games/hexal/card-names';
-import { ATTRIBUTES, HEXAL_DECK, type HexalCard } from '../../../games/hexal/cards';
+import { ATTRIBUTES, HEXAL_CARDS } from '../../../decks/hexal/cards';
 import { softmax } from '../../chances';
 import type { Evidence, Identity } from '../reading';
 import type { ValueLogits } from './description';
@@ -32,10 +31,6 @@ export function underHand({ kinds, suits }: Evidence, cover: number): Evidence {
 export const valueChances = ({ suits }: Evidence): number[][] =>
   ATTRIBUTES.map((_, i) => softmax(suits.slice(i * VALUES, (i + 1) * VALUES)));
 
-/** Where a card's own values stand among those chances. */
-export const valuesOf = (card: HexalCard): number[] =>
-  ATTRIBUTES.map((attribute) => valueIndex(card, attribute));
-
 type Ranked = { index: number; chance: number };
 
 const ranked = (chance: number, index: number): Ranked => ({ index, chance });
@@ -50,12 +45,12 @@ const likeliestPairs = (sofar: Ranked[], values: number[]): Ranked[] =>
     .slice(0, LIKELY);
 
 /** All three values decide a play, so `rankConfidence` is the chance that all three are right. */
-export function identifyHexal(evidence: Evidence): Identity<HexalCard> {
+export function identifyHexal(evidence: Evidence): Identity {
   const [known, back] = softmax(evidence.kinds);
   const [colours, shapes, numbers] = valueChances(evidence);
   const cards = likeliestPairs(likeliestPairs(colours.map(ranked), shapes), numbers);
   return {
-    likely: cards.map(({ index }) => HEXAL_DECK[index]),
+    likely: cards.map(({ index }) => HEXAL_CARDS[index]),
     rankConfidence: known * cards[0].chance,
     suitConfidence: 1,
     backConfidence: back,

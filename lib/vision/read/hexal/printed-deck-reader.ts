@@ -1,5 +1,3 @@
-import type { HexalCard } from '../../../games/hexal/cards';
-import { startHexalNetwork } from '../../runtime/backend';
 import { sigmoid } from '../../chances';
 import {
   areaOf,
@@ -11,19 +9,21 @@ import {
   project,
   type Quad,
 } from '../../image/geometry';
-import type { ModelFiles, Networks } from '../../runtime/networks';
 import type { Picture } from '../../image/picture';
+import { startHexalNetwork } from '../../runtime/backend';
+import type { ModelFiles, Networks } from '../../runtime/networks';
 import type { Reading } from '../reading';
-import { BACK, cardLook, LOOK, lookOutline, nameLook, PRINTED, STANDARD } from './description';
+import { BACK, cardLook, lookOutline, nameLook, PRINTED, STANDARD } from './description';
 import { EarlierLooks, type Face } from './earlier-looks';
 import { evidenceOf } from './evidence';
+import { LOOK } from './look';
 import { HexalReader, judgedAsPrinted, type Judged } from './reader';
 
 // Mirrored in models/training/render/buried.py.
 const PAINTED = 1.04;
 
 /** The look of a card with another on it painted over, so that the reader can't take one for the other. */
-export function buriedLook(picture: Picture, outline: Quad, upper: Quad): Float32Array {
+function buriedLook(picture: Picture, outline: Quad, upper: Quad): Float32Array {
   const look = cardLook(picture, outline);
   const mean = [0, 0, 0];
   for (let i = 0; i < look.length; i++) mean[i % 3] += (3 * look[i]) / look.length;
@@ -41,10 +41,10 @@ export function buriedLook(picture: Picture, outline: Quad, upper: Quad): Float3
 }
 
 /** Reads the printed deck in quick play, with networks that know no other and so can't be taught. */
-export class PrintedDeckReader extends HexalReader {
+class PrintedDeckReader extends HexalReader {
   private looks = new EarlierLooks();
 
-  override async read(...view: Parameters<HexalReader['read']>): Promise<Reading<HexalCard>> {
+  override async read(...view: Parameters<HexalReader['read']>): Promise<Reading> {
     const earlier = view[3]?.data;
     if (!earlier) return super.read(...view);
     if (earlier !== this.looks.since) this.looks = new EarlierLooks(earlier);

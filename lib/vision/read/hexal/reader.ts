@@ -1,4 +1,3 @@
-import type { HexalCard } from '../../../games/hexal/cards';
 import { likeliest, sigmoid, softmax } from '../../chances';
 import { cardEnds, END } from '../../image/card-ends';
 import type { Quad } from '../../image/geometry';
@@ -40,8 +39,8 @@ export function judgedAsPrinted(naming: Naming): Judged {
 }
 
 /** Reads a Hexal card's colour, shape and number from the whole of its face. */
-export abstract class HexalReader extends TopCardReader<HexalCard> {
-  readonly identify: TopCardReader<HexalCard>['identify'] = (evidence) => {
+export abstract class HexalReader extends TopCardReader {
+  readonly identify: TopCardReader['identify'] = (evidence) => {
     const identity = identifyHexal(evidence);
     return { ...identity, rankConfidence: Math.min(identity.rankConfidence, this.surest) };
   };

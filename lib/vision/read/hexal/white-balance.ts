@@ -1,13 +1,13 @@
-import { valueIndex } from '../../../games/hexal/card-names';
-import type { HexalCard } from '../../../games/hexal/cards';
+import type { Card } from '../../../decks/deck';
+import { valueIndex } from '../../../decks/hexal/card-names';
 import { mean, meanPoint } from '../../chances';
-import { LOOK } from './description';
+import { LOOK } from './look';
 
 /** Undoes most of a lamp's colour in a look at a card. It gives a new array. */
 export type Balance = (look: Float32Array) => Float32Array;
 
 interface Shown {
-  card: HexalCard;
+  card: Card;
   look: Float32Array;
 }
 

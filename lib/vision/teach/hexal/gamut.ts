@@ -1,4 +1,4 @@
-import type { HexalCard } from '../../../games/hexal/cards';
+import type { Card } from '../../../decks/deck';
 import { mean } from '../../chances';
 import { describedBy, gapsFrom } from './scatter';
 import { blurred, SHEET, toLogs, withoutRim, type Sheet } from './sheet';
@@ -81,7 +81,7 @@ function relit(sheets: Sheet[], turn: number): Sheet[] {
 
 /** Gives the logits of the six colours by which taught cards have most nearly the same gamut. */
 export function taughtColours(
-  taught: { card: HexalCard; sheets: Sheet[] }[],
+  taught: { card: Card; sheets: Sheet[] }[],
 ): (sheets: Sheet[]) => number[] {
   const imagined = Array.from({ length: LAMPS }, () => taught).flat();
   const gamuts = describedBy(imagined, 'colour', ({ sheets }, i) => gamutOf(relit(sheets, i + 1)));

@@ -1,4 +1,4 @@
-import type { HexalCard } from '../../../games/hexal/cards';
+import type { Card } from '../../../decks/deck';
 import { likeliest, mean, meanPoint, median } from '../../chances';
 import { FACE, linedUp } from './lining-up';
 import { printOf, SHARP, SOFT, type Print } from './print';
@@ -67,7 +67,7 @@ function picturedLogits(taught: Described[]): (face: Float32Array) => number[] {
  * `fit` falls from 1 when it is like none of them, as a wrongly outlined card is.
  */
 export function picturedValues(
-  taught: { card: HexalCard; sheets: Sheet[] }[],
+  taught: { card: Card; sheets: Sheet[] }[],
 ): (sheets: Sheet[]) => { shape: number[]; number: number[]; fit: number } {
   const faces = linedUpTogether(taught.map(({ sheets }) => printOf(sheets)));
   const usual = median(faces.map((face, i) => likenessTo(bothWays(faces.toSpliced(i, 1)), face)));

@@ -1,6 +1,7 @@
 import { CholeskyDecomposition, inverse, Matrix } from 'ml-matrix';
-import { valueIndex } from '../../../games/hexal/card-names';
-import type { Attribute, HexalCard } from '../../../games/hexal/cards';
+import type { Card } from '../../../decks/deck';
+import { valueIndex } from '../../../decks/hexal/card-names';
+import type { Attribute } from '../../../decks/hexal/cards';
 import { mean, meanPoint } from '../../chances';
 
 /** A taught card's description, and which of an attribute's six values the card has. */
@@ -9,7 +10,7 @@ export interface Described {
   point: number[];
 }
 
-export const describedBy = <T extends { card: HexalCard }>(
+export const describedBy = <T extends { card: Card }>(
   examples: T[],
   attribute: Attribute,
   describe: (example: T, index: number) => number[],

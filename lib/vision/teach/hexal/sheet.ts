@@ -1,4 +1,4 @@
-import { LOOK } from '../../read/hexal/description';
+import { LOOK } from '../../read/hexal/look';
 
 /** One number for each pixel of a look at half its size, row by row. */
 export type Sheet = Float32Array;

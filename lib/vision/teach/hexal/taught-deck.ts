@@ -1,9 +1,10 @@
 import { z } from 'zod';
-import { valueIndex } from '../../../games/hexal/card-names';
-import { ATTRIBUTES, HEXAL_DECK, type Attribute, type HexalCard } from '../../../games/hexal/cards';
+import type { Card } from '../../../decks/deck';
+import { valueIndex } from '../../../decks/hexal/card-names';
+import { ATTRIBUTES, HEXAL_CARDS, type Attribute } from '../../../decks/hexal/cards';
 import type { Quad } from '../../image/geometry';
+import { LOOK } from '../../read/hexal/look';
 import type { Reading } from '../../read/reading';
-import { LOOK } from '../../read/hexal/description';
 
 export const MOST_TAUGHT = 24;
 /** From one card, a colour can't be told from the shape and number that came with it. */
@@ -28,7 +29,7 @@ const Stored = z.object({
   lessons: z
     .array(
       z.object({
-        card: z.enum(HEXAL_DECK),
+        card: z.enum(HEXAL_CARDS),
         pixels: z.base64().length(LOOK.width * LOOK.height * 4),
       }),
     )
@@ -65,17 +66,16 @@ export const lookOf = ({ pixels }: TaughtPicture): Float32Array =>
   Float32Array.from(atob(pixels), (byte) => byte.charCodeAt(0));
 
 /** How many taught cards have each of an attribute's values. */
-export const timesShown = (cards: readonly HexalCard[], attribute: Attribute): number[] =>
+export const timesShown = (cards: readonly Card[], attribute: Attribute): number[] =>
   Array.from(
     { length: 6 },
     (_, value) => cards.filter((card) => valueIndex(card, attribute) === value).length,
   );
 
-export const taughtCards = ({ lessons }: TaughtDeck): HexalCard[] =>
-  lessons.map(({ card }) => card);
+export const taughtCards = ({ lessons }: TaughtDeck): Card[] => lessons.map(({ card }) => card);
 
 /** The fewest further cards after which every value has been shown often enough. */
-export function stillNeeded(cards: readonly HexalCard[]): number {
+export function stillNeeded(cards: readonly Card[]): number {
   const lacking = (attribute: Attribute): number =>
     timesShown(cards, attribute).reduce((sum, n) => sum + Math.max(0, LEAST_PER_VALUE - n), 0);
   return Math.max(...ATTRIBUTES.map(lacking));
@@ -84,7 +84,7 @@ export function stillNeeded(cards: readonly HexalCard[]): number {
 export const isUsable = (deck: TaughtDeck): boolean => stillNeeded(taughtCards(deck)) === 0;
 
 /** Why this card should not be taught, if there is a reason. */
-export function refusal(deck: TaughtDeck, card: HexalCard): 'taught' | 'no-room' | null {
+export function refusal(deck: TaughtDeck, card: Card): 'taught' | 'no-room' | null {
   const cards = [...taughtCards(deck), card];
   if (cards.indexOf(card) < deck.lessons.length) return 'taught';
   return cards.length + stillNeeded(cards) > MOST_TAUGHT ? 'no-room' : null;
@@ -98,14 +98,14 @@ export const withPictures = (deck: TaughtDeck, pictures: TaughtPicture[]): Taugh
   chosen: false,
 });
 
-export const taughtPictureOf = (card: HexalCard, look: Float32Array): TaughtPicture => ({
+export const taughtPictureOf = (card: Card, look: Float32Array): TaughtPicture => ({
   card,
   pixels: btoa(String.fromCharCode(...Uint8ClampedArray.from(look))),
 });
 
-export type Teachable = Reading<HexalCard> & { outline: Quad; look: Float32Array };
+export type Teachable = Reading & { outline: Quad; look: Float32Array };
 
-export const isTeachable = (reading: Reading<HexalCard>): reading is Teachable =>
+export const isTeachable = (reading: Reading): reading is Teachable =>
   reading.outline !== null &&
   reading.look !== null &&
   reading.framing > WELL_FRAMED &&

@@ -1,11 +1,12 @@
-import { valueIndex } from '../../../games/hexal/card-names';
-import type { Attribute, HexalCard } from '../../../games/hexal/cards';
+import type { Card } from '../../../decks/deck';
+import { valueIndex } from '../../../decks/hexal/card-names';
+import type { Attribute } from '../../../decks/hexal/cards';
 import { likeliest, mean } from '../../chances';
 import type { Description, ValueLogits } from '../../read/hexal/description';
 import { describedBy, gapsFrom, meanSquare, straysOf } from './scatter';
 
 export interface Example {
-  card: HexalCard;
+  card: Card;
   description: Description;
 }
 

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
-import { botRound, hexalRules } from '@/lib/games/hexal';
-import { BOT_STYLES } from '@/lib/games/speed';
+import { botGame } from '@/lib/games/bot-game';
+import { BOT_STYLES } from '@/lib/games/bots';
+import { hexalRules } from '@/lib/games/hexal';
 
 export const PLAYER_COUNTS = [2, 3, 4, 5, 6, 7, 8];
 
@@ -17,8 +18,12 @@ export const forAnyRound = (players, numRuns, check) =>
       fc.array(anyStyle, { minLength: players, maxLength: players }),
       (seed, sixAtMost, styles) => {
         const rules = hexalRules({ players, sixAtMost });
-        check(botRound(seed, rules, styles), rules);
+        check(botGame(seed, rules, styles), rules);
       },
     ),
     { seed: 216, numRuns },
   );
+
+/** Hand and stack together, by seat. */
+export const cardsHeld = ({ hands, stacks }) =>
+  hands.map((hand, seat) => hand.length + stacks[seat].length);

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
-import { botRound, cardsHeld, isRoundStalled, longestChain } from '@/lib/games/hexal';
-import { PLAYER_COUNTS, forAnyRound } from './any-round';
+import { botGame } from '@/lib/games/bot-game';
+import { hexalRules, isRoundStalled, longestChain } from '@/lib/games/hexal';
+import { cardsHeld, forAnyRound, PLAYER_COUNTS } from './any-round';
 
 function expectSound({ action, before, after }, rules) {
   const laid = after.pile.map(({ card }) => card);
@@ -34,7 +35,7 @@ test('bot rounds have late cards and take-backs in them', () => {
 });
 
 test('a seed gives the same round every time', () => {
-  expect(botRound(3)).toEqual(botRound(3));
+  expect(botGame(3, hexalRules())).toEqual(botGame(3, hexalRules()));
 });
 
 test('a planning bot finds the order that empties its hand', () => {

@@ -1,15 +1,15 @@
 import { expect, test } from 'vitest';
-import { hexalCardName, OUR_NAMES, parseHexalCard } from '@/lib/games/hexal/card-names';
-import { HEXAL_DECK, sharedAttributes } from '@/lib/games/hexal/cards';
+import { hexalCardName, OUR_NAMES, parseHexalCard } from '@/lib/decks/hexal/card-names';
+import { HEXAL_CARDS, sharedAttributes } from '@/lib/decks/hexal/cards';
 
 test('the deck has 216 different cards, and 90 others match any one', () => {
-  expect(new Set(HEXAL_DECK).size).toBe(216);
-  const matching = HEXAL_DECK.filter((card) => sharedAttributes(card, 'red-star-2').length > 0);
+  expect(new Set(HEXAL_CARDS).size).toBe(216);
+  const matching = HEXAL_CARDS.filter((card) => sharedAttributes(card, 'red-star-2').length > 0);
   expect(matching).toHaveLength(91);
 });
 
 test('a card is read back from its code and from its name', () => {
-  for (const card of HEXAL_DECK) {
+  for (const card of HEXAL_CARDS) {
     expect(parseHexalCard(card)).toBe(card);
     expect(parseHexalCard(hexalCardName(card))).toBe(card);
   }

@@ -1,18 +1,19 @@
 import { expect, test } from 'vitest';
 import {
-  HEXAL_DECK,
   actOnRound,
   cardsToDraw,
   dealRound,
   drawsOwed,
+  HEXAL_CARDS,
   hexalRefusalOf,
   hexalRules,
   isRoundStalled,
-  judgeHexalRace,
   judgeMatch,
+  matches,
   playableCards,
 } from '@/lib/games/hexal';
-import { matchScore } from '@/lib/games/speed';
+import { matchScore } from '@/lib/games/outcome';
+import { settleRace } from '@/lib/games/race';
 
 const TARGET = 'blue-pinwheel-5';
 const table = (hands, changes = {}) => ({
@@ -46,7 +47,7 @@ test('a card matches on colour, shape or number, or on several', () => {
     'no-match',
   ]);
   expect(judgeMatch('blue-star-5', TARGET).shared).toEqual(['colour', 'number']);
-  expect(playableCards(HEXAL_DECK, TARGET)).toHaveLength(216 - 5 ** 3);
+  expect(playableCards(HEXAL_CARDS, TARGET)).toHaveLength(216 - 5 ** 3);
 });
 
 test('an empty hand pauses play: all refill, the pile goes aside and a target is turned', () => {
@@ -115,10 +116,10 @@ test('an illegal card that is played over stands as the target', () => {
 
 test('the loser of a race is beaten, which is no foul', () => {
   const race = { upper: 'red-moon-5', lower: 'blue-star-1', formerTop: TARGET, marginMs: 700 };
-  expect(judgeHexalRace(race)).toBe('beaten');
-  expect(judgeHexalRace({ ...race, marginMs: 701 })).toBe('foul');
-  expect(judgeHexalRace({ ...race, sameSeat: true })).toBe('foul');
-  expect(judgeHexalRace({ ...race, upper: 'red-star-5' })).toBe('stands');
+  expect(settleRace(race, matches)).toBe('beaten');
+  expect(settleRace({ ...race, marginMs: 701 }, matches)).toBe('foul');
+  expect(settleRace({ ...race, sameSeat: true }, matches)).toBe('foul');
+  expect(settleRace({ ...race, upper: 'red-star-5' }, matches)).toBe('stands');
 });
 
 test('wins are counted over several rounds', () => {

@@ -1,13 +1,9 @@
 import fc from 'fast-check';
-import {
-  BOT_STYLES,
-  LAST_STALL_RULES,
-  MAX_SIDE_PILE,
-  botGame,
-  houseRules,
-} from '@/lib/games/speed';
+import { botGame } from '@/lib/games/bot-game';
+import { BOT_STYLES } from '@/lib/games/bots';
+import { houseRules, LAST_STALL_RULES, MAX_SIDE_PILE } from '@/lib/games/speed';
 
-export const anyRules = fc
+const anyRules = fc
   .record({
     equalRanks: fc.boolean(),
     lastStall: fc.constantFrom(...LAST_STALL_RULES),

@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
-import { DECK } from '@/lib/games/cards';
-import { HAND_SIZE, botGame, cardsLeft, flipsLeft, isStalled } from '@/lib/games/speed';
+import { STANDARD_CARDS } from '@/lib/decks/standard/cards';
+import { botGame } from '@/lib/games/bot-game';
+import { cardsLeft, flipsLeft, HAND_SIZE, houseRules, isStalled } from '@/lib/games/speed';
 import { forAnyGame } from './any-game';
 
-const WHOLE_DECK = DECK.toSorted().join();
+const WHOLE_DECK = STANDARD_CARDS.toSorted().join();
 
 test('cards are conserved, and no hand holds more than five', () => {
   forAnyGame(100, (steps) => {
@@ -28,5 +29,5 @@ test('every game ends, by going out or by a stall with no flips left', () => {
 });
 
 test('a seed gives the same game every time', () => {
-  expect(botGame(3)).toEqual(botGame(3));
+  expect(botGame(3, houseRules())).toEqual(botGame(3, houseRules()));
 });

@@ -1,18 +1,18 @@
 import { describe, expect, test } from 'vitest';
-import { DECK } from '@/lib/games/cards';
+import { STANDARD_CARDS } from '@/lib/decks/standard/cards';
+import { bothOutOutcome, matchScore } from '@/lib/games/outcome';
+import { settleRace } from '@/lib/games/race';
 import {
-  DEFAULT_RULES,
   act,
-  bothOutOutcome,
   cardsLeft,
   deal,
+  DEFAULT_RULES,
+  fits,
   houseRules,
   isProvedStall,
   isStalled,
   judgePlay,
-  judgeRace,
   longestRun,
-  matchScore,
   refusalOf,
   topsOf,
 } from '@/lib/games/speed';
@@ -42,8 +42,9 @@ describe('legality', () => {
   });
 
   test('eight cards fit any top, and three more with equal ranks', () => {
-    const fitting = (top, house) => DECK.filter((c) => c !== top && judgePlay(c, top, house).legal);
-    for (const top of DECK) {
+    const fitting = (top, house) =>
+      STANDARD_CARDS.filter((c) => c !== top && judgePlay(c, top, house).legal);
+    for (const top of STANDARD_CARDS) {
       expect(fitting(top, rules)).toHaveLength(8);
       expect(fitting(top, houseRules({ equalRanks: true }))).toHaveLength(11);
     }
@@ -57,7 +58,9 @@ describe('legality', () => {
     [{ upper: 'TS' }, 'foul'],
   ])('a race with %j', (changes, verdict) => {
     const race = { upper: '6S', lower: '8S', formerTop: '7H', marginMs: 100, sameSeat: false };
-    expect(judgeRace({ ...race, ...changes }, rules)).toBe(verdict);
+    expect(settleRace({ ...race, ...changes }, (card, top) => fits(card, top, rules))).toBe(
+      verdict,
+    );
   });
 });
 
@@ -122,7 +125,7 @@ describe('playing', () => {
   });
 
   test('a stall is proved only when every fitting card has been seen', () => {
-    const fitting = DECK.filter((card) => '68'.includes(card[0]));
+    const fitting = STANDARD_CARDS.filter((card) => '68'.includes(card[0]));
     expect(isProvedStall(['7H', '7S'], fitting, rules)).toBe(true);
     expect(isProvedStall(['7H', '7S'], fitting.slice(1), rules)).toBe(false);
     expect(isProvedStall(['7H', null], fitting, rules)).toBe(false);

@@ -1,0 +1,14 @@
+import type { Card } from '../deck';
+
+export const RANKS = ['A', '2', '3', '4', '5', '6', '7', '8', '9', 'T', 'J', 'Q', 'K'] as const;
+export const SUITS = ['C', 'D', 'H', 'S'] as const;
+
+export type Rank = (typeof RANKS)[number];
+export type Suit = (typeof SUITS)[number];
+
+export const STANDARD_CARDS: readonly Card[] = RANKS.flatMap((rank) =>
+  SUITS.map((suit): Card => `${rank}${suit}`),
+);
+
+export const rankOf = (card: Card): Rank => card[0] as Rank;
+export const suitOf = (card: Card): Suit => card[1] as Suit;

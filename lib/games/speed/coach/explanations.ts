@@ -1,0 +1,29 @@
+import type { Card } from '../../../decks/deck';
+import { aRank, rankName } from '../../../decks/standard/card-names';
+import { capital } from '../../../log/phrases';
+import { right, wrong, type Reply } from '../../replies';
+import { judgePlay, type HouseRules, type Tops } from '..';
+import { mistakeOf } from './mistakes';
+import { anyOf, fittingRanks, theRank } from './ranks';
+
+/** "A seven takes a six or an eight." */
+export const takesWords = (top: Card, rules: HouseRules): string =>
+  `${capital(aRank(top))} takes ${anyOf(fittingRanks(top, rules))}.`;
+
+/** Why the card fits, or why not and what would. `tops` are all the piles in play. */
+export function explainPlay(card: Card, top: Card, rules: HouseRules, tops: Tops = []): Reply {
+  const [laid, beneath] = [capital(rankName(card)), rankName(top)];
+  const { reason } = judgePlay(card, top, rules);
+  if (reason === 'one-up') return right(`${laid} is one up from ${beneath}.`);
+  if (reason === 'one-down') return right(`${laid} is one down from ${beneath}.`);
+  if (reason === 'wraps') return right(`${laid} is next to ${beneath}.`);
+  if (reason === 'equal-allowed') return right('Twins are allowed in your game.');
+
+  const mistake = mistakeOf(card, top, tops, rules);
+  const takes = takesWords(top, rules);
+  if (mistake === 'wrong-pile') {
+    return wrong(mistake, `${takes} ${capital(theRank(card))} fits the other pile.`);
+  }
+  const why = reason === 'same-rank' ? 'No twins!' : `${laid} is too far from ${beneath}.`;
+  return wrong(mistake, `${why} ${takes}`);
+}

@@ -1,0 +1,84 @@
+import { LEARNER, note, right, wrong, type Hint, type Move, type Ruling } from '../../replies';
+import { pileName } from '../words';
+import {
+  act,
+  canRefill,
+  flipsLeft,
+  isStalled,
+  legalPlays,
+  longestRun,
+  refusalOf,
+  REFUSALS,
+  topsOf,
+  viewOf,
+  type PlayerView,
+  type SpeedAction,
+  type SpeedPosition,
+} from '..';
+import { explainPlay, takesWords } from './explanations';
+import { theRank } from './ranks';
+
+/** A good next move, from what the player can see. */
+export function hintFor({ hand, tops, rules, canRefill }: PlayerView): Hint {
+  const [play] = longestRun(hand, tops, rules);
+  if (play) {
+    const where = tops.length > 1 ? pileName(play.pile) : 'the pile';
+    return { move: { type: 'play', ...play }, words: `Put ${theRank(play.card)} on ${where}.` };
+  }
+  if (tops.includes(null)) return { move: { type: 'stuck' }, words: 'Flip the middle cards.' };
+  if (canRefill) return { move: { type: 'refill' }, words: 'Take a card from your draw pile.' };
+  return { move: { type: 'stuck' }, words: 'Nothing fits. Tap “I’m stuck”.' };
+}
+
+export const speedHint = (game: SpeedPosition): Hint => hintFor(viewOf(game, LEARNER));
+
+export function judgeMove(game: SpeedPosition, move: Move): Ruling<SpeedPosition> {
+  if (game.outcome) return note(REFUSALS['game-over']);
+  if (move.type === 'play-together')
+    return wrong('two-at-once', 'One card at a time, even in a run.');
+  if (move.type === 'stuck') return judgeStuck(game);
+
+  const action: SpeedAction = {
+    ...(move.type === 'play' ? move : { type: 'refill' }),
+    seat: LEARNER,
+  };
+  const refusal = refusalOf(game, action);
+  if (refusal === 'hand-full') {
+    return wrong('sixth-card', 'Five cards is a full hand. Play one before you draw.');
+  }
+  if (refusal === 'not-started') return note('Wait for the flip.');
+  if (refusal) return note(REFUSALS[refusal]);
+
+  const [tops, after] = [topsOf(game), act(game, action)];
+  const top = move.type === 'play' && tops[move.pile];
+  if (!top) return { ...right(`Now you hold ${after.hands[LEARNER].length}.`), after };
+  const answer = explainPlay(move.card, top, game.rules, tops);
+  return answer.mood === 'right' ? { ...answer, after } : answer;
+}
+
+function judgeStuck(game: SpeedPosition): Ruling<SpeedPosition> {
+  const flipped = (words: string) => ({ ...right(words), after: act(game, { type: 'flip' }) });
+  if (game.faceDown.length > 0) return flipped('Off you go!');
+  const { hand, tops, rules } = viewOf(game, LEARNER);
+  const [play] = legalPlays(hand, tops, rules);
+  const top = play && tops[play.pile];
+  if (top) return wrong('early-flip', `Look again! ${takesWords(top, rules)}`);
+  if (canRefill(game, LEARNER)) {
+    return wrong('forgot-refill', 'Draw first! A new card might fit.');
+  }
+  if (!isStalled(game)) return note('You both have to be stuck. Keep watching the piles.');
+  if (flipsLeft(game) > 0) return flipped('You were both stuck, so each pile gets a new card.');
+  const after = act(game, { type: 'last-stall' });
+  return { ...right(afterLastStall(after)), after };
+}
+
+/** What the last stall came to in this very game. */
+function afterLastStall({ outcome, rules }: SpeedPosition): string {
+  if (!outcome) return 'Nothing to flip, so the middle cards are shuffled.';
+  if (outcome.type === 'win') return 'Both stuck, so fewer cards wins.';
+  return {
+    draw: 'Both stuck, with nothing to flip. It’s a draw!',
+    reshuffle: 'Both stuck, and no middle card would help, so it’s a draw!',
+    'fewer-cards': 'Both stuck, and level on cards, so it’s a draw!',
+  }[rules.lastStall];
+}

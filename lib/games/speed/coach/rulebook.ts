@@ -1,0 +1,99 @@
+import { cardCount } from '../../../log/phrases';
+import type { DealPlace } from '../../tasks';
+import { cardsDealt, HAND_SIZE, type HouseRules } from '..';
+import { takesWords } from './explanations';
+
+// Speed's rules in words, for the sheet, the lessons, practice and the table. "You" is seat 0.
+
+export const drawPileSizes = (rules: HouseRules): number[] =>
+  cardsDealt(rules).map((cards) => cards - HAND_SIZE);
+
+/** How each part of the deal is made, in order. Parts that these rules leave empty are left out. */
+export function dealWords(rules: HouseRules): [DealPlace, string][] {
+  const [own, other] = drawPileSizes(rules);
+  const theirs = other > 0 ? `Theirs gets ${other}.` : 'They have none.';
+  const draws =
+    own === other
+      ? `Each draw pile gets ${cardCount(own)}.`
+      : `Your draw pile gets ${cardCount(own)}. ${theirs}`;
+  const undrawn = own > 0 ? '' : ` You have no draw pile. ${theirs}`;
+  const parts: [DealPlace, string | false][] = [
+    ['centre', 'Two cards go face down in the middle.'],
+    ['side', rules.sidePileSize > 0 && `Each side pile gets ${cardCount(rules.sidePileSize)}.`],
+    ['hand', `You each hold ${HAND_SIZE} cards in your hand.${undrawn}`],
+    ['draw', own > 0 && draws],
+  ];
+  return parts.flatMap(([place, words]) => (words ? [[place, words]] : []));
+}
+
+/** What lies in a row between the players. */
+export const rowWords = ({ sidePileSize }: HouseRules): string =>
+  sidePileSize > 0 ? 'four stacks' : 'two centre cards';
+
+/** The dealt table, for someone who can't see its diagram. */
+export function layoutWords(rules: HouseRules): string {
+  const [near, far] = drawPileSizes(rules).map((size) =>
+    size ? `a draw pile of ${size}` : 'no draw pile',
+  );
+  const row =
+    rules.sidePileSize > 0
+      ? `a side pile of ${rules.sidePileSize}, two single cards, and another side pile`
+      : 'two single cards';
+  const draws =
+    near === far ? ` and ${near}` : `. The near one has ${near}, and the far one ${far}`;
+  return `The deal, all face down. In a row between the players: ${row}. Each player has a hand of ${HAND_SIZE}${draws}.`;
+}
+
+export const fitWords = ({ equalRanks }: HouseRules): string =>
+  equalRanks ? 'one up, one down or a twin' : 'one up or one down';
+
+/** Goes before a lesson on drawing, when a handicap leaves the learner nothing to draw. */
+export const pretendDrawWords = (rules: HouseRules): string =>
+  drawPileSizes(rules)[0] > 0 ? '' : 'You have no draw pile in your game, so let’s pretend. ';
+
+const LAST_STALLS: Record<HouseRules['lastStall'], string> = {
+  draw: 'Nobody wins. It’s a draw.',
+  reshuffle: 'Shuffle the middle cards and deal them again. It’s a draw only if none would help.',
+  'fewer-cards': 'The player with fewer cards wins. It’s a draw if level.',
+};
+
+/** What a stall means, under these rules, once there is nothing left to flip. */
+export const lastStallWords = ({ lastStall }: HouseRules): string =>
+  `Both stuck with nothing to flip? ${LAST_STALLS[lastStall]}`;
+
+/** The rules of play, each with its heading. */
+export function playWords(rules: HouseRules): [title: string, words: string][] {
+  const { equalRanks, sidePileSize, lastStall } = rules;
+  const flip =
+    sidePileSize > 0
+      ? 'Flip a card from each side pile onto the middle pile beside it.'
+      : lastStall === 'reshuffle' &&
+        'A shuffle deals two middle cards, and the rest as side piles. Flip from those first.';
+  const all: [string, string | false][] = [
+    ['No turns.', 'Play on either middle pile, as fast as you can.'],
+    [`Play ${fitWords(rules)}.`, `${takesWords('7H', rules)} Suits don’t matter.`],
+    ['Round the wheel.', takesWords('AS', rules)],
+    [
+      equalRanks ? 'Twins fit.' : 'No twins.',
+      `A card ${equalRanks ? 'may' : 'can’t'} go on one of its own rank.`,
+    ],
+    ['One at a time,', 'even in a run.'],
+    [
+      'Back to five.',
+      drawPileSizes(rules)[0] > 0
+        ? 'Draw as you play. Never hold more than five.'
+        : 'They draw as they play, and never hold more than five.',
+    ],
+    ['Both stuck?', flip],
+    ['Wrong card?', 'Take it back. So does the slower of two cards, if it no longer fits.'],
+  ];
+  return all.flatMap(([title, words]) => (words ? [[title, words]] : []));
+}
+
+/** Follows "Play all your cards first,". */
+export function winWords(rules: HouseRules): string {
+  const from = drawPileSizes(rules)[0] > 0 ? 'your hand and your draw pile' : 'your hand';
+  const match =
+    rules.winsNeeded > 1 ? ` The first to win ${rules.winsNeeded} games takes the match.` : '';
+  return `from ${from}. ${lastStallWords(rules)}${match}`;
+}

@@ -1,0 +1,30 @@
+import { aRank, rankName } from '../../decks/standard/card-names';
+import { capital } from '../../log/phrases';
+import type { Words } from '../game';
+
+export const pileName = (pile: number): string => `the ${pile ? 'right' : 'left'} pile`;
+
+export const SPEED_WORDS: Words = {
+  game: 'game',
+  flip: 'flip',
+  aFlip: 'a flip',
+  pile: pileName,
+  ready: 'Ready. Turn the centre cards.',
+  sought: 'deal: the two side piles and two centre cards must lie in a row, all in view',
+  laid: ({ card, on }) => capital(rankName(card)) + (on ? ` on ${aRank(on)}` : ''),
+  check: (pile) => `Check ${pileName(pile)}.`,
+  accusedSeat: 0,
+};
+
+export const SPEED_REASONS = {
+  legal: {
+    'one-up': 'It is one rank above the top card.',
+    'one-down': 'It is one rank below the top card.',
+    wraps: 'Ranks form a ring: king and ace are neighbours.',
+    'equal-allowed': 'The house rules allow an equal rank.',
+  },
+  illegal: {
+    'same-rank': 'An equal rank is illegal.',
+    'not-adjacent': 'It is more than one rank away from the top card.',
+  },
+};
