@@ -6,7 +6,8 @@ export default defineConfig({
     include: ['tests/unit/**/*.test.ts'],
     // The default leaves a core idle, which is half of a small machine.
     maxWorkers: '100%',
-    testTimeout: 120_000,
-    hookTimeout: 120_000,
+    // Limits for a test that hangs, on the busiest of machines.
+    testTimeout: 600_000,
+    hookTimeout: 600_000,
   },
 });

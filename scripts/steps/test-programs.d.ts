@@ -1,2 +1,3 @@
 export function findChromium(): Promise<string | undefined>;
 export function onPath(name: string): string | undefined;
+export function findQuickChromium(): Promise<string | undefined>;

@@ -4,6 +4,7 @@ import { delimiter, join } from 'node:path';
 import { attempt, fail, ROOT } from './run.js';
 
 const BROWSERS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+const SHELL = 'chromium-headless-shell';
 const BROWSER_PLACES = [
   '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
   '/Applications/Chromium.app/Contents/MacOS/Chromium',
@@ -45,7 +46,13 @@ export async function findChromium() {
   return places.find((path) => path && existsSync(path));
 }
 
+/** Chromium with no browser round it opens a tab for a fraction of the work. */
+export async function findQuickChromium() {
+  return (!process.env.CHROMIUM && onPath(SHELL)) || findChromium();
+}
+
 export async function ensureChromium() {
+  if (!process.env.CHROMIUM && !onPath(SHELL)) installFromDebian(SHELL);
   if (await findChromium()) return;
   installFromDebian('chromium');
   if (await findChromium()) return;

@@ -4,8 +4,6 @@ export default defineConfig({
   test: {
     include: ['tests/browsers/*.test.ts'],
     reporters: 'verbose',
-    // Each try starts a browser of its own. One that needed a second try is listed as such.
-    retry: 1,
     bail: 1,
     // Only a hung browser gets this far: every wait has a shorter limit, and says what it awaited.
     testTimeout: 300_000,

@@ -57,9 +57,7 @@ test('the security policy stops a page and a worker from reaching another origin
   const started = page.waitForEvent('worker');
   await page.getByRole('button', { name: 'Watch the demo' }).click();
   const worker = await started;
-  await expect(page.getByRole('group', { name: 'Referee' })).toHaveText(/Looking|Watching/, {
-    timeout: 45_000,
-  });
+  await expect(page.getByRole('group', { name: 'Referee' })).toHaveText(/Looking|Watching/);
   expect(await page.evaluate(attempt, other.origin)).toBe('refused');
   expect(await worker.evaluate(attempt, other.origin)).toBe('refused');
   expect(reached).toEqual([]);

@@ -1,28 +1,27 @@
 import { expect, test, type Page } from '@playwright/test';
-import { patientCamera } from './support/patient-camera';
 import { cli, downloadBy } from './support/replay';
+import { momentCamera } from './support/still-camera';
 import { fixtureVideo, tableOf } from './support/table';
 
 // An unplugged or busy camera is in referee-bad-input.spec.ts, and a blocked store in recording.spec.ts.
 
-const aWhile = { timeout: 60_000 };
 /** Seconds of the film with no hand in view: after the opening flips, and after the king. */
 const [OPENED, KING_PLAYED] = [4.82, 5.65];
 
 /** A game whose two centre cards are turned. The king goes down with `playKing`. */
 async function gameOn(page: Page) {
-  const show = await patientCamera(page, fixtureVideo('foul'));
+  const show = await momentCamera(page, fixtureVideo('foul'));
   const table = tableOf(page);
   await table.open();
   await show(OPENED);
   await table.button('Start the camera').click();
-  await expect(table.calls.filter({ hasText: 'Flip' })).toHaveCount(2, aWhile);
+  await expect(table.calls.filter({ hasText: 'Flip' })).toHaveCount(2);
   return { table, playKing: () => show(KING_PLAYED) };
 }
 
 /** The stored match has the three cards, no other, and this many gaps, each of which ended. */
 async function expectWholeRecord(page: Page, gaps: number) {
-  await expect(tableOf(page).top('right')).toHaveAccessibleName(/^king of diamonds/, aWhile);
+  await expect(tableOf(page).top('right')).toHaveAccessibleName(/^king of diamonds/);
   await page.getByRole('link', { name: 'Matches' }).click();
   await page.getByRole('link', { name: /Sam v Alex/ }).click();
   await page.getByRole('button', { name: 'Share' }).click();
@@ -69,7 +68,6 @@ test('a worker that crashes', async ({ page }) => {
 });
 
 test('a WebGL context that is lost', async ({ page, context }) => {
-  test.setTimeout(180_000);
   // With no WebAssembly to be had, the reader starts on WebGL. It is back when it is needed.
   let blocked = true;
   await context.route('**/*.wasm', (route) => (blocked ? route.abort() : route.continue()));
@@ -103,7 +101,7 @@ test('storage that fills up', async ({ page }) => {
     }
   });
   await playKing();
-  await expect(table.problem).toContainText('Storage is full: video is no longer kept.', aWhile);
+  await expect(table.problem).toContainText('Storage is full: video is no longer kept.');
   await expectWholeRecord(page, 0);
 });
 

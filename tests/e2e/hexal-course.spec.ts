@@ -9,7 +9,6 @@ const shared = (card: string, target: string) =>
 const matches = (card: string, target: string) => shared(card, target).length > 0;
 
 test('a learner takes the Hexal course by keyboard on a small phone', async ({ page }) => {
-  test.setTimeout(180_000);
   const learner = learnerAt(page);
   const hears = (words: string | RegExp) => expect(learner.coach).toContainText(words);
   const press = async (...names: (string | RegExp)[]) => {

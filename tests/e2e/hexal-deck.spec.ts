@@ -1,25 +1,14 @@
 import { readFileSync } from 'node:fs';
-import { expect, test, type Page } from '@playwright/test';
+import { expect, test } from '@playwright/test';
 import { PDFDocument } from 'pdf-lib';
 import type { Card } from '../../lib/decks/deck';
 import { hexalCardName, OUR_NAMES, valueName } from '../../lib/decks/hexal/card-names';
 import { ATTRIBUTES } from '../../lib/decks/hexal/cards';
 import { BOUGHT, tableWith, TO_CHECK, TO_TEACH } from '../support/bought-deck';
 import { expectAccessible } from './support/accessibility';
+import { stillCamera } from './support/still-camera';
 
 const NAMES = { ...OUR_NAMES, ...BOUGHT };
-
-/** Chromium's fake camera can't wait for the page, so this one films a canvas. */
-async function cameraOnCanvas(page: Page) {
-  await page.addInitScript(() => {
-    const canvas = Object.assign(document.createElement('canvas'), { width: 640, height: 480 });
-    const table = new Image();
-    setInterval(() => table.complete && canvas.getContext('2d').drawImage(table, 0, 0), 100);
-    navigator.mediaDevices.getUserMedia = async () => canvas.captureStream();
-    window.film = (svg) => void (table.src = `data:image/svg+xml,${encodeURIComponent(svg)}`);
-  });
-  return (card: Card | null) => page.evaluate((svg) => window.film(svg), tableWith(card));
-}
 
 test('prints the deck on the chosen paper, with backs', async ({ page }) => {
   await page.goto('/deck/');
@@ -34,15 +23,16 @@ test('prints the deck on the chosen paper, with backs', async ({ page }) => {
 });
 
 test('learns a bought deck, checks itself honestly, keeps it and forgets it', async ({ page }) => {
-  test.slow();
-  const film = await cameraOnCanvas(page);
+  const show = await stillCamera(page, { width: 640, height: 480 });
+  const film = (card: Card | null) =>
+    show(`data:image/svg+xml,${encodeURIComponent(tableWith(card))}`);
   const button = (name: string) => page.getByRole('button', { name, exact: true });
   const heading = (name: string) => page.getByRole('heading', { name });
   async function lay(card: Card) {
     await film(null);
     await expect(page.locator('main polygon')).toHaveCount(0);
     await film(card);
-    await expect(page.getByAltText('The card in view')).toBeVisible({ timeout: 45_000 });
+    await expect(page.getByAltText('The card in view')).toBeVisible();
   }
   async function name(card: Card) {
     for (const attribute of ATTRIBUTES) await button(valueName(card, attribute, NAMES)).click();

@@ -1,23 +1,25 @@
+import { expect, test } from '@playwright/test';
 import { expectAccessible } from './support/accessibility';
-import { expect, test } from './support/camera';
+import { filmCamera } from './support/film-camera';
 import { choose } from './support/players';
 import { replayOf } from './support/replay';
 import { fixtureVideo, tableOf } from './support/table';
 
-const aWhile = { timeout: 60_000 };
-
-test('referees a four-player round through the camera, and replays it', async ({ cameraPage }) => {
-  test.setTimeout(240_000);
-  const page = await cameraPage(fixtureVideo('hexal-four'), { holdFirst: 2, holdLast: 20 });
+test('referees a four-player round through the camera, and replays it', async ({ page }) => {
+  const camera = await filmCamera(page, fixtureVideo('hexal-four'));
   const [table, replay] = [tableOf(page), replayOf(page)];
   await page.goto('/referee/?game=hexal');
   for (const [seat, name] of ['Sam', 'Ada', 'Kim', 'Lou'].entries())
     await choose(page, `Seat ${seat + 1}`, name);
   await table.button('Start the camera').click();
 
-  await expect(table.latest).toContainText(/Purple pinwheel five.*Lou, take it back/, aWhile);
-  await expect(table.latest).toContainText('Refill', aWhile);
-  await expect(table.latest).toContainText('Sam wins', aWhile);
+  await camera.playTo(8);
+  await expect(table.latest).toContainText(/Purple pinwheel five.*Lou, take it back/);
+  await camera.playTo(15.5);
+  await expect(table.latest).toContainText('Refill');
+  await camera.playTo(45);
+  await camera.hold(3);
+  await expect(table.latest).toContainText('Sam wins');
   await expect(table.calls.filter({ hasText: 'Foul' })).toHaveCount(1);
   await expect(table.calls.filter({ hasText: 'Target' })).toHaveCount(4);
   await expectAccessible(page);

@@ -3,7 +3,6 @@ import { expectAccessible } from './support/accessibility';
 import { tableOf } from './support/table';
 
 test('the demo referees a rendered game, and only then loads the models', async ({ page }) => {
-  test.setTimeout(150_000);
   const fetched: string[] = [];
   page.context().on('request', (request) => fetched.push(request.url()));
   const modelFiles = () => fetched.filter((url) => /\/(models|wasm)\//.test(url));

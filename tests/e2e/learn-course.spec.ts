@@ -8,7 +8,6 @@ test.use({ viewport: { width: 360, height: 640 } });
 test('a learner takes the course by keyboard on a small phone, making each mistake once', async ({
   page,
 }) => {
-  test.setTimeout(240_000);
   const learner = learnerAt(page);
   const { coach, button, link } = learner;
   const hears = (words: string | RegExp) => expect(coach).toContainText(words);

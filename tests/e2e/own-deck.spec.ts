@@ -1,13 +1,15 @@
+import { expect, test } from '@playwright/test';
 import { expectAccessible } from './support/accessibility';
-import { expect, test } from './support/camera';
+import { momentCamera } from './support/still-camera';
 import { fixtureVideo, tableOf } from './support/table';
 
-test('learns the cards that are shown, keeps them, and forgets them', async ({ cameraPage }) => {
-  const page = await cameraPage(fixtureVideo('five-cards'));
+test('learns the cards that are shown, keeps them, and forgets them', async ({ page }) => {
+  const show = await momentCamera(page, fixtureVideo('five-cards'));
   const table = tableOf(page);
   await table.open();
+  await show(2);
   await table.button('Teach it your deck').click();
-  await expect(page.getByText('7 of 52 seen')).toBeVisible({ timeout: 45_000 });
+  await expect(page.getByText('7 of 52 seen')).toBeVisible();
   await expectAccessible(page);
 
   await table.button('three of diamonds').click();
@@ -16,8 +18,9 @@ test('learns the cards that are shown, keeps them, and forgets them', async ({ c
   await expect(table.referee).toBeVisible();
 
   await page.reload();
+  await show(2);
   await table.button('Teach it your deck').click();
-  await expect(page.getByText('already knows 6 cards')).toBeVisible({ timeout: 45_000 });
+  await expect(page.getByText('already knows 6 cards')).toBeVisible();
   await table.button('Forget them').click();
   await expect(page.getByText('already knows')).toHaveCount(0);
 });

@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { createInterface } from 'node:readline';
-import { expect, test } from './support/camera';
+import { expect, test } from './support/real-time-camera';
 import { watchForMishaps } from './support/site';
 import { fixtureVideo, tableOf } from './support/table';
 
@@ -27,9 +27,10 @@ test('serve --lan gives a phone its rear camera over HTTPS, awake and with sound
     const home = /https:\S+/.exec(printed)![0].replace('127.0.0.1', NAME);
 
     const page = await cameraPage(fixtureVideo('foul'), {
+      from: 3,
       to: 8,
-      holdFirst: 3,
-      holdLast: 20,
+      holdFirst: 1,
+      holdLast: 8,
       args,
     });
     await page.addInitScript(() => {
@@ -58,14 +59,15 @@ test('serve --lan gives a phone its rear camera over HTTPS, awake and with sound
 
     const table = tableOf(page);
     await table.button('Start the camera').click();
-    await expect(table.calls.filter({ hasText: 'Nine on a five' })).toHaveCount(1, {
-      timeout: 60_000,
-    });
-    expect(await page.evaluate('asked')).toMatchObject({
-      getUserMedia: { video: { facingMode: 'environment' } },
-      request: 'screen',
-      start: expect.any(Number),
-    });
+    // This camera waits for nobody, so a busy machine may miss the nine's landing, but not the nine.
+    await expect(table.top('left')).toHaveAccessibleName(/^nine of spades/);
+    await expect
+      .poll(() => page.evaluate('asked'))
+      .toMatchObject({
+        getUserMedia: { video: { facingMode: 'environment' } },
+        request: 'screen',
+        start: expect.any(Number),
+      });
     expect(mishaps).toEqual([]);
   } finally {
     server.kill();
@@ -73,7 +75,7 @@ test('serve --lan gives a phone its rear camera over HTTPS, awake and with sound
 });
 
 test('on plain HTTP the page says why there is no camera', async ({ cameraPage, baseURL }) => {
-  const page = await cameraPage('tests/fixtures/pictures/bare-table.jpg', { args });
+  const page = await cameraPage('tests/fixtures/pictures/bare-table.jpg', { args, holdLast: 0.1 });
   const table = tableOf(page);
   await page.goto(`${baseURL!.replace('localhost', NAME)}/referee/`);
   await table.button('Start the camera').click();

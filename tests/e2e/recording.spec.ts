@@ -1,21 +1,20 @@
+import { expect, test } from '@playwright/test';
 import { openAsBlob } from 'node:fs';
 import { readMatchFile } from '../../lib/matches/archive';
 import { expectAccessible } from './support/accessibility';
-import { changeFilm, expect, test } from './support/camera';
+import { filmCamera } from './support/film-camera';
 import { cardIn, cli, downloadBy, replayOf } from './support/replay';
 import { fixtureVideo, tableOf } from './support/table';
 
-const aWhile = { timeout: 90_000 };
 /** The foul of `whole-game`, and where its pile lies in the recorded picture. */
 const FOUL = { card: '2C', place: [0.42, 0.5] };
 
 test('referees and records a whole game, which can be corrected, exported and shared', async ({
-  cameraPage,
+  page,
   baseURL,
   browser,
 }, info) => {
-  test.setTimeout(360_000);
-  const page = await cameraPage(fixtureVideo('whole-game'), { from: 2, holdFirst: 2 });
+  const camera = await filmCamera(page, fixtureVideo('whole-game'));
   const origins = new Set<string>();
   page.context().on('request', (request) => origins.add(new URL(request.url()).origin));
   const table = tableOf(page);
@@ -25,16 +24,23 @@ test('referees and records a whole game, which can be corrected, exported and sh
   await table.button('Close').click();
   await table.button('Start the camera').click();
 
-  await expect(table.latest).toContainText('Two on a jack. Alex, take it back.', aWhile);
-  await expect(table.latest).toContainText('Three, two, one, flip.', aWhile);
-  await expect(table.latest).toContainText('Alex wins!', aWhile);
+  await camera.playTo(12, { from: 2 });
+  await expect(table.latest).toContainText('Two on a jack. Alex, take it back.');
+  await camera.playTo(22.2);
+  await expect(table.latest).toContainText('Three, two, one, flip.');
+  await camera.playTo(50);
+  await camera.hold(2);
+  await expect(table.latest).toContainText('Alex wins!');
   await expect(table.player('Alex')).toContainText(/^0 Alex/);
   await expect(table.player('Sam')).toContainText(/^6 Sam/);
   await expect(table.calls.filter({ hasText: 'Foul' })).toHaveCount(1);
   await expect(table.calls.filter({ hasText: 'Taken back' })).toHaveCount(1);
 
-  // Chromium starts the film again, which deals a second game.
-  await expect(table.latest).toContainText('Game 2. Sam 0, Alex 1.', aWhile);
+  // The film's beginning deals a second game.
+  await camera.playTo(2.2, { from: 2 });
+  await camera.hold(2);
+  await camera.playTo(4.5);
+  await expect(table.latest).toContainText('Game 2. Sam 0, Alex 1.');
 
   const replay = replayOf(page);
   await page.getByRole('link', { name: 'Matches' }).click();
@@ -108,16 +114,16 @@ async function storedGames() {
 }
 
 test('resumes after the page is killed, and settles a challenge from the frames', async ({
-  cameraPage,
+  page: first,
+  context,
 }) => {
-  test.setTimeout(300_000);
   const film = fixtureVideo('foul');
-  const first = await cameraPage(film, { from: 2, to: 8, holdFirst: 2, holdLast: 30 });
-  const context = first.context();
+  const before = await filmCamera(first, film);
   const killed = tableOf(first);
   await killed.open();
   await killed.button('Start the camera').click();
-  await expect(killed.latest).toContainText('Nine on a five. Sam, take it back.', aWhile);
+  await before.playTo(8, { from: 2 });
+  await expect(killed.latest).toContainText('Nine on a five. Sam, take it back.');
 
   // A correction marks the moment of the crash on the match's own clock.
   await killed.top('right').click();
@@ -128,15 +134,18 @@ test('resumes after the page is killed, and settles a challenge from the frames'
   await crashed;
   await first.close();
 
-  changeFilm(context, film, { from: 7.5, holdFirst: 3, holdLast: 30 });
   const page = await context.newPage();
+  const camera = await filmCamera(page, film);
   const [table, replay] = [tableOf(page), replayOf(page)];
   await page.goto('/referee/');
   await expect(page.getByRole('region', { name: 'Unfinished match' })).toContainText(
     'Cards left: Sam 18, Alex 20.',
   );
   await table.button('Resume the match').click();
-  await expect(table.top('left')).toHaveAccessibleName(/^six of clubs/, aWhile);
+  await camera.playTo(7.6, { from: 7.5 });
+  await camera.hold(3);
+  await camera.playTo(12);
+  await expect(table.top('left')).toHaveAccessibleName(/^six of clubs/);
 
   await test.step('a challenge stops the game and shows its last frames', async () => {
     await table.button('Challenge').click();

@@ -1,15 +1,17 @@
 import type { Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 import { expectAccessible } from './support/accessibility';
-import { expect, test } from './support/camera';
+import { filmCamera } from './support/film-camera';
+import { expect, test } from './support/real-time-camera';
 import { fixtureVideo, tableOf } from './support/table';
 
 type Socket = 'in' | 'out' | 'busy';
 
-/** Chromium's film camera has no cable, so this makes the browser answer as if it had one. */
+/** The film camera has no cable, so this makes the browser answer as if it had one. */
 async function giveCameraACable(page: Page, first: Socket) {
   await page.addInitScript((socket) => {
     const devices = navigator.mediaDevices;
+    if (!devices) return;
     const open = devices.getUserMedia.bind(devices);
     const list = devices.enumerateDevices.bind(devices);
     let track: MediaStreamTrack | undefined;
@@ -33,7 +35,7 @@ async function giveCameraACable(page: Page, first: Socket) {
 }
 
 test('a denied camera', async ({ cameraPage }) => {
-  const page = await cameraPage(fixtureVideo('no-deal'), { allow: false, holdLast: 0 });
+  const page = await cameraPage(fixtureVideo('no-deal'), { allow: false, to: 0.1, holdLast: 0 });
   const table = tableOf(page);
   await table.open();
   await table.button('Start the camera').click();
@@ -43,8 +45,8 @@ test('a denied camera', async ({ cameraPage }) => {
   await expect(table.button('Start the camera')).toBeVisible();
 });
 
-test('a camera that is busy, missing, plugged in late, then unplugged', async ({ cameraPage }) => {
-  const page = await cameraPage(fixtureVideo('foul'), { to: 6, holdFirst: 3, holdLast: 20 });
+test('a camera that is busy, missing, plugged in late, then unplugged', async ({ page }) => {
+  const camera = await filmCamera(page, fixtureVideo('foul'));
   const plug = await giveCameraACable(page, 'busy');
   const table = tableOf(page);
   await table.open();
@@ -56,7 +58,9 @@ test('a camera that is busy, missing, plugged in late, then unplugged', async ({
   await expect(table.problem).toContainText(/No camera was found.*Plug one in/);
 
   await plug('in');
-  await expect(table.calls).toHaveCount(3, { timeout: 45_000 });
+  await camera.playTo(5.7, { from: 2 });
+  await camera.hold(1);
+  await expect(table.calls).toHaveCount(3);
 
   await plug('out');
   await expect(table.problem).toContainText(/The camera was unplugged.*game so far is kept/);
@@ -76,10 +80,10 @@ test('a file that is no video, a video cut short, and one with no deal', async (
   const whole = readFileSync(fixtureVideo('no-deal'));
   const cut = file('cut.mp4', whole.subarray(0, whole.length / 2));
   await page.getByLabel('Choose another').setInputFiles(cut);
-  await expect(table.problem).toContainText(/The video is damaged.*cut\.mp4/, { timeout: 45_000 });
+  await expect(table.problem).toContainText(/The video is damaged.*cut\.mp4/);
 
   await page.getByLabel('Choose another').setInputFiles(fixtureVideo('no-deal'));
-  await expect(table.problem).toContainText(/no deal in it.*four stacks/, { timeout: 45_000 });
+  await expect(table.problem).toContainText(/no deal in it.*four stacks/);
 });
 
 test('a model that fails to load, and then loads', async ({ page, context }) => {
@@ -91,5 +95,5 @@ test('a model that fails to load, and then loads', async ({ page, context }) => 
 
   await context.unrouteAll();
   await table.button('Try again').click();
-  await expect(table.calls.first()).toBeVisible({ timeout: 45_000 });
+  await expect(table.calls.first()).toBeVisible();
 });

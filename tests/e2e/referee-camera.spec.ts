@@ -1,17 +1,16 @@
-import { expect, test } from './support/camera';
+import { expect, test } from '@playwright/test';
+import { filmCamera } from './support/film-camera';
+import { momentCamera } from './support/still-camera';
 import { fixtureVideo, tableOf } from './support/table';
 
-/** Time for the models to load before anything happens on the table. */
-const holdFirst = 3;
-const aWhile = { timeout: 45_000 };
-
-test('follows a camera through its video element, and pauses', async ({ cameraPage }) => {
-  const page = await cameraPage(fixtureVideo('foul'), { to: 8, holdFirst, holdLast: 20 });
+test('follows a camera through its video element, and pauses', async ({ page }) => {
+  const camera = await filmCamera(page, fixtureVideo('foul'));
   await page.addInitScript('delete window.MediaStreamTrackProcessor');
   const table = tableOf(page);
   await table.open();
   await table.button('Start the camera').click();
-  await expect(table.latest).toContainText('Nine on a five. Sam, take it back.', aWhile);
+  await camera.playTo(8, { from: 2 });
+  await expect(table.latest).toContainText('Nine on a five. Sam, take it back.');
 
   await table.button('Overrule').click();
   await expect(table.calls.first()).toContainText('corrected');
@@ -20,15 +19,17 @@ test('follows a camera through its video element, and pauses', async ({ cameraPa
   await table.button('Pause').click();
   await expect(table.referee).toHaveText('Paused');
   await table.button('Resume').click();
+  await camera.hold(1);
   await expect(table.latest).toHaveText('Watching again. Play on.');
 });
 
-test('takes the piles from handles moved by pointer and by keyboard', async ({ cameraPage }) => {
-  const page = await cameraPage('tests/fixtures/videos/no-deal.mp4');
+test('takes the piles from handles moved by pointer and by keyboard', async ({ page }) => {
+  const show = await momentCamera(page, fixtureVideo('no-deal'));
   const table = tableOf(page);
   await table.open();
+  await show(1);
   await table.button('Start the camera').click();
-  await expect(table.referee).toHaveText('Looking for the deal', aWhile);
+  await expect(table.referee).toHaveText('Looking for the deal');
   await table.button('Place the piles by hand').click();
 
   const [side, centre] = [table.button('Left side pile'), table.button('Left centre pile')];

@@ -26,7 +26,7 @@ export function tableOf(page: Page) {
     async hurryThrough(name: string) {
       await page.getByLabel('Use a video instead').setInputFiles(fixtureVideo(name));
       await button('Faster').click();
-      await this.referee.getByText('Video ended').waitFor({ timeout: 80_000 });
+      await this.referee.getByText('Video ended').waitFor();
     },
   };
 }

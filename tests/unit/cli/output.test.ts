@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { readMatch } from '@/lib/matches/read-match';
-import { cardCalls, FOUL_CALLS, FOUL_VIDEO } from '../../support/videos';
+import { cardCalls, FOUL_CALLS, FOUL_VIDEO, ffmpeg } from '../../support/videos';
 import { inShell, run, scratchFolder } from './command';
 
 const MATCH = 'tests/fixtures/version-1/match.json';
@@ -22,7 +22,9 @@ describe.runIf(process.platform === 'linux')('when a write fails', () => {
     ['closed', 'set -o pipefail; "$@" | true', '', 0],
   ])('the match is saved though the output is %s', async (name, line, errors, status) => {
     const saved = scratch(`${name}.json`);
-    const ended = await inShell(line, ['video', FOUL_VIDEO, '--out', saved]);
+    const opening = scratch(`${name}.mp4`);
+    ffmpeg('-i', FOUL_VIDEO, '-t', '5.5', '-c', 'copy', opening);
+    const ended = await inShell(line, ['video', opening, '--out', saved]);
     expect(ended).toMatchObject({ errors, status });
     expect(readMatch(readFileSync(saved)).games).toHaveLength(1);
   });

@@ -1,6 +1,8 @@
-import { writeFileSync } from 'node:fs';
+import { copyFileSync, writeFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { refereed as watched } from '../../../bench/refereed';
+import { nodeReaders } from '../../../lib/cli/node-networks';
+import { rememberingAnswers } from '../../support/remembered-answers';
 import {
   cardCalls,
   ffmpeg,
@@ -13,6 +15,7 @@ import {
 import { scratchFolder } from './command';
 
 const scratch = scratchFolder();
+rememberingAnswers((await nodeReaders()).networks);
 
 async function refereed(file: string) {
   let faults = '';
@@ -23,11 +26,12 @@ async function refereed(file: string) {
 const filtered = (filter: string) => (file: string) =>
   ffmpeg('-ss', '2', '-i', FOUL_VIDEO, '-vf', filter, ...QUICK_H264, file);
 
+/** `kinds.sh` beside it made this one. */
+const copyOf = (name: string) => (file: string) =>
+  copyFileSync(`tests/fixtures/videos/${name}`, file);
+
 function fromPhone(file: string) {
-  const hevc = ['-c:v', 'libx265', '-preset', 'ultrafast', '-x265-params', 'log-level=0:crf=20'];
-  const sound = ['-f', 'lavfi', '-i', 'sine', '-map', '1', '-map', '0', '-shortest'];
-  const picture = ['-vf', 'transpose=cclock', '-pix_fmt', 'yuv420p10le', '-tag:v', 'hvc1'];
-  ffmpeg('-ss', '2', '-i', FOUL_VIDEO, ...sound, ...picture, ...hevc, file);
+  copyOf('foul-phone.mov')(file);
   markRotated(file);
 }
 
@@ -37,7 +41,7 @@ describe('a video gives the calls of the clean file', () => {
     ['portrait.mp4', filtered('transpose=clock')],
     ['mirrored.mp4', filtered('hflip')],
     ['480p with oblong pixels.mp4', filtered('scale=640:480')],
-    ['4K.mp4', filtered('fps=15,scale=3840:2160:flags=fast_bilinear')],
+    ['4K.mp4', copyOf('foul-4k.mp4')],
     [
       'uneven, with no duration.webm',
       (file: string) => writeFileSync(file, recordedWebm(FOUL_VIDEO)),

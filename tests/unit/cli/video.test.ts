@@ -143,12 +143,16 @@ describe.skipIf(process.platform === 'win32')('video, on Unix', () => {
     expect([errors, status]).toEqual([`${FOUL_VIDEO} could not be decoded: ffmpeg ${said}\n`, 1]);
   });
 
+  let film: Buffer | undefined;
+
   async function interrupted(name: string, ...options: string[]) {
-    const still = ['-vf', 'tpad=stop_mode=clone:stop_duration=10,noise=alls=3:allf=t'];
-    const film = ffmpeg(
+    // The noise makes the still end larger than any buffer on the way.
+    const still = 'fps=15,tpad=stop_mode=clone:stop_duration=10,noise=alls=3:allf=t';
+    film ??= ffmpeg(
       '-i',
       FOUL_VIDEO,
-      ...still,
+      '-vf',
+      still,
       ...'-c:v mjpeg -q:v 4 -f matroska -'.split(' '),
     );
     // Through a named pipe that stays open, so the command has read it all but can't have ended.

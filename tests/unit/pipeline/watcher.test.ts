@@ -10,8 +10,9 @@ import { report } from '../../../lib/log/report';
 import { CardReader } from '../../../lib/vision/read/card-reader';
 import { tensorsAlive } from '../../../lib/vision/runtime/networks';
 import type { Picture } from '../../../lib/vision/image/picture';
+import { rememberingAnswers } from '../../support/remembered-answers';
 
-const networks = await nodeNetworks();
+const networks = rememberingAnswers(await nodeNetworks());
 
 const facts = ({ type, pile, card, player }) => ({ type, pile, card, player });
 const truth = JSON.parse(readFileSync('tests/fixtures/videos/foul.truth.json', 'utf8')).calls;

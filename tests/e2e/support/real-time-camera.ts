@@ -3,6 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { findChromium } from '../../../scripts/steps/test-programs.js';
 
 export interface Film {
   /** The stretch of the video to show, in seconds. */
@@ -11,8 +12,6 @@ export interface Film {
   /** Seconds to hold the first and the last frame. Chromium then starts the film again. */
   holdFirst?: number;
   holdLast?: number;
-  /** More ffmpeg filters, such as `eq=brightness=-0.5`. */
-  filter?: string;
   /** False refuses the page's request for the camera. */
   allow?: boolean;
   /** More of Chromium's switches. */
@@ -21,12 +20,12 @@ export interface Film {
 
 /** Chromium plays a file of JPEG frames as its camera, at 30 a second. */
 function encodeForChromium(source: string, target: string, film: Film) {
-  const { from = 0, to, holdFirst = 0, holdLast = 2, filter } = film;
+  const { from = 0, to, holdFirst = 0, holdLast = 2 } = film;
   const hold = `start_mode=clone:start_duration=${holdFirst}:stop_mode=clone:stop_duration=${holdLast}`;
-  const filters = ['setpts=PTS-STARTPTS', 'fps=30:eof_action=pass', filter, `tpad=${hold}`];
+  const filters = ['setpts=PTS-STARTPTS', 'fps=30:eof_action=pass', `tpad=${hold}`];
   const stretch = [...(from ? ['-ss', `${from}`] : []), ...(to ? ['-to', `${to}`] : [])];
   execFileSync('ffmpeg', [
-    ...['-v', 'error', ...stretch, '-i', source, '-vf', filters.filter(Boolean).join(',')],
+    ...['-v', 'error', ...stretch, '-i', source, '-vf', filters.join(',')],
     ...['-q:v', '3', '-pix_fmt', 'yuvj420p', '-f', 'mjpeg', target],
   ]);
 }
@@ -47,16 +46,7 @@ function openCameraAfterModels() {
   if (open) mediaDevices.getUserMedia = async (wanted) => (await loaded, open(wanted));
 }
 
-const framesOf = new WeakMap<BrowserContext, string>();
-
-/** What the camera will show when a page next opens it. */
-export function changeFilm(context: BrowserContext, source: string, film: Film) {
-  const frames = framesOf.get(context)!;
-  rmSync(frames);
-  encodeForChromium(source, frames, film);
-}
-
-/** `cameraPage(video)` opens a browser whose only camera shows that video or picture. */
+/** `cameraPage(video)` opens a browser with Chromium's own camera, which waits for nobody. */
 export const test = base.extend<{ cameraPage: (source: string, film?: Film) => Promise<Page> }>({
   cameraPage: async ({ playwright, launchOptions, baseURL, viewport }, use) => {
     const folder = mkdtempSync(join(tmpdir(), 'speed-referee-camera-'));
@@ -66,19 +56,20 @@ export const test = base.extend<{ cameraPage: (source: string, film?: Film) => P
       encodeForChromium(source, frames, film);
       const browser = await playwright.chromium.launch({
         ...launchOptions,
+        // The headless shell asks for no permissions, and keeps no screen awake.
+        executablePath: await findChromium(),
         args: [
+          ...launchOptions.args!,
           film.allow === false ? '--deny-permission-prompts' : '--use-fake-ui-for-media-stream',
           '--use-fake-device-for-media-stream',
           `--use-file-for-fake-video-capture=${frames}`,
           ...(film.args ?? []),
           // A busy machine would spend a minute trying WebGL in software.
-          '--disable-gpu',
           '--disable-software-rasterizer',
         ],
       });
       const context = await browser.newContext({ baseURL, viewport });
       contexts.push(context);
-      framesOf.set(context, frames);
       await context.addInitScript(openCameraAfterModels);
       return context.newPage();
     });
