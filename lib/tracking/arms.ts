@@ -14,7 +14,7 @@ const MEMORY_MS = 2700;
 /** Remembers the arms round each pile, and says from them who brought each card. */
 export class Arms {
   private readonly moments: Moment[][] = [];
-  private readonly trips = new WeakMap<Sighting, { trip: Trip; t: number }>();
+  private readonly trips = new WeakMap<Sighting, { trip: Trip; t: number; learned?: boolean }>();
 
   constructor(private readonly seating: Seating) {}
 
@@ -46,10 +46,18 @@ export class Arms {
     return true;
   }
 
-  /** A card that was played shows where a player sits. */
-  learn(sighting: Sighting, kind: DeedKind): void {
+  /** A card that was played shows where a player sits, once its hand has shown. Returns whether its seats changed. */
+  learn(sighting: Sighting, kind: DeedKind): boolean {
+    const { seating } = this;
     const known = this.trips.get(sighting);
-    if (known && (kind === 'play' || kind === 'foul' || kind === 'beaten'))
-      this.seating.learn(known.trip);
+    const isPlayed = kind === 'play' || kind === 'foul' || kind === 'beaten';
+    if (!known || !isPlayed || known.learned || known.t < sighting.from + SIGHTING.firstMs)
+      return false;
+    // The first card shows how the ring of seats is turned. A later one must not vouch for itself.
+    const isFirst = !seating.isKnown;
+    seating.learn(known.trip);
+    known.learned = true;
+    if (isFirst) sighting.seats = seating.chances(known.trip);
+    return isFirst;
   }
 }

@@ -45,21 +45,19 @@ export class Decoder implements Setting {
       for (const sighting of sightings.see(pile, t, evidence.look)) changed.add(sighting);
     });
     for (const sighting of sightings.open) if (arms.credit(sighting, t)) changed.add(sighting);
-    const first = sightings.open.findIndex(
+    this.rethink(
       (sighting, i) => sighting !== before[i] || (changed.has(sighting) && sighting.isNews()),
     );
-    if (first >= 0) this.beams.length = Math.min(this.beams.length, first + 1);
+    for (const { kind, sighting } of deedsSince(this.stories[0], t - SIGHTING.openMs)) {
+      if (sighting && arms.learn(sighting, kind)) this.rethink((open) => open === sighting);
+    }
 
     const due = sightings.open.findIndex(({ from }) => t - from < SIGHTING.openMs);
     const count = due < 0 ? sightings.open.length : due;
     if (count === 0) return;
-    const [leader] = this.after(count);
+    this.after(count);
     this.beams.splice(0, count);
-    const closed = sightings.open.splice(0, count);
-    this.closed = [...this.closed, ...closed].slice(-30);
-    for (const { kind, sighting } of deedsSince(leader, closed[0].from)) {
-      if (sighting && closed.includes(sighting)) arms.learn(sighting, kind);
-    }
+    this.closed = [...this.closed, ...sightings.open.splice(0, count)].slice(-30);
   }
 
   /** The sightings that may be of this deed's card, from the one that it began with. */
@@ -109,6 +107,12 @@ export class Decoder implements Setting {
     this.sightings.open = [];
     this.sightings.breakOff();
     this.beams = [pruned(stories, -Infinity)];
+  }
+
+  /** Drops the stories from the first open sighting that has changed. */
+  private rethink(hasChanged: (sighting: Sighting, i: number) => boolean): void {
+    const first = this.sightings.open.findIndex(hasChanged);
+    if (first >= 0) this.beams.length = Math.min(this.beams.length, first + 1);
   }
 
   private after(count: number): Story[] {

@@ -47,6 +47,11 @@ export class Seating {
     this.fit();
   }
 
+  /** The players have said where they sit, or a card has shown it. */
+  get isKnown(): boolean {
+    return this.isFixed || this.trips.length > 0;
+  }
+
   place(bearings: number[]): void {
     [this.places, this.isFixed, this.turn] = [bearings, true, 0];
     this.fit();

@@ -41,6 +41,8 @@ export class Sighting {
   flipOdds = 1;
   /** For how long its arm had been on the pile already, as it is when it lays two cards at once. */
   stayMs = 0;
+  /** Two looks have found it in about one place. */
+  private hasStopped = false;
   private weighed: number[] = [];
   private looks = 0;
   private logs: number[][] = [];
@@ -97,6 +99,7 @@ export class Sighting {
       this.rest = { t, pose: face.pose, grip, freeAt: null };
       this.isOffPile = face.away > SIGHTING.offPile;
     }
+    this.hasStopped ||= !!this.pose && shiftOf(this.pose, face.pose) < SIGHTING.passing;
     this.pose = face.pose;
     this.landing = landing ?? this.landing;
     this.restMs = Math.max(this.restMs, t - this.rest.t);
@@ -137,7 +140,7 @@ export class Sighting {
     if (this.isBare) return sigmoid(Math.min(9, this.restMs / 100 - 2 - 20 * this.leastCover));
     const { signs } = this;
     const chance = sigmoid(weighted(LYING, (name) => signs[name]));
-    return this.restMs > 0 || this.isBuried ? chance : Math.min(chance, SIGHTING.unrested);
+    return this.hasStopped || this.isBuried ? chance : Math.min(chance, SIGHTING.unrested);
   }
 
   /** No hand could have held it so still for so long unseen. */

@@ -20,7 +20,9 @@ export const SIGHTING = {
   laidMs: 250,
   /** In card lengths: a card this far from the pile's middle juts out by half its width. */
   offPile: 0.3,
-  /** However well it reads, a card that never comes to rest may be passing over in a hand. */
+  /** In card lengths: a card that a hand carries past moves further than this between two looks. */
+  passing: 0.1,
+  /** However well it reads, a card that never stops may be passing over in a hand. */
   unrested: 0.8,
   /** A hand over less of a card than this is the locator's noise. */
   free: 0.04,
@@ -59,8 +61,8 @@ export const HABIT = {
   together: 4,
   /** That a card with a hand still on it is only being held over the pile. */
   held: 0.02,
-  /** That players who could go on don't, for however long. */
-  distracted: 0.06,
+  /** That players who could go on don't, for however long: about once in a game. */
+  distracted: 0.02,
   /** That the moment between two cards, or in which a hand lets go of one, is missed. */
   unshown: 0.05,
   /** That the card beneath a new one has been shifted, or a pile squared up. */

@@ -33,5 +33,5 @@ export const quietChance = (
 /** How likely it is that a story's last flip has had no twin by now. */
 export const twinChance = ({ tally, last, tops }: Story, now: number, paceMs: number): number =>
   tally.owed !== null && last?.kind === 'flip' && tops[last.pile]?.beneath
-    ? Math.max(HABIT.distracted, outlasts(now - last.t, paceMs))
+    ? Math.max(HABIT.halfFlip, outlasts(now - last.t, paceMs))
     : 1;

@@ -16,6 +16,7 @@ function hexalTable(deck = null) {
     announcement = announce(entries, keeper.referee.sheet, names, deck?.names);
   }
   table.see('dealt', { opening: 'bare' });
+  table.see('seated', { bearings: [1, 2, 3, 4].map((quarter) => (quarter * Math.PI) / 2) });
   play('blue-star-1', null);
   const banner = () => bannerFor({ ...keeper.standing(), names, deck, announcement }, 'camera');
   return { keeper, table, entriesOf, play, banner };
