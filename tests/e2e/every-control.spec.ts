@@ -92,6 +92,7 @@ async function tryScreens(
   await idleTable(context);
   await context.addInitScript(watchControls);
   const page = await context.newPage();
+  const inReach = page.locator('dialog[open] *, body:not(:has(dialog[open])) *');
 
   async function open([address, ...steps]: (typeof SCREENS)[number]) {
     await page.goto('about:blank');
@@ -99,7 +100,8 @@ async function tryScreens(
       deviceWith(origin, { ...HOLDINGS, extras: `${address}`.startsWith('/deck/') }),
     );
     await page.goto(`${address}`);
-    for (const name of steps) await tapOn(page.getByRole('button', { name, exact: true }).last());
+    for (const name of steps)
+      await tapOn(page.getByRole('button', { name, exact: true }).and(inReach).last());
   }
   const stillness = async () => {
     for (let before = null, now = await kindsOn(page); `${before}` !== `${now}`;) {

@@ -1,4 +1,5 @@
 import { expect, test, type Page } from '@playwright/test';
+import { filmCamera } from './support/film-camera';
 import { cli, downloadBy } from './support/replay';
 import { momentCamera } from './support/still-camera';
 import { fixtureVideo, tableOf } from './support/table';
@@ -71,12 +72,17 @@ test('a WebGL context that is lost', async ({ page, context }) => {
   // With no WebAssembly to be had, the reader starts on WebGL. It is back when it is needed.
   let blocked = true;
   await context.route('**/*.wasm', (route) => (blocked ? route.abort() : route.continue()));
-  const { playKing } = await gameOn(page);
+  // WebGL in software takes seconds over a frame, so the camera must wait for it.
+  const camera = await filmCamera(page, fixtureVideo('foul'));
+  const table = tableOf(page);
+  await table.open();
+  await table.button('Start the camera').click();
+  await camera.playTo(OPENED + 0.01, { from: OPENED });
+  const flips = table.calls.filter({ hasText: 'Flip' });
+  for (let frames = 0; frames < 30 && (await flips.count()) < 2; frames++) await camera.hold(0.1);
+  await expect(flips).toHaveCount(2);
   blocked = false;
-  const fetched = context.waitForEvent('response', {
-    predicate: (answer) => answer.url().endsWith('.wasm'),
-    timeout: 30_000,
-  });
+  const fetched = context.waitForEvent('response', (answer) => answer.url().endsWith('.wasm'));
   await readerOf(page).evaluate(() => {
     const { drawElements } = WebGL2RenderingContext.prototype;
     WebGL2RenderingContext.prototype.drawElements = function (...given) {
@@ -84,7 +90,8 @@ test('a WebGL context that is lost', async ({ page, context }) => {
       drawElements.apply(this, given);
     };
   });
-  await playKing();
+  await camera.playTo(KING_PLAYED);
+  await camera.hold(2);
   await fetched;
   await expectWholeRecord(page, 0);
 });
