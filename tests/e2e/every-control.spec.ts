@@ -116,18 +116,23 @@ async function tryScreens(
     await stillness();
     const kinds = await kindsOn(page);
     expect(kinds.length, `controls on ${screen}`).toBeGreaterThan(0);
+    let leaving = false;
     for (const kind of kinds) {
       // The header, and a control that several screens share, are tried once.
       const place = `${kind} in ${`${screen[0]}`.split('/')[1]}`;
       const key = /^(Speed Referee|Referee|Learn|Matches)$/.test(kind) ? kind : place;
       if (done.has(key)) continue;
       done.add(key);
+      // A link's page may come late, so the old one can't be trusted to stay.
+      if (leaving) await open(screen);
       if (!(await kindsOn(page)).includes(kind)) await page.keyboard.press('Escape');
       if (!(await kindsOn(page)).includes(kind)) await open(screen);
       await expect.poll(() => kindsOn(page), `${screen}`).toContain(kind);
 
       await page.evaluate('taps = 0');
-      await tapOn(page.locator(`[data-kind=${JSON.stringify(kind)}]`).first(), 150, 150);
+      const control = page.locator(`[data-kind=${JSON.stringify(kind)}]`).first();
+      leaving = await control.evaluate((it) => it.matches('a[href]'));
+      await tapOn(control, 150, 150);
       expect.soft(await page.evaluate('taps'), `taps on “${kind}” at ${screen}`).toBe(1);
     }
   }
