@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { isAiming } from '@/lib/browser/capture/shown-picture';
 import { byPlace } from '@/lib/browser/session/chosen-table';
 import type { LiveMatch } from '@/lib/browser/session/live-match';
 import { isDuel } from '@/lib/games/rules';
@@ -8,6 +9,7 @@ import { Icon, type IconName } from '../ui/icons';
 import { useGame } from '../ui/table-terms';
 import { useTrouble } from '../ui/trouble-notice';
 import { useStore } from '../ui/use-store';
+import { RoomCover } from './room-cover';
 import { SeatTags, StackOutlines } from './stack-outlines';
 
 const STATES = {
@@ -43,12 +45,14 @@ interface Props {
 
 /** The live picture, with what the referee has found in it and what it is doing. */
 export function TablePicture({ match, playing, handles, className }: Props) {
-  const { names, endsChanged } = useStore(match.state);
+  const { names, endsChanged, sheet } = useStore(match.state);
   const view = useStore(match.view);
   const { width, height } = useStore(match.lookout.viewfinder.state);
   const [game, { says }] = [useGame(), useScreens()];
   const state = useRefereeState(match);
   const [icon, words] = STATES[state];
+  // Nobody is playing the game in a video file, so its hands are no secret.
+  const whole = match.lookout.viewfinder.isVideo || !!handles || isAiming(sheet, view);
   const chip = 'absolute flex items-center gap-1.5 rounded-full bg-black/75 px-2.5 py-1 text-xs';
 
   const over = (
@@ -70,6 +74,7 @@ export function TablePicture({ match, playing, handles, className }: Props) {
   );
   return (
     <CameraView lookout={match.lookout} className={className} over={over}>
+      {!whole && <RoomCover view={view} />}
       {view && !handles && <StackOutlines view={view} playing={playing} />}
     </CameraView>
   );

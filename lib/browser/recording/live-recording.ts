@@ -3,6 +3,7 @@ import type { Call } from '../../log/calls';
 import { newMatch, worthKeeping, type Match } from '../../matches/match';
 import type { Written } from '../../session/session';
 import { modelVersion } from '../../vision/runtime/model-version';
+import { shownPicture, shownSpots } from '../capture/shown-picture';
 import { snapshot } from '../capture/snapshot';
 import { sitePath } from '../page/site-path';
 import type { LiveMatch } from '../session/live-match';
@@ -164,9 +165,10 @@ async function stillOf(call: Call, { view, frame }: Sight) {
   const piles = view.stacks.filter(
     ({ role, index }) => role === 'centre' && (!('pile' in call) || call.pile === index),
   );
-  if (piles.length === 0) return null;
+  if (piles.length === 0 || shownSpots(view).length === 0) return null;
   const [{ centre: a, size }, { centre: b }] = [piles[0], piles[piles.length - 1]];
   const centre = { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 };
   const side = size * STILL_SPAN + Math.hypot(a.x - b.x, a.y - b.y);
-  return new Uint8Array(await (await snapshot(frame.picture, centre, side)).arrayBuffer());
+  const jpeg = await snapshot(shownPicture(frame.picture, view), centre, side);
+  return new Uint8Array(await jpeg.arrayBuffer());
 }

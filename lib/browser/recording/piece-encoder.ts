@@ -1,6 +1,6 @@
 import type { Bytes, Piece, VideoFormat } from '../../matches/media';
-import type { Frame } from '../capture/feed';
-import { cropped, type Crop } from './table-crop';
+import { shownPicture, type Crop } from '../capture/shown-picture';
+import type { Sight } from '../worker/lookout';
 
 /** A crash loses the piece being made, and at worst the one being written. */
 const PIECE_MS = 800;
@@ -65,13 +65,20 @@ export class PieceEncoder {
     return this.format !== undefined;
   }
 
-  /** Copies the crop and returns. Scaling and encoding happen off the page's thread. */
-  add({ picture, t: captured }: Frame): void {
+  /** Copies the crop's stacks and returns. Scaling and encoding happen off the page's thread. */
+  add({ view, frame: { picture, t: captured } }: Sight): void {
     const t = Math.floor(captured);
     if (t < 0 || t - this.lastAt < CLOSEST_FRAMES_MS) return;
     if (this.encoder.encodeQueueSize > MOST_QUEUED) return;
     const keyFrame = t - this.keyAt >= PIECE_MS;
-    const frame = cropped(picture, this.crop, t);
+    const { data, width, height } = shownPicture(picture, view, false, this.crop);
+    const frame = new VideoFrame(data, {
+      format: 'RGBX',
+      codedWidth: width,
+      codedHeight: height,
+      timestamp: t * 1000,
+      transfer: [data.buffer],
+    } as VideoFrameBufferInit);
     try {
       this.encoder.encode(frame, { keyFrame });
     } finally {

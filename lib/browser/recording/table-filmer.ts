@@ -1,10 +1,11 @@
 import type { Piece } from '../../matches/media';
+import { shownSpots } from '../capture/shown-picture';
 import type { Sight } from '../worker/lookout';
 import { PieceEncoder, usableCodecs } from './piece-encoder';
 import { Store } from '../store';
 import { contains, cropAround, MARGIN } from './table-crop';
 
-/** Films the part of the picture that holds the stacks, and follows them when the camera moves. */
+/** Films the stacks and nothing else of the room, and follows them when the camera moves. */
 export class TableFilmer {
   /** This browser has no video encoder that works. */
   readonly unable = new Store(false);
@@ -18,24 +19,23 @@ export class TableFilmer {
   }
 
   /** Never throws. `onPiece` gets the pieces until the next `stop`. */
-  film({ view, frame }: Sight, onPiece: (piece: Piece) => void): void {
+  film(sight: Sight, onPiece: (piece: Piece) => void): void {
+    const { view, frame } = sight;
     if (this.encoder?.failed) this.giveUpCodec();
     const codec = this.codecs?.at(0);
     this.unable.set(this.codecs !== null && !codec);
-    if (!codec) return;
+    if (!codec || shownSpots(view).length === 0) return;
     const { picture } = frame;
-    const stacks = view.stacks.filter(({ role }) => role !== 'unplaced');
-    const row = stacks.filter(({ role }) => role !== 'draw');
+    const row = view.stacks.filter(({ role }) => role !== 'draw');
     const needed = cropAround(row, MARGIN.inView, picture);
     const size = `${picture.width}×${picture.height}`;
     if (size !== this.frameSize) void this.stop();
     if (this.encoder && needed && !contains(this.encoder.crop, needed)) void this.stop();
     this.frameSize = size;
     try {
-      const margin = stacks.length === 1 ? MARGIN.onePile : MARGIN.video;
-      const crop = !this.encoder && needed && cropAround(stacks, margin, picture);
+      const crop = !this.encoder && needed && cropAround(row, MARGIN.video, picture);
       if (crop) this.encoder = new PieceEncoder(codec, crop, onPiece);
-      this.encoder?.add(frame);
+      this.encoder?.add(sight);
     } catch {
       this.giveUpCodec();
     }

@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { remark } from '../../../lib/browser/session/announcement';
-import { Voice } from '../../../lib/browser/audio/voice';
+import { playCue, Voice } from '../../../lib/browser/audio/voice';
 
 const stall = remark('Both stuck? Three, two, one, flip.', 'count', 0);
 const play = { ...remark('Six on a five.', 'tick', 0), spoken: false };
@@ -51,6 +51,17 @@ describe('Voice', () => {
     expect(saying).toBe('Take it back.');
     voice.announce({ ...remark('Corrected.', null, 0), spoken: false });
     expect(saying).toBeNull();
+  });
+
+  it('can leave the speaking to another device, which says the same', () => {
+    const [voice, cues] = [Object.assign(new Voice(), { soundsHere: false }), []];
+    voice.cues.subscribe((cue) => cues.push(JSON.stringify(cue)));
+    voice.announce(stall);
+    vi.runAllTimers();
+    voice.stop();
+    expect(said).toEqual([]);
+    for (const cue of cues) playCue(JSON.parse(cue));
+    expect([said, saying]).toEqual([['Both stuck?', 'Three', 'Two', 'One', 'Flip'], null]);
   });
 
   it('gives no words to a voice that is not on the device', () => {
