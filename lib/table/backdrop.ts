@@ -15,7 +15,7 @@ const BLACK = 16;
 export class Backdrop {
   readonly covered: Uint8Array;
   readonly moving: Uint8Array;
-  /** Covered, or still under an arm that has come to rest. */
+  /** Covered, or under something that came to rest just now, and may be an arm. */
   readonly strange: Uint8Array;
   /** What each cell has mostly shown, so that a hand that rested leaves no ghost when it goes. */
   readonly usual: Float32Array;
@@ -28,6 +28,7 @@ export class Backdrop {
   private readonly previous: Float32Array;
   private readonly usualMs: Float32Array;
   private readonly stillMs: Float32Array;
+  private readonly restMs: Float32Array;
   /** What each cell may differ by, apart from noise: more where it is bright, and at an edge. */
   private readonly slack: Float32Array;
   private gains: Float32Array | null = null;
@@ -39,14 +40,17 @@ export class Backdrop {
   ) {
     const cells = columns * rows;
     [this.covered, this.moving, this.strange] = [0, 1, 2].map(() => new Uint8Array(cells));
-    [this.usualMs, this.stillMs, this.slack] = [0, 1, 2].map(() => new Float32Array(cells));
+    [this.usualMs, this.stillMs, this.restMs, this.slack] = [0, 1, 2, 3].map(
+      () => new Float32Array(cells),
+    );
     [this.usual, this.settled, this.previous] = [0, 1, 2].map(() => colours.slice());
     this.measureSlack();
   }
 
   /** Levels the light of `colours` in place. */
   update(colours: Float32Array, stepMs: number): void {
-    const { usual, settled, previous, usualMs, stillMs, slack, covered, moving, strange } = this;
+    const { usual, settled, previous, usualMs, stillMs, restMs, slack, covered, moving, strange } =
+      this;
     this.level(colours);
     const changes: number[] = [];
     for (let i = 1; i < colours.length; i += 3 * SAMPLE_EVERY)
@@ -58,9 +62,11 @@ export class Backdrop {
       const unusual = differs(colours, usual, at, limit);
       const stirs = differs(colours, previous, at, limit);
       const still = (stillMs[cell] = stirs ? 0 : stillMs[cell] + stepMs) > BACKDROP.settleMs;
-      strange[cell] = +unusual;
       stirring += moving[cell] = +stirs;
-      covered[cell] = +(unusual && !still && differs(colours, settled, at, limit));
+      const isNew = unusual && differs(colours, settled, at, limit);
+      covered[cell] = +(isNew && !still);
+      restMs[cell] = isNew && still ? BACKDROP.restMs : unusual ? restMs[cell] - stepMs : 0;
+      strange[cell] = +(isNew || restMs[cell] > 0);
       if (!still) continue;
       usualMs[cell] = Math.max(
         0,

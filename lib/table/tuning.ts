@@ -18,7 +18,9 @@ export const STEADY = {
 export const BACKDROP = {
   /** What has lain still for longer than a hand dwells on a card is part of the table. */
   settleMs: 1000,
-  /** ...but an arm must rest this long before the table beneath it is forgotten. */
+  /** It may be an arm for this much longer, by when a card in its hand has been asked about. */
+  restMs: 2000,
+  /** An arm must rest this long before the table beneath it is forgotten. */
   rememberMs: 20_000,
   /** The least difference that counts, as a share of a cell's brightness. */
   differs: 0.07,
