@@ -100,20 +100,16 @@ export class Explanations {
   /** A card in a hand, a buried one or a misreading: often like a card that was just seen there. */
   private asNothing(story: Story, top: Lying | null): number {
     const { sighting, lying, anyCard } = this;
-    const known = [
-      top?.deed.card,
-      top?.beneath?.deed.card,
-      ...this.earlier.map(({ card }) => card),
-    ];
+    const likeness = (cards: (number | undefined)[]): number =>
+      Math.max(0, ...cards.map((card) => (card === undefined ? 0 : sighting.chanceOf(card))));
+    const unseenHand = sighting.free ? HABIT.unshown ** (sighting.isLaid ? 2 : 1) : 1;
     const like = Math.max(
-      0,
-      ...known.map((card) => (card === undefined ? 0 : sighting.chanceOf(card))),
+      likeness([top?.deed.card, top?.beneath?.deed.card]),
+      unseenHand * likeness(this.earlier.map(({ card }) => card)),
     );
     const fits = top ? this.setting.fitting.chance(sighting.card, top.deed.card) : 0;
     // However well it reads, a card that no hand lets go of may only be held there.
-    const inHand = sighting.free
-      ? (1 - lying) * HABIT.unshown ** (sighting.isLaid ? 2 : 1)
-      : Math.max(1 - lying, HABIT.held);
+    const inHand = sighting.free ? (1 - lying) * unseenHand : Math.max(1 - lying, HABIT.held);
     const stillHeld = top?.held && !sighting.free ? sighting.chanceOf(top.held.card) / 2 : 0;
     const nothing = Math.max(stillHeld, ((1 - lying) * like) / 4 + inHand * (anyCard + fits / 4));
     const seat = emptySeat(story);

@@ -143,9 +143,10 @@ export class Sighting {
     return this.hasStopped || this.isBuried ? chance : Math.min(chance, SIGHTING.unrested);
   }
 
-  /** No hand could have held it so still for so long unseen. */
+  /** No hand could have held it so still for so long unseen. One that has wavered must lie for as long. */
   get isLaid(): boolean {
-    return this.freeMs >= (this.isOffPile ? SIGHTING.openMs : SIGHTING.laidMs);
+    const waveredMs = this.isOffPile ? Infinity : this.driftMs;
+    return this.freeMs >= Math.max(SIGHTING.laidMs, Math.min(SIGHTING.openMs, waveredMs));
   }
 
   /** It has only been seen under another card. */
