@@ -24,7 +24,7 @@ export class Backdrop {
   /** The share of the cells that are moving. */
   stir = 0;
   /** What each cell showed when it last lay still. */
-  private readonly settled: Float32Array;
+  readonly settled: Float32Array;
   private readonly previous: Float32Array;
   private readonly usualMs: Float32Array;
   private readonly stillMs: Float32Array;

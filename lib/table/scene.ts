@@ -91,7 +91,7 @@ export class Scene {
     this.backdrop.update(colours, stepMs);
     this.flicker += share * (this.backdrop.flicker - this.flicker);
     if (Math.abs(t - this.referenceAt) < REFERENCE_MS) return;
-    steadier.setReference(this.backdrop.usual, this.backdrop.fixedCells());
+    steadier.setReference(this.backdrop, this.backdrop.fixedCells());
     this.backdrop.measureSlack(this.flicker);
     this.referenceAt = t;
   }

@@ -1,4 +1,5 @@
 import { CholeskyDecomposition, Matrix } from 'ml-matrix';
+import type { Backdrop } from './backdrop';
 import { chained, moved, undone, UNMOVED, type Similarity } from './similarity';
 import { STEADY } from './tuning';
 
@@ -31,9 +32,11 @@ export class Steadier {
   }
 
   /** Hands and the cards in them make poor landmarks, so only the cells that are `fixed` count. */
-  setReference(colours: Float32Array, fixed: (cell: number) => boolean): void {
+  setReference({ usual, settled }: Backdrop, fixed: (cell: number) => boolean): void {
     const { columns, rows, contrast } = this;
-    this.measureContrast(colours);
+    this.measureContrast(settled);
+    const lately = contrast.slice();
+    this.measureContrast(usual);
     const landmarks: (Landmark & { strength: number })[] = [];
     for (let top = 1; top + BLOCK < rows; top += BLOCK) {
       for (let left = 1; left + BLOCK < columns; left += BLOCK) {
@@ -47,7 +50,10 @@ export class Steadier {
               best = { x, y, value: contrast[at], dx, dy, strength };
           }
         }
-        if (best.x > 0) landmarks.push(best);
+        // Just after a deal the usual picture is part bare table and part cards, and its edges are false.
+        const isThere =
+          Math.abs(lately[best.y * columns + best.x] - best.value) < best.strength / 2;
+        if (best.x > 0 && isThere) landmarks.push(best);
       }
     }
     this.landmarks = landmarks;
