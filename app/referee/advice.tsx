@@ -1,37 +1,11 @@
 import type { LiveMatch } from '@/lib/browser/session/live-match';
-import { LOSS_WORDS, type Terms } from '@/lib/log';
-import type { TableView } from '@/lib/pipeline/table-view';
-import type { TableWords } from '../games/screens';
+import { adviceWords } from '@/lib/browser/session/set-up-talk';
 import { useScreens } from '../games/screens-of';
 import { Button } from '../ui/button';
 import { Icon } from '../ui/icons';
 import { useGame, useTerms } from '../ui/table-terms';
 import { useStore } from '../ui/use-store';
 import { OtherGameButtons } from './game-choice';
-
-function adviceWords(
-  { kind, pile }: TableView['advice'][number],
-  terms: Terms,
-  { unfound }: TableWords,
-): string {
-  switch (kind) {
-    case 'closer':
-      return 'Closer: the cards look small. Move the camera nearer.';
-    case 'too-dark':
-      return 'Too dark. Turn on a light.';
-    case 'flicker':
-    case 'shaking':
-      return LOSS_WORDS[kind];
-    case 'glare':
-      return `Glare on ${pile === undefined ? 'the cards' : terms.pile(pile)}. Move the lamp or the camera.`;
-    case 'no-deal':
-      return unfound;
-    case 'other-deck':
-      return 'This looks like the other deck. Change the cards, or choose the other game.';
-    case 'unsure-deck':
-      return 'This deck is hard for me to read.';
-  }
-}
 
 interface Props {
   match: LiveMatch;
@@ -61,7 +35,7 @@ export function Advice({ match, playing, onTeachDeck, onPlace }: Props) {
     >
       <Icon name="warning" className="text-accent" />
       <p className="flex-1 basis-40">
-        {unfound ? `I can’t find the ${piles}.` : adviceWords(advice, terms, says)}
+        {unfound ? `I can’t find the ${piles}.` : adviceWords(advice, terms, says.unfound)}
       </p>
       {unfound && <Button onClick={onPlace}>Place {them} by hand</Button>}
       {advice.kind === 'other-deck' && <OtherGameButtons match={match} />}

@@ -1,4 +1,5 @@
 import type { LiveState } from '@/lib/browser/session/live-match';
+import { byName, matchWords } from '@/lib/browser/session/narrator';
 import type { Card } from '@/lib/decks/deck';
 import type { Outcome } from '@/lib/games/outcome';
 import { gameOf } from '@/lib/games/rules';
@@ -10,6 +11,7 @@ import {
   LOSS_WORDS,
   mustGoBack,
   outcomeWords,
+  tableAnswer,
   termsOf,
   type Call,
   type CardCall,
@@ -132,15 +134,10 @@ function aboutPause(pause: PauseCall, state: LiveState, terms: Terms): Banner {
 }
 
 /** "Sam 1, Alex 0." */
-export const tallyWords = ({ names, score }: LiveState): string =>
-  `${names.map((name, seat) => `${name} ${score.wins[seat]}`).join(', ')}.`;
+export const tallyWords = ({ names, score }: LiveState): string => byName(score.wins, names);
 
-function matchNote(state: LiveState, atTable: boolean): string {
-  const { names, score, rules } = state;
-  const taken = score.winner === null ? '' : ` ${names[score.winner]} takes the match.`;
-  const next = atTable ? ' Deal to play again.' : '';
-  return ((rules.winsNeeded > 1 ? tallyWords(state) + taken : '') + next).trim();
-}
+const matchNote = (state: LiveState, atTable: boolean): string =>
+  `${matchWords(state)}${atTable ? ' Deal to play again.' : ''}`.trim();
 
 function aboutEnding(state: LiveState, atTable: boolean, terms: Terms): Banner | null {
   const { sheet, names } = state;
@@ -181,7 +178,13 @@ export function bannerFor(state: LiveState, source: 'camera' | 'video' | 'ended'
   const { sheet, paused } = state;
   const terms = termsOf(state.rules, state.deck?.names);
   const ending = aboutEnding(state, source === 'camera', terms);
-  if (ending) return ending;
+  const withTableAnswer = (banner: Banner, call: Call | null): Banner => {
+    const answer = source === 'camera' && tableAnswer(sheet, call, state.names, terms);
+    return answer && banner.answers
+      ? { ...banner, note: `${answer} ${banner.note ?? ''}`.trim() }
+      : banner;
+  };
+  if (ending) return withTableAnswer(ending, null);
   if (source === 'ended')
     return { words: `The video ended before the ${terms.game} did.`, look: 'calm' };
   // A paused video keeps its call on show: that is what it was paused for.
@@ -195,5 +198,6 @@ export function bannerFor(state: LiveState, source: 'camera' | 'video' | 'ended'
     const words = reminded ? banner.words : callWords(foul, state.names, terms);
     return aboutCall(foul, words, sheet, terms);
   }
-  return banner.look === 'calm' ? { ...banner, ...whoPlayed(state, terms) } : banner;
+  if (banner.look === 'calm') return { ...banner, ...whoPlayed(state, terms) };
+  return withTableAnswer(banner, state.announcement?.call ?? null);
 }

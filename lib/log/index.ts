@@ -7,5 +7,6 @@ export * from './log';
 export * from './phrases';
 export * from './report';
 export * from './scoresheet';
+export * from './table-answers';
 export * from './terms';
 export * from './words';

@@ -86,8 +86,8 @@ export function callWords(call: Call, names: Names, terms: Terms): string {
     case 'question': {
       const [likeliest] = call.likely;
       return likeliest?.type === 'win' && likeliest.reason === 'out'
-        ? `${seatName(likeliest.seat, names)}, are you out? Tap to say.`
-        : "I'm not sure of the result. Tap to say.";
+        ? `${seatName(likeliest.seat, names)}, are you out?`
+        : "I'm not sure of the result.";
     }
     case 'take-back':
       return takeBackWords(call, names, terms);

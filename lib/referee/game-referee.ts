@@ -6,6 +6,7 @@ import { chanceOf, emptySeat, reweighed, type Deed, type Story } from '../tracki
 import { quietChance, twinChance } from '../tracking/waits';
 import { median } from '../vision/chances';
 import type { Account } from './accounts';
+import { AnswerWatcher } from './answer-watcher';
 import type { Book } from './book';
 import { CardCaller } from './card-caller';
 import { EndingCaller, lastBy, wentOut } from './ending-caller';
@@ -32,6 +33,7 @@ export class GameReferee {
   private readonly endings: EndingCaller;
   private readonly prompter: Prompter;
   private readonly stacks: GoneStacks;
+  private answers: AnswerWatcher | null = null;
   private reviewed: { stories: readonly Story[]; t: number } | null = null;
   private lostAt: number | null = null;
   private foundAt: number;
@@ -59,6 +61,11 @@ export class GameReferee {
     this.decoder.restart(storiesOf(this.book, this.decoder.odds));
   }
 
+  /** The players hear the questions, so what they do with the cards may be an answer. */
+  takeAnswers(): void {
+    this.answers ??= new AnswerWatcher(this.book, () => this.rebind());
+  }
+
   /** The piles have been found afresh. Nothing is known of them since `unseenFrom`. */
   resume(unseenFrom: number, t: number): void {
     this.lostAt = Math.min(unseenFrom, this.lostAt ?? Infinity);
@@ -70,7 +77,7 @@ export class GameReferee {
     const { t } = seen;
     switch (seen.type) {
       case 'watching':
-        return this.watch(seen, stallMs);
+        return this.watch(this.answers?.see(seen) ?? seen, stallMs);
       case 'lost':
         this.lostAt ??= t;
         if (book.sheet.lost !== seen.cause)
@@ -116,7 +123,10 @@ export class GameReferee {
       reweighed(stories, (story) => twinChance(story, t, decoder.paceMs)),
       t,
     );
-    if (book.log.length > length) this.takeStock(t);
+    if (book.log.length > length) {
+      this.takeStock(t);
+      this.answers?.takeAdmissions(t);
+    }
     if (book.sheet.result || book.cards.length === 0) return;
 
     const lastAt = Math.max(this.foundAt, stories[0].last?.t ?? 0);
@@ -124,8 +134,9 @@ export class GameReferee {
     const weighed = this.afterQuiet(quietMs);
     this.reviewPause(weighed, quietMs, t);
     if (book.sheet.lost || cards.waiting || quietMs < WAIT.airMs) return;
+    if (this.answers?.mayBeSpread(t)) return;
     this.endings.callWin(weighed, quietMs, t);
-    if (book.sheet.result) return;
+    if (book.sheet.result || this.answers?.isAsking(t)) return;
     const covered = this.shownAt.findIndex((shownAt) => t - shownAt > WAIT.airMs);
     const quiet = {
       ms: quietMs,
@@ -278,6 +289,7 @@ export class GameReferee {
     endings.callWin(stories, Infinity, t);
     if (!book.sheet.question) endings.callLastStall(stories, true, t);
     if (Math.min(...book.sheet.cardsLeft) < NEAR_END) endings.askWhoWon(t);
+    this.answers?.takeGathering(t);
     book.write(t, { kind: 'table', type: 'gathered' });
   }
 }

@@ -27,6 +27,8 @@ export interface RefereeOptions {
  */
 export class Referee {
   stallMs: number;
+  /** The players are told how to answer with the cards. In a video they never were. */
+  isHeard = false;
   private readonly earlier: Log[] = [];
   private readonly seating: Seating;
   private game: GameReferee;
@@ -68,6 +70,7 @@ export class Referee {
       this.shiftMs = Math.max(this.shiftMs, this.now - observation.t);
     const seen = shifted(observation, this.shiftMs);
     this.now = Math.max(this.now, seen.t);
+    if (this.isHeard) this.game.takeAnswers();
 
     if (seen.type === 'dealt') this.dealt(seen);
     else if (seen.type === 'seated') this.seating.place(seen.bearings);

@@ -35,3 +35,19 @@ export const WAIT = {
   /** A first card that comes this soon after a win shows that the round is still on. */
   sameRoundMs: 8000,
 };
+
+/** For answers that are given with the cards. */
+export const ANSWER = {
+  /** Players are told "for a second". Nothing that merely passes over a pile stays this long. */
+  shownMs: 300,
+  /** A look is plain with a reading this sure, and no more than a fingertip on the card. */
+  quality: 0.9,
+  cover: 0.1,
+  /** A card that goes back sooner after its query was going back anyway. */
+  heardMs: 1000,
+  /** The time to say a question with its answers, and to act on it. */
+  sayingMs: 12_000,
+  /** Before those who had no pile to answer on are asked, and until they have heard their names. */
+  nextMs: 25_000,
+  changeMs: 3000,
+};

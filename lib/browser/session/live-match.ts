@@ -2,7 +2,7 @@ import { patientStallMs } from '../../coach/coach-mode';
 import type { DeckStyle } from '../../decks/deck';
 import type { Rules } from '../../games/house-rules';
 import { gameOf, isDuel } from '../../games/rules';
-import { correctionProblem, type Correction } from '../../log';
+import { correctionProblem, termsOf, type Correction } from '../../log';
 import { isSame, keepingSame } from '../../matches/same';
 import type { TableView } from '../../pipeline/table-view';
 import type { Seat } from '../../players/players';
@@ -16,12 +16,14 @@ import { settings } from '../storage/settings';
 import { deckInUse, styleOf, taughtHexal } from '../storage/taught-hexal';
 import { Signal, Store } from '../store';
 import { Lookout, type Sight } from '../worker/lookout';
-import { announce, outlasts, restate, type Announcement } from './announcement';
-import { chooseSeatsOf, chosenRules, swapChairs } from './chosen-table';
+import { announce, outlasts, remark, restate, type Announcement } from './announcement';
+import { byPlace, chooseSeatsOf, chosenRules, swapChairs } from './chosen-table';
 import { CorrectionTutor } from './correction-tutor';
 import { giveHints, softened } from './live-coach';
 import { hasBegun, MatchSeats, type Seated } from './match-seats';
+import { Narrator, type Telling } from './narrator';
 import type { Interrupted } from './resuming';
+import { seatWords, SetUpTalk } from './set-up-talk';
 
 /** The outlines are redrawn no oftener than this, since painting competes with the reader. */
 const VIEW_MS = 150;
@@ -63,6 +65,9 @@ export class LiveMatch {
 
   private readonly session: Session;
   private readonly tutor: CorrectionTutor;
+  private readonly narrator = new Narrator();
+  private readonly setUpTalk = new SetUpTalk();
+  private latestView: TableView | null = null;
   private readonly stops: (() => void)[];
   private readonly seats: MatchSeats;
   /** Where players sit round the table. Once a match has begun, no other tab can move them. */
@@ -132,7 +137,7 @@ export class LiveMatch {
     const announcement = restate(sheet, names, t, deck?.names);
     this.lastCorrection = correction;
     this.state.update({ ...written.standing, announcement, undoable: id, redoable: null });
-    this.voice.announce(announcement);
+    this.voice.announce(this.narrator.corrected(announcement, this.telling()));
     this.written.emit(written);
   }
 
@@ -163,6 +168,9 @@ export class LiveMatch {
     this.seats.mend(seats);
     this.state.update({ announcement: null });
     chooseSeatsOf({ ...this.state.get(), seats });
+    const { sheet, names, values } = this.telling();
+    const restated = restate(sheet, names, this.seenAt, values);
+    this.voice.announce(this.narrator.corrected(restated, this.telling()));
     this.reseated.emit();
   }
 
@@ -199,9 +207,11 @@ export class LiveMatch {
     if (!this.begun) this.places = chosen.hexalSeats;
     if (!isSame(this.nextRules, current) && !this.begun)
       this.publish(this.session.newMatch(logs[0]?.[0].t ?? null));
-    const { rules } = this.state.get();
+    const { rules, names } = this.state.get();
     const seated = this.seatedAt(this.state.get());
     this.state.update(seated);
+    const seating = !this.begun && seated.names !== names && this.telling().seating;
+    if (seating) this.voice.announce(remark(seating, null, this.seenAt));
     if (!this.exhibition)
       this.session.referee.stallMs = patientStallMs({ ...chosen, coached: seated.coached });
     this.followDeck();
@@ -219,9 +229,24 @@ export class LiveMatch {
     if (!this.lookout.viewfinder.state.get().hurried) this.voice.announce(announcement);
   }
 
+  private telling(): Telling {
+    const state = this.state.get();
+    const { latestView: view } = this;
+    const seating = view ? seatWords(view, byPlace(state.names, state.endsChanged)) : '';
+    const { isVideo } = this.lookout.viewfinder;
+    return { ...state, values: state.deck?.names, seating: isVideo ? null : seating };
+  }
+
+  private talkThroughSetUp(view: TableView, t: number): void {
+    const { sheet, rules, logs } = this.state.get();
+    if (this.lookout.viewfinder.isVideo || (sheet.lines.length > 0 && !sheet.gathered)) return;
+    const words = this.setUpTalk.hear(view, termsOf(rules), t, logs.length < 2 && !sheet.gathered);
+    if (words) this.voice.announce(remark(words, null, t));
+  }
+
   private see(sight: Sight): void {
     const { observations, view, frame } = sight;
-    this.seenAt = frame.t;
+    [this.seenAt, this.latestView] = [frame.t, view];
     // A gap that was declared here is ended here, since the tracker overlooks a short one.
     const declared = this.gapFrom !== null;
     const inSight = observations.some(({ type }) => type === 'watching');
@@ -235,6 +260,7 @@ export class LiveMatch {
     }
     if (frame.t - this.viewedAt < VIEW_MS) return;
     this.viewedAt = frame.t;
+    this.talkThroughSetUp(view, frame.t);
     if (JSON.stringify(view) !== JSON.stringify(this.view.get())) this.view.set(view);
   }
 
@@ -247,6 +273,7 @@ export class LiveMatch {
   private observe(observation: Observation): void {
     this.observed.emit(this.session.bySeat(observation));
     if (observation.type === 'dealt') this.tutor.dealt(observation.t);
+    this.session.referee.isHeard = !this.lookout.viewfinder.isVideo;
     for (const written of this.session.observe(observation)) this.publish(written);
   }
 
@@ -265,9 +292,11 @@ export class LiveMatch {
       ...(!stays && { announcement: next, ...SETTLED }),
     });
     if (!stays) this.tutor.teach();
-    if (next && !this.lookout.viewfinder.state.get().hurried) {
+    const speech = this.narrator.tell(entries, next, this.telling());
+    if (speech && !this.lookout.viewfinder.state.get().hurried) {
       const value = !stays && next.call?.type === 'play' && gameOf(standing.rules).words.playsAloud;
-      this.voice.announce(value && settings.get().sayMatch ? { ...next, spoken: true } : next);
+      this.voice.announce(value && settings.get().sayMatch ? { ...speech, spoken: true } : speech);
+      if (speech.spoken) this.setUpTalk.wait(this.seenAt);
     }
     if (entries.length > 0) this.written.emit(written);
   }

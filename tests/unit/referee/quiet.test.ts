@@ -80,12 +80,12 @@ describe('wins', () => {
 
   test('are asked about when the cards show that the deal was not as set', () => {
     const table = nearlyOut().run('JC QC', 0, 0).wait(3000);
-    expect([table.sheet.result, table.words]).toEqual([null, 'Sam, are you out? Tap to say.']);
+    expect([table.sheet.result, table.words]).toEqual([null, 'Sam, are you out?']);
   });
 
   test('are asked about when the count is in doubt, and a tap settles it', () => {
     const table = nearlyOut({}, { armless: true }).play('JC', 0, 0).wait(3000);
-    expect(table.words).toBe('Sam, are you out? Tap to say.');
+    expect(table.words).toBe('Sam, are you out?');
     table.correct({ type: 'result', outcome: table.sheet.question.likely[0] });
     expect(table.sheet).toMatchObject({ question: null, result: { seat: 0, by: 'players' } });
   });

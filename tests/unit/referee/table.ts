@@ -114,6 +114,17 @@ export class Table {
     return this;
   }
 
+  /** Turns a pile's top card face down, or up again, and leaves it so for a second. */
+  turnOver = (pile) =>
+    this.reach(pile, 0, (cards) => (cards.at(-1).faceDown = !cards.at(-1).faceDown)).wait(1200);
+
+  /** Slides the top card off for a second, and puts it back. */
+  spread(pile, seat) {
+    const top = this.piles[pile].at(-1);
+    this.takeBack(pile, seat).wait(600);
+    return this.reach(pile, seat, (cards) => cards.push(top)).wait(1000);
+  }
+
   moveAside = () => this.reach(0, 0, (cards) => cards.splice(0)).wait(1200);
 
   /** Plays cards such as '7C 8C' on one pile. */
@@ -163,7 +174,9 @@ export class Table {
       ? { shows: 'bare', top: null, cover, grip }
       : top.hidden
         ? { shows: 'unclear', top: null, cover: 0.9, grip }
-        : { shows: 'face', top: this.faceOf(top), cover, grip, landing: 1 };
+        : top.faceDown
+          ? { shows: 'back', top: null, cover, grip }
+          : { shows: 'face', top: this.faceOf(top), cover, grip, landing: 1 };
     const reach = Math.max(
       ...arms.subarray(0, BEARINGS).map((own, i) => own * arms[i + 2 * BEARINGS]),
     );
