@@ -22,7 +22,8 @@ function Outline({ stack, playing }: { stack: Stack; playing: boolean }) {
 
 /** The stacks that have been found, lit up on the live picture. */
 export function StackOutlines({ view, playing }: { view: TableView; playing: boolean }) {
-  return view.stacks.map((stack, i) => <Outline key={i} stack={stack} playing={playing} />);
+  const stacks = view.stacks.filter(({ role }) => !playing || role !== 'draw');
+  return stacks.map((stack, i) => <Outline key={i} stack={stack} playing={playing} />);
 }
 
 interface TagProps {

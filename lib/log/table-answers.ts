@@ -9,6 +9,7 @@ export type Question = Prompt & { type: 'question' };
 
 const ABOUT_BENEATH: CardReason[] = ['unseen-card', 'unsure-beneath'];
 const ABOUT_A_FOUL: CardReason[] = [
+  ...ABOUT_BENEATH,
   'unsure-card',
   'unsure-player',
   'flip-or-play',
@@ -70,6 +71,6 @@ export function tableAnswer(
   if (question) return claimWords(question, sheet, names, terms);
   if (call?.type !== 'query' || call.reason === 'out-of-sight') return null;
   if (asksWhatLayBeneath(call))
-    return 'To show me, slide the top card off for a second, then back. Or play on.';
+    return 'Take it back if it was a foul. If not, play on, or slide it off and back to show me.';
   return `Take it back if it ${call.reason === 'maybe-race' ? 'came second' : 'was a foul'}, or play on.`;
 }

@@ -36,12 +36,14 @@ export class AnswerWatcher {
     private readonly rebind: () => void,
   ) {
     this.piles = book.sheet.piles.map(() => new ShownCards(book.game.deck.cards));
+    for (const { id } of book.log) this.admitted.set(id, null);
   }
 
   /** Returns the evidence as the stories should have it: a card that is turned to answer has not left. */
   see(seen: Seen<'watching'>): Seen<'watching'> {
     const { t } = seen;
     this.follow(t);
+    this.takeAdmissions(t);
     const changed = this.piles.map((pile, i) => pile.see(seen.piles[i].look, t));
     changed.forEach((isNew, pile) => {
       if (!isNew || this.book.sheet.result) return;
@@ -68,8 +70,13 @@ export class AnswerWatcher {
     });
   }
 
-  /** A queried card that goes back after the query was a foul, for as long as that take-back stands. */
-  takeAdmissions(t: number): void {
+  /** Gathering the cards agrees to a result that followed from the players' corrections. */
+  takeGathering(t: number): void {
+    if (this.book.sheet.result?.by === 'count') this.correct(t, { type: 'confirm' });
+  }
+
+  /** A queried card that goes back, and stays back, was a foul for as long as that take-back stands. */
+  private takeAdmissions(t: number): void {
     const { book, admitted } = this;
     for (const { call, status } of book.sheet.lines) {
       if (call.type !== 'take-back') continue;
@@ -78,17 +85,14 @@ export class AnswerWatcher {
         this.correct(t, { type: 'strike', call: admission });
         admitted.set(call.id, null);
       }
-      if (admission !== undefined || status !== 'stands' || call.t !== t) continue;
+      if (admission !== undefined || status !== 'stands' || t - call.t < ANSWER.staysBackMs)
+        continue;
       const query = book.line(call.of)?.call;
-      const answers = query && asksIfFoul(query) && t - query.t >= ANSWER.heardMs;
+      const answers = query && asksIfFoul(query) && call.t - query.t >= ANSWER.heardMs;
+      const isGone = !book.sheet.piles[call.pile].some(({ card }) => card === call.card);
       const foul = { type: 'overrule', call: call.of, note: TAKEN_BACK, as: 'foul' } as const;
-      admitted.set(call.id, answers ? this.mend(t, foul) : null);
+      admitted.set(call.id, answers && isGone ? this.mend(t, foul) : null);
     }
-  }
-
-  /** Gathering the cards agrees to a result that followed from the players' corrections. */
-  takeGathering(t: number): void {
-    if (this.book.sheet.result?.by === 'count') this.correct(t, { type: 'confirm' });
   }
 
   /** Keeps up with the question in hand, and asks it again for those who had no pile to answer on. */

@@ -123,10 +123,7 @@ export class GameReferee {
       reweighed(stories, (story) => twinChance(story, t, decoder.paceMs)),
       t,
     );
-    if (book.log.length > length) {
-      this.takeStock(t);
-      this.answers?.takeAdmissions(t);
-    }
+    if (book.log.length > length) this.takeStock(t);
     if (book.sheet.result || book.cards.length === 0) return;
 
     const lastAt = Math.max(this.foundAt, stories[0].last?.t ?? 0);

@@ -45,6 +45,8 @@ export const ANSWER = {
   cover: 0.1,
   /** A card that goes back sooner after its query was going back anyway. */
   heardMs: 1000,
+  /** A card that returns sooner was only slid off, to show the one beneath. */
+  staysBackMs: 3000,
   /** The time to say a question with its answers, and to act on it. */
   sayingMs: 12_000,
   /** Before those who had no pile to answer on are asked, and until they have heard their names. */

@@ -73,9 +73,14 @@ describe('a queried card', () => {
 
   test('was a foul if it is taken back', () => {
     expect(told(queried())).toBe('Take it back if it was a foul, or play on.');
-    const table = queried().takeBack(0, 0);
+    const table = queried().takeBack(0, 0).wait(3000);
     expect(table.said('foul')).toMatchObject([{ card: '9S', seat: 0 }]);
     expect(table.sheet).toMatchObject({ pendingFoul: null, cardsLeft: [20, 20] });
+  });
+
+  test('is not admitted to be one by being slid off and back', () => {
+    const { referee } = queried().spread(0, 0).wait(5000);
+    expect(referee.log.filter(({ kind }) => kind === 'correction')).toEqual([]);
   });
 
   test('is no foul after silence, or when play goes on', () => {
