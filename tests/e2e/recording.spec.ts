@@ -7,7 +7,7 @@ import { cardIn, cli, downloadBy, replayOf } from './support/replay';
 import { fixtureVideo, tableOf } from './support/table';
 
 /** The foul of `whole-game`, and where its pile lies in the recorded picture. */
-const FOUL = { card: '2C', place: [0.42, 0.5] };
+const FOUL = { card: '2C', place: [0.39, 0.5] };
 
 test('referees and records a whole game, which can be corrected, exported and shared', async ({
   page,
