@@ -89,7 +89,9 @@ export class AnswerWatcher {
         continue;
       const query = book.line(call.of)?.call;
       const answers = query && asksIfFoul(query) && call.t - query.t >= ANSWER.heardMs;
-      const isGone = !book.sheet.piles[call.pile].some(({ card }) => card === call.card);
+      const isGone = !this.piles[call.pile].showings.some(
+        ({ what, from }) => what === call.card && from > call.t,
+      );
       const foul = { type: 'overrule', call: call.of, note: TAKEN_BACK, as: 'foul' } as const;
       admitted.set(call.id, answers && isGone ? this.mend(t, foul) : null);
     }
