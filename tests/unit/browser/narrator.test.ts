@@ -41,8 +41,8 @@ describe('the narrator', () => {
   });
 
   it('counts once at each flip', () => {
-    const { table, heard } = speed();
-    table.play('7C', 0, 0).wait(8000).flip('TC', '3D').wait(1000);
+    const { table, heard } = listening(houseRules({}));
+    table.open().play('7C', 0, 0).wait(5000).flip('TC', '3D').wait(1000);
     expect(heard.slice(1)).toEqual([
       'Both stuck? Three, two, one, flip.',
       'Mia 19, Dad 20. 4 flips left.',
