@@ -37,6 +37,8 @@ export class GameReferee {
   private foundAt: number;
   private watchedAt = -Infinity;
   private busyAt = -Infinity;
+  /** When a hand was last on a side pile. Whoever gets ready to flip does not think that the game is won. */
+  private flippingAt = -Infinity;
   /** When each pile was last in plain view. */
   private readonly shownAt: number[] = [];
 
@@ -99,7 +101,8 @@ export class GameReferee {
     // Cards are read while the table counts as lost too, and their stories must know of the gap.
     if (this.lostAt !== null) decoder.noteGap(this.lostAt, t);
     if (seen.busy) this.busyAt = t;
-    seen.piles.forEach(({ look }, pile) => {
+    seen.piles.forEach(({ look, side }, pile) => {
+      if ((side ?? 0) > COVERED) this.flippingAt = t;
       if (look && look.cover < COVERED && look.shows !== 'unclear') this.shownAt[pile] = t;
     });
     if (t - this.watchedAt > WAIT.winMs) this.foundAt = t;
@@ -124,7 +127,7 @@ export class GameReferee {
     const weighed = this.afterQuiet(quietMs);
     this.reviewPause(weighed, quietMs, t);
     if (book.sheet.lost || cards.waiting || quietMs < WAIT.airMs) return;
-    this.endings.callWin(weighed, quietMs, t);
+    if (t - this.flippingAt > WAIT.winMs) this.endings.callWin(weighed, quietMs, t);
     if (book.sheet.result) return;
     const covered = this.shownAt.findIndex((shownAt) => t - shownAt > WAIT.airMs);
     const quiet = {
@@ -198,15 +201,17 @@ export class GameReferee {
     return !!top && (top.deed.seat !== seat || top.deed.kind === 'play');
   }
 
-  /** Withdraws a win that the stories no longer bear out. */
+  /** Withdraws a win when the players play on, or flip. */
   private reopen(stories: readonly Story[], t: number): void {
     const { result } = this.book.sheet;
     if (result?.by !== 'referee' || result.reason !== 'out' || result.call === null) return;
     const playedOn = chanceOf(
       stories,
-      ({ last }) => last?.kind === 'play' && !last.late && last.t > result.t - WAIT.airMs,
+      ({ last, tally }) =>
+        (last?.kind === 'play' ? !last.late : last?.kind === 'flip' && !tally.hands.includes(0)) &&
+        last!.t > result.t - WAIT.airMs,
     );
-    if (playedOn > 1 - NEEDED.some) this.book.write(t, { kind: 'withdrawal', call: result.call });
+    if (playedOn > 0.5) this.book.write(t, { kind: 'withdrawal', call: result.call });
   }
 
   /** Whether a deed is still this game's to call, and what must be said ahead of it. */

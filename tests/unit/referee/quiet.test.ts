@@ -97,6 +97,12 @@ describe('wins', () => {
     expect(table.withdrawn).toEqual([]);
   });
 
+  test('one that rests on a doubtful card is withdrawn when both go on to flip', () => {
+    const table = opened({ handicap: -15 }).run('7C 8C 9C', 0, 0).play('TC', 0, 0.36);
+    expect(table.play('JC', 0, 0).wait(2600).sheet.result.type).toBe('win');
+    expect(table.wait(1000).flip('3H', '9D').wait(1500).sheet.result).toBeNull();
+  });
+
   test('an illegal last card is no win, and a doubtful one is a question', () => {
     expect(nearlyOut().play('3C', 0, 0).wait(10_000).sheet.result).toBeNull();
     const doubtful = nearlyOut().play('3C', 0, 0, { rival: 'JC', chance: 0.02 }).wait(3000);
