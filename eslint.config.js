@@ -22,6 +22,7 @@ const MAY_IMPORT = {
   matches: ['decks', 'players', 'games', 'tracking', 'log'],
   coach: ['decks', 'players', 'games', 'log', GEOMETRY],
   session: ['decks', 'games', 'log', 'vision', 'tracking', 'pipeline', 'referee', 'matches'],
+  pairing: ['log', 'pipeline/table-view', 'players', 'matches', 'session'],
   library: ['decks', 'games', 'log', 'vision', 'matches', 'session', 'cli'],
   browser: [
     'decks',
@@ -34,8 +35,9 @@ const MAY_IMPORT = {
     'session',
     'players',
     'coach',
+    'pairing',
   ],
-  cli: ['decks', 'games', 'log', 'artwork', 'vision', 'pipeline', 'matches', 'session'],
+  cli: ['decks', 'games', 'log', 'artwork', 'vision', 'pipeline', 'matches', 'session', 'pairing'],
 };
 const PURE = ['decks', 'games', 'log', 'table', 'tracking', 'referee', 'players', 'coach'];
 

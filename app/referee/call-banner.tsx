@@ -8,7 +8,7 @@ import { useStore } from '../ui/use-store';
 import { bannerFor } from './banner';
 import { UndoButton } from './undo-button';
 
-const LOOKS = {
+export const LOOKS = {
   calm: 'bg-surface',
   asking: 'paper bg-surface text-ink',
   foul: 'bg-alarm text-white',

@@ -1,7 +1,7 @@
-import type { LiveMatch } from '@/lib/browser/session/live-match';
+import type { LiveMatch, LiveState } from '@/lib/browser/session/live-match';
 import { settings } from '@/lib/browser/storage/settings';
 import { gameOf, isDuel } from '@/lib/games/rules';
-import type { StackView } from '@/lib/pipeline/table-view';
+import type { StackView, TableView } from '@/lib/pipeline/table-view';
 import type { Point } from '@/lib/vision/image/geometry';
 import { screensOf } from '../games/screens-of';
 
@@ -16,10 +16,12 @@ export interface Handle extends Point {
 export const within = (share: number) => Math.min(1, Math.max(0, share));
 
 /** The game's stacks, and then any players who sit round them: where they were found, if they were. */
-export function firstHandles(match: LiveMatch): Handle[] {
-  const { rules, names } = match.state.get();
-  const { width, height } = match.lookout.viewfinder.state.get();
-  const { stacks = [], seats = [] } = match.view.get() ?? {};
+export function handlesFor(
+  { rules, names }: Pick<LiveState, 'rules' | 'names'>,
+  { width, height }: { width: number; height: number },
+  view: TableView | null,
+): Handle[] {
+  const { stacks = [], seats = [] } = view ?? {};
   const share = (point: Point | undefined, otherwise: Point): Point =>
     point ? { x: within(point.x / width), y: within(point.y / height) } : otherwise;
   const found = (role: StackView['role'], index: number) =>
@@ -37,7 +39,13 @@ export function firstHandles(match: LiveMatch): Handle[] {
   return isDuel(game) ? own : [...own, ...players];
 }
 
-export function placeHandles({ lookout, state }: LiveMatch, handles: readonly Handle[]): void {
+export const firstHandles = ({ state, lookout, view }: LiveMatch): Handle[] =>
+  handlesFor(state.get(), lookout.viewfinder.state.get(), view.get());
+
+export function placeHandles(
+  { lookout, state }: LiveMatch,
+  handles: readonly Omit<Handle, 'name' | 'tag'>[],
+): void {
   const { width, height } = lookout.viewfinder.state.get();
   const inPixels = ({ x, y }: Point): Point => ({ x: x * width, y: y * height });
   const count = gameOf(state.get().rules).layouts.handles;

@@ -3,6 +3,7 @@
 import { useEffect, useState } from 'react';
 import { unlockSound } from '@/lib/browser/audio/tones';
 import type { Source } from '@/lib/browser/capture/feed';
+import { serveScreens } from '@/lib/browser/pairing/table-screens';
 import { LiveRecording } from '@/lib/browser/recording/live-recording';
 import { chooseTableOf } from '@/lib/browser/session/chosen-table';
 import { LiveMatch } from '@/lib/browser/session/live-match';
@@ -15,6 +16,7 @@ import { RecordedTable } from '../matches/table/recorded-table';
 import { ResumeOffer } from '../matches/table/resume-offer';
 import { UnsavedMatches } from '../matches/table/storage-warning';
 import { TeachDeck } from './deck/teach-deck';
+import { placeHandles } from './placing';
 import { cameraSource, Start, VideoButton } from './start';
 
 interface Sitting {
@@ -32,6 +34,13 @@ export function RefereeScreens() {
       void sitting?.recording.close();
       sitting?.match.close();
     },
+    [sitting],
+  );
+  useEffect(
+    () =>
+      sitting
+        ? serveScreens(sitting.match, (handles) => placeHandles(sitting.match, handles))
+        : undefined,
     [sitting],
   );
 

@@ -10,6 +10,7 @@ import { useStore } from '../ui/use-store';
 import { GameChoice } from './game-choice';
 import { NextPlayers } from './player-names';
 import { ProppingPicture } from './propping-picture';
+import { PairingButton } from './screens/pairing-button';
 import { SettingsDialog } from './settings-dialog';
 
 export const cameraSource = (): Source => ({ kind: 'camera', deviceId: settings.get().cameraId });
@@ -90,6 +91,7 @@ export function Start({ onStart, onTeachDeck }: Props) {
             <Button icon="settings" onClick={() => setChoosing(true)}>
               Rules and sound
             </Button>
+            <PairingButton />
             <VideoButton onChoose={onStart}>Use a video instead</VideoButton>
             {game.deck.bought ? (
               <ButtonLink href="/deck/" icon="cards">

@@ -8,6 +8,7 @@ import { useStore } from '../ui/use-store';
 import { agreedResults } from './banner';
 import { OtherGameButtons } from './game-choice';
 import { TablePlayers } from './player-names';
+import { PairingButton } from './screens/pairing-button';
 import { SettingsDialog } from './settings-dialog';
 
 interface Props {
@@ -40,6 +41,7 @@ export function TableMenu({ match, onPlace, onTeachDeck, onLeave, onClose }: Pro
             <Button onClick={closing(onPlace)}>{says.move}</Button>
             {onTeachDeck && <Button onClick={closing(onTeachDeck)}>Teach it your deck</Button>}
             {match.begun && <Button onClick={closing(() => match.newMatch())}>New match</Button>}
+            <PairingButton />
             <OtherGameButtons match={match} onDone={onClose} />
             <Button onClick={onLeave}>{isVideo ? 'Close the video' : 'Stop the camera'}</Button>
           </div>

@@ -1,12 +1,12 @@
 import { once } from 'node:events';
-import { createServer as createHttp, type RequestListener } from 'node:http';
+import { createServer as createHttp } from 'node:http';
 import { createServer as createHttps } from 'node:https';
 import { createServer, isIPv6, type AddressInfo, type Server, type Socket } from 'node:net';
 import { join } from 'node:path';
 import { fingerprintOf, localCertificate, suppliedCertificate } from './certificate';
-import type { Certificate } from './certificate';
 import { lanAddresses } from './lan-addresses';
 import { PACKAGE_ROOT } from './package-root';
+import { openRelay } from './relay';
 import { openSite } from './site';
 
 const DEFAULT_PORT = 3000;
@@ -53,8 +53,7 @@ function explainListenError({ code }: NodeJS.ErrnoException, host: string, port:
 }
 
 /** An address typed without `https://` arrives as plain HTTP, and is sent on to HTTPS. */
-function secureServer(certificate: Certificate, listener: RequestListener): Server {
-  const secure = createHttps(certificate, listener);
+function secureServer(secure: Server): Server {
   const plain = createHttp(({ headers, url }, response) => {
     response.writeHead(307, { Location: `https://${headers.host}${url}` }).end();
   });
@@ -69,7 +68,7 @@ function secureServer(certificate: Certificate, listener: RequestListener): Serv
   });
 }
 
-/** Serves the built app. It prints nothing: the caller shows where it is. */
+/** Serves the built app and its relay. It prints nothing: the caller shows where it is. */
 export async function serve(options: ServeOptions = {}): Promise<Serving> {
   const { lan, cert, key } = options;
   const port = parsePort(options.port ?? (process.env.PORT || DEFAULT_PORT));
@@ -85,7 +84,8 @@ export async function serve(options: ServeOptions = {}): Promise<Serving> {
   }
   const made = lan && !cert ? await localCertificate([...names, 'localhost']) : null;
   const certificate = cert && key ? await suppliedCertificate(cert, key) : made;
-  const server = certificate ? secureServer(certificate, listener) : createHttp(listener);
+  const web: Server = certificate ? createHttps(certificate, listener) : createHttp(listener);
+  const server = certificate ? secureServer(web) : web;
   const sockets = new Set<Socket>();
   server.on('connection', (socket: Socket) => {
     sockets.add(socket.on('close', () => sockets.delete(socket)));
@@ -99,11 +99,14 @@ export async function serve(options: ServeOptions = {}): Promise<Serving> {
     (name) =>
       `${lan ? 'https' : 'http'}://${isIPv6(name) ? `[${name}]` : name}:${taken}${basePath}`,
   );
+  const relay = openRelay(basePath, url);
+  web.on('upgrade', relay.upgrade);
   return {
     url,
     otherUrls,
     fingerprint: made && fingerprintOf(made),
     async close() {
+      relay.close();
       server.close();
       for (const socket of sockets) socket.destroy();
       await once(server, 'close');

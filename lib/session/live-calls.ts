@@ -1,10 +1,20 @@
 import type { ValueNames } from '../decks/deck';
 import type { Rules } from '../games/house-rules';
-import { foldLog, gapsIn, LOSS_WORDS, reportedCall, termsOf } from '../log';
-import type { Gap, Log, Names, ReportedCall } from '../log';
+import {
+  foldLog,
+  gapsIn,
+  isResultCall,
+  LOSS_WORDS,
+  outcomeWords,
+  reportedCall,
+  termsOf,
+} from '../log';
+import type { Gap, Log, Names, ReportedCall, Scoresheet } from '../log';
 import type { Written } from './session';
 
-type Said = { id: number } & (ReportedCall | (Gap & { type: 'gap'; words: string }));
+type Said = { id: number } & (
+  (ReportedCall & { provisional?: true }) | (Gap & { type: 'gap'; words: string })
+);
 
 /** A call, a notice or a gap, as it happens. `match`, `game` and `id` together say which. */
 export type LiveCall = Said & {
@@ -16,11 +26,34 @@ export type LiveCall = Said & {
   withdrawn?: true;
 };
 
+/** A result that the players brought about has no call, so its line takes the id of the deal. */
+function correctedResult({ result, lines }: Scoresheet, log: Log, names: Names): Said[] {
+  const called = lines.some(
+    ({ call, status }) => status === 'stands' && isResultCall(call) && !call.provisional,
+  );
+  if (!result || result.call !== null || called) return [];
+  return [
+    {
+      id: log[0].id,
+      type: result.type,
+      t: Math.round(result.t) / 1000,
+      ...(result.type === 'win' && { player: result.seat }),
+      reason: result.reason,
+      basis: 'deduced',
+      words: outcomeWords(result, names),
+      corrected: true,
+      ...(result.provisional && { provisional: true }),
+    },
+  ];
+}
+
 function saidIn(rules: Rules, log: Log, names: Names, values?: ValueNames) {
   const losses = log.filter((entry) => entry.kind === 'table' && entry.type === 'lost');
   const terms = termsOf(rules, values);
+  const sheet = foldLog(rules, log);
   const said: Said[] = [
-    ...foldLog(rules, log).lines.map((line) => ({
+    ...correctedResult(sheet, log, names),
+    ...sheet.lines.map((line) => ({
       id: line.call.id,
       ...reportedCall(line, names, terms),
     })),
@@ -52,9 +85,10 @@ export function liveCalls(
     const undone = [...before.values()].flatMap((call) =>
       after.has(call.id) ? [] : { ...call, withdrawn: true as const },
     );
+    const place = ({ id }: Said): number => (id === log[0].id ? Infinity : id);
     return [...undone, ...after.values()]
       .filter((call) => JSON.stringify(call) !== JSON.stringify(before.get(call.id)))
-      .sort((a, b) => a.id - b.id)
+      .sort((a, b) => place(a) - place(b))
       .map((call) => ({ match, game, ...call, ...(before.has(call.id) && { revised: true }) }));
   });
 }

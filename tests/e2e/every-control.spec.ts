@@ -20,6 +20,8 @@ const SCREENS: (string | RegExp)[][] = [
   ['/referee/', /^Near player/],
   ['/referee/', 'Start the camera'],
   ['/referee/', 'Teach it your deck'],
+  ['/referee/', 'Second screen'],
+  ['/scoreboard/'],
   ['/matches/'],
   ['/matches/', 'Players'],
   ['/matches/', 'Players', 'Bo'],

@@ -11,7 +11,7 @@ import { replayAddress } from '../match-words';
 import { usePlayhead } from '../viewer/use-playhead';
 import { Viewer } from '../viewer/viewer';
 
-const CHALLENGE_MS = 10_000;
+export const CHALLENGE_MS = 10_000;
 /** A call further back than this is not what a challenge is about. */
 const DISPUTED_MS = 5000;
 
@@ -31,7 +31,7 @@ interface Props {
 }
 
 /** A foul, race or query if there has just been one; otherwise the last card. */
-function disputed({ stops, sheet }: Timeline, to: number) {
+export function disputed({ stops, sheet }: Timeline, to: number) {
   const cards = stops.filter(({ line }) => line.status === 'stands' && 'evidence' in line.call);
   const odd = cards.findLast(
     ({ line: { call }, t }) =>

@@ -46,3 +46,15 @@ test('the game after a won match is the first of the next', () => {
   expect(session.standing().score.wins).toEqual([0, 0]);
   expect(session.referee).toBe(referee);
 });
+
+test('a result that the players set is told, changed and withdrawn like a call', () => {
+  const { correct } = dealt();
+  const won = (seat) =>
+    correct({ type: 'result', outcome: { type: 'win', seat, reason: 'agreed' } });
+  const [line, ...others] = won(1);
+  expect([line, others]).toMatchObject([{ type: 'win', player: 1, words: 'Ada wins!' }, []]);
+  expect(won(0)).toMatchObject([{ id: line.id, player: 0, revised: true }]);
+  expect(correct({ type: 'result', outcome: null })).toMatchObject([
+    { id: line.id, player: 0, withdrawn: true },
+  ]);
+});
