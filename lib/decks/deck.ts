@@ -14,7 +14,7 @@ export interface DeckStyle {
 
 export interface Deck {
   id: string;
-  /** In the order of the reader's heads: the last head's value changes fastest. */
+  /** Every card that can be named, once. */
   cards: readonly Card[];
   /** Stands for a face-down card where a card is drawn. */
   back: string;

@@ -3,6 +3,7 @@ import type { Card, Deck, ValueNames } from '../decks/deck';
 import type { CardCall } from '../log/calls';
 import type { Scoresheet } from '../log/scoresheet';
 import type { Course } from './course';
+import type { Customs } from './customs';
 import type { Engine, Position } from './engine';
 import type { Rules } from './house-rules';
 import type { Layouts, Opening } from './layout';
@@ -43,11 +44,16 @@ export interface Game<R extends Rules = Rules, P extends Position = Position> {
     schema: z.ZodMiniType<R> & { shape: Record<string, z.ZodMiniType> };
     defaults: R;
     problem(rules: R): string | null;
+    /** Whether they use a rule that version 1 of the match file lacks. */
+    areLater?(rules: R): boolean;
   };
   /** Its keys in the stored settings. */
   stored: { rules: string; chairs: string };
 
   piles: number;
+  /** The cards that are dealt from, when that is not one of each in the deck. */
+  cards?(rules: R): readonly Card[];
+  customs?(rules: R): Customs;
   /** The cards of each seat, and those that can be turned onto each pile. */
   deal(rules: R, opening?: Opening): { cards: number[]; sideCards: number[] };
   handSize(rules: R): number;
@@ -87,4 +93,4 @@ export interface Game<R extends Rules = Rules, P extends Position = Position> {
   coaches: boolean;
 }
 
-export type AfterStall = 'flip' | 'reshuffle' | 'new-target' | Outcome;
+export type AfterStall = 'flip' | 'reshuffle' | 'turn-over' | 'new-target' | Outcome;

@@ -16,6 +16,7 @@ export type Way = [tally: Tally, chance: number];
 
 /** All that the decoder knows of a game: what can happen, and how likely it is. A card is its place in `deck`. */
 export interface Odds {
+  /** In the order of the reader's heads: the last head's value changes fastest. */
   deck: readonly string[];
   /** The same for cards that the rules don't tell apart. */
   judged(card: number): number;

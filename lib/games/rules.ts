@@ -1,4 +1,5 @@
 import type { Card } from '../decks/deck';
+import { PLAIN_CUSTOMS, type Customs } from './customs';
 import type { Game } from './game';
 import type { Rules } from './house-rules';
 import { GAMES, type RuleChanges } from './list';
@@ -23,7 +24,11 @@ export const seatCount = (rules: Rules): number => rules.players ?? gameOf(rules
 /** Two players face each other from the ends of the table, and may change ends. */
 export const isDuel = ({ players }: Game): boolean => players.most === 2;
 
-export const deckOf = (rules: Rules): readonly Card[] => gameOf(rules).deck.cards;
+/** The cards that are dealt from. */
+export const deckOf = (rules: Rules): readonly Card[] =>
+  gameOf(rules).cards?.(rules) ?? gameOf(rules).deck.cards;
+
+export const customsOf = (rules: Rules): Customs => gameOf(rules).customs?.(rules) ?? PLAIN_CUSTOMS;
 
 export const verdictOn = (card: Card, top: Card, rules: Rules): Verdict =>
   gameOf(rules).judge(card, top, rules);

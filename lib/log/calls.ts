@@ -71,8 +71,9 @@ export interface TakeBackCall extends CallBase {
 
 export type Prompt = CallBase &
   (
-    | { type: 'stall'; reason: 'quiet' | 'proved' | 'reshuffle' | 'new-target' }
+    | { type: 'stall'; reason: 'quiet' | 'proved' | 'reshuffle' | 'turn-over' | 'new-target' }
     | { type: 'flip-other'; reason: 'one-sided'; pile: number }
+    /** `five-cards` is for a hand of any size. */
     | { type: 'reminder'; reason: 'five-cards'; seat: number }
     /** In place of a stall prompt: a hand hides a pile, or a card has yet to be taken back. */
     | { type: 'reminder'; reason: 'pile-covered'; pile: number }
@@ -84,7 +85,11 @@ export type Prompt = CallBase &
         seat: number | null;
       }
     /** Asks for a tap. `likely` holds the answers to offer, best first. */
-    | { type: 'question'; reason: 'count-in-doubt' | 'last-card-in-doubt'; likely: Outcome[] }
+    | {
+        type: 'question';
+        reason: 'count-in-doubt' | 'last-card-in-doubt' | 'slap-unseen';
+        likely: Outcome[];
+      }
   );
 
 export type ResultCall = CallBase & Outcome & { provisional: boolean; marginMs?: number };
@@ -107,6 +112,10 @@ export type Call = CardCall | TakeBackCall | PauseCall | Prompt | ResultCall;
 export const isCardCall = (call: Call): call is CardCall => 'evidence' in call;
 export const isResultCall = (call: Call): call is ResultCall =>
   call.type === 'win' || call.type === 'draw';
+
+/** A run is one call, on its top card. */
+export const cardsIn = ({ reason, evidence }: CardCall): number =>
+  reason === 'run' ? 1 + evidence.unseen : 1;
 
 export const mustGoBack = (call: Call): boolean => call.type === 'foul' || call.type === 'beaten';
 

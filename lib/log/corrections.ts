@@ -1,5 +1,5 @@
 import type { Rules } from '../games/house-rules';
-import { deckOf, gameOf } from '../games/rules';
+import { gameOf } from '../games/rules';
 import { isCardCall } from './calls';
 import { foldLog } from './fold';
 import { nextId, type Correction, type CorrectionEntry, type Log } from './log';
@@ -12,7 +12,7 @@ export function correctionProblem(rules: Rules, log: Log, correction: Correction
   if ('seat' in facts && typeof facts.seat === 'number' && !(facts.seat in sheet.cardsLeft)) {
     return `There is no seat ${facts.seat}.`;
   }
-  if ('card' in correction && !deckOf(rules).includes(correction.card)) {
+  if ('card' in correction && !gameOf(rules).deck.cards.includes(correction.card)) {
     return `"${correction.card}" is not a card.`;
   }
   if (correction.type === 'result') return null;

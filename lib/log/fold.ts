@@ -3,7 +3,7 @@ import { judgedPart } from '../decks/list';
 import type { Rules } from '../games/house-rules';
 import type { Opening } from '../games/layout';
 import { gameOf } from '../games/rules';
-import { isCardCall, mustGoBack, type CardCall, type PauseCall } from './calls';
+import { cardsIn, isCardCall, mustGoBack, type CardCall, type PauseCall } from './calls';
 import { isLate, judgeCard } from './judge';
 import { correctedRows, isLine, type Line } from './lines';
 import type { Draft, Log, TableEvent } from './log';
@@ -69,15 +69,19 @@ export function foldLog(rules: Rules, log: Log, until = Infinity): Scoresheet {
   };
 }
 
+const sumOf = (calls: CardCall[]): number => calls.reduce((sum, call) => sum + cardsIn(call), 0);
+
 function changeTable(sheet: Scoresheet, event: TableEvent): void {
   if (event.type === 'lost') sheet.lost = event.cause;
   if (event.type === 'found') sheet.lost = null;
   if (event.type === 'gathered') sheet.gathered = true;
   if (event.type === 'joined') sheet.counted = false;
-  if (event.type === 'aside') sheet.piles = sheet.piles.map(() => []);
+  if (event.type === 'turn-over')
+    sheet.sideCards = sheet.piles.map((pile) => Math.max(0, sumOf(pile) - 1));
+  if (event.type === 'aside' || event.type === 'turn-over') sheet.piles = sheet.piles.map(() => []);
   if (event.type === 'reshuffle') {
     const count = sheet.piles.length;
-    const spare = Math.max(0, sheet.piles.flat().length - count);
+    const spare = Math.max(0, sumOf(sheet.piles.flat()) - count);
     sheet.sideCards = sheet.piles.map((_, pile) => Math.ceil(Math.max(0, spare - pile) / count));
     sheet.piles = sheet.piles.map(() => []);
   }
@@ -128,7 +132,7 @@ function stopPlay(sheet: Scoresheet, pause: PauseCall): void {
 
 function count(sheet: Scoresheet, call: CardCall, change: number): void {
   const add = (counts: number[], index: number | null): number[] =>
-    counts.map((value, i) => (i === index ? value + change : value));
+    counts.map((value, i) => (i === index ? value + change * cardsIn(call) : value));
   if (call.type !== 'flip') sheet.cardsLeft = add(sheet.cardsLeft, call.seat);
   else if (call.reason !== 'opening') {
     sheet.sideCards = add(sheet.sideCards, call.pile).map((left) => Math.max(0, left));

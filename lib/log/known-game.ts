@@ -5,6 +5,7 @@ import { certainEvidence, takeBackOf } from './calls';
 import { dealEvent, foldLog } from './fold';
 import { judgeCard } from './judge';
 import { nextId, stamped, type Draft, type Log, type LogEntry } from './log';
+import type { Scoresheet } from './scoresheet';
 
 /**
  * The entries to append when a game with every card known, such as a practice game, goes from one
@@ -12,7 +13,7 @@ import { nextId, stamped, type Draft, type Log, type LogEntry } from './log';
  */
 export function entriesBetween(log: Log, before: Position, after: Position, t: number): LogEntry[] {
   const { rules, hands, outcome } = after;
-  const { engine, layouts } = gameOf(rules);
+  const { engine } = gameOf(rules);
   const [was, is, sheet] = [engine.view(before), engine.view(after), foldLog(rules, log)];
   const drafts: Draft[] = log.length === 0 ? [dealEvent(rules)] : [];
 
@@ -27,13 +28,18 @@ export function entriesBetween(log: Log, before: Position, after: Position, t: n
     } else if (top && leaving && cards.length < length) drafts.push(takeBackOf(leaving, 'seen'));
   });
   if (is.piles.flat().length === 0 && was.piles.flat().length > 0)
-    drafts.push({ kind: 'table', type: layouts.movesAside ? 'aside' : 'reshuffle' });
+    drafts.push({ kind: 'table', type: clearingIn(sheet) });
   if (is.pause && !was.pause) {
     const facts = { ...is.pause, of: nextId(log) };
     drafts.push({ kind: 'call', type: 'pause', reason: 'hand-empty', basis: 'seen', ...facts });
   }
   if (outcome) drafts.push({ kind: 'call', basis: 'seen', provisional: false, ...outcome });
   return stamped(log, t, ...drafts);
+}
+
+function clearingIn({ rules, cardsLeft }: Scoresheet): 'aside' | 'reshuffle' | 'turn-over' {
+  const next = gameOf(rules).afterStall({ hands: cardsLeft, sides: [] }, rules);
+  return next === 'reshuffle' || next === 'turn-over' ? next : 'aside';
 }
 
 export function logOfSteps(steps: readonly BotStep[]): LogEntry[] {

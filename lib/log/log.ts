@@ -23,7 +23,7 @@ export type TableEvent = Stamp & { kind: 'table' } & (
       }
     | { type: 'lost'; cause: LossCause }
     /** `aside`: Hexal's pile was moved aside. `joined`: the game was under way when it was first seen. */
-    | { type: 'found' | 'joined' | 'reshuffle' | 'aside' | 'gathered' }
+    | { type: 'found' | 'joined' | 'reshuffle' | 'turn-over' | 'aside' | 'gathered' }
   );
 
 /** The referee takes back a call that it announced. */

@@ -16,5 +16,10 @@ export const allOf = (items: readonly string[]): string => and.format(items);
 /** "a, b or c" */
 export const eitherOf = (items: readonly string[]): string => or.format(items);
 
+const SMALL_NUMBERS = 'no one two three four five six seven eight nine ten'.split(' ');
+
+/** "five", but "15" */
+export const inWords = (count: number): string => SMALL_NUMBERS[count] ?? `${count}`;
+
 /** "1 card", "5 cards" */
 export const cardCount = (count: number): string => `${count} ${count === 1 ? 'card' : 'cards'}`;

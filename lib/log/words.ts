@@ -1,9 +1,10 @@
 import { GAMES } from '../games/list';
 import type { Outcome } from '../games/outcome';
 import { gameOf } from '../games/rules';
+import { cardsIn } from './calls';
 import type { Call, CardCall, CardReason, PauseCall, Prompt, TakeBackCall } from './calls';
 import type { LossCause } from './log';
-import { capital, seatName, type Names } from './phrases';
+import { capital, inWords, seatName, type Names } from './phrases';
 import type { Terms } from './terms';
 
 export const LOSS_WORDS: Record<LossCause, string> = {
@@ -28,11 +29,15 @@ export const REASON_WORDS: Record<CardReason, string> = {
   'side-pile': 'A flip is never judged and belongs to nobody.',
   target: 'A turned target is never judged and belongs to nobody.',
   ...reasonsFor('legal'),
+  run: 'By the house rules, a run may go down in one trip.',
   'picked-up': "The card beneath wasn't read, so this one can't be judged.",
   ...reasonsFor('illegal'),
   'two-at-once': 'Cards go down one at a time, even in a run.',
   'lost-race': 'It fitted the former top, but the other card got there first. No foul.',
   'too-late': 'It was laid after a hand had emptied, so it goes back. No foul.',
+  penalty: 'It was laid during the wait after a foul, so it goes back. No foul.',
+  'out-of-turn': "It was the other player's turn, so it goes back. No foul.",
+  'too-soon': 'It was laid before the wait between cards was over, so it goes back. No foul.',
   unread: "A card landed, but it couldn't be read.",
   'unsure-card': "It doesn't seem to fit, but it wasn't read clearly.",
   'unsure-beneath': "It doesn't seem to fit, but the card beneath wasn't read clearly.",
@@ -77,6 +82,7 @@ export function callWords(call: Call, names: Names, terms: Terms): string {
     case 'stall':
       if (call.reason === 'new-target')
         return 'All stuck? Move the pile aside and turn a new target.';
+      if (call.reason === 'turn-over') return 'Both stuck? Turn both centre piles over, and flip.';
       if (call.reason === 'reshuffle') return 'Both stuck? Shuffle the centre piles and deal them.';
       return `${call.reason === 'proved' ? 'Nobody can play.' : 'Both stuck?'} Three, two, one, flip.`;
     case 'flip-other':
@@ -85,6 +91,10 @@ export function callWords(call: Call, names: Names, terms: Terms): string {
       return reminderWords(call, names, terms);
     case 'question': {
       const [likeliest] = call.likely;
+      if (call.reason === 'slap-unseen')
+        return call.likely.length === 1 && likeliest.type === 'win'
+          ? `${seatName(likeliest.seat, names)}, did you slap the piles?`
+          : 'Who slapped the piles first?';
       return likeliest?.type === 'win' && likeliest.reason === 'out'
         ? `${seatName(likeliest.seat, names)}, are you out?`
         : "I'm not sure of the result.";
@@ -111,8 +121,10 @@ function takeBackWords({ reason, card, seat }: TakeBackCall, names: Names, terms
 }
 
 function reminderWords(call: Prompt & { type: 'reminder' }, names: Names, terms: Terms): string {
-  if (call.reason === 'five-cards')
-    return `${seatName(call.seat, names)}, remember: five cards in hand at most.`;
+  if (call.reason === 'five-cards') {
+    const most = inWords(gameOf(terms.rules).handSize(terms.rules));
+    return `${seatName(call.seat, names)}, remember: ${most} cards in hand at most.`;
+  }
   if (call.reason === 'pile-covered') return "I can't see a pile. Please move your hand.";
   const what = call.card ? terms.shortName(call.card) : 'card';
   return `The ${what} is still on ${terms.pile(call.pile)}. ${takeItBack(call.seat, names)}`;
@@ -123,6 +135,8 @@ function cardWords(call: CardCall, names: Names, terms: Terms): string {
   const unsure = seat === null || evidence.seats[seat] < terms.accusedSeat;
   const takeBack = takeItBack(unsure ? null : seat, names);
   if (reason === 'too-late') return `Too late, a hand is empty. ${takeBack}`;
+  if (reason === 'out-of-turn') return `It's not your turn yet. ${takeBack}`;
+  if (reason === 'too-soon' || reason === 'penalty') return `Too soon. ${takeBack}`;
   if (!card) {
     const where = gameOf(terms.rules).piles > 1 ? ` on ${terms.pile(pile)}` : '';
     return `I couldn't read ${type === 'flip' ? `the ${terms.flip}` : 'that card'}${where}.`;
@@ -132,6 +146,9 @@ function cardWords(call: CardCall, names: Names, terms: Terms): string {
   if (reason === 'picked-up') return pickUp;
   if (reason === 'out-of-sight') return `I lost sight of ${terms.pile(pile)}. ${pickUp}`;
   if (reason === 'unseen-card') return `I may have missed a card. ${pickUp}`;
+
+  if (reason === 'run')
+    return `A run of ${inWords(cardsIn(call))}, to the ${terms.shortName(card)}.`;
 
   const laid = terms.laid({ ...call, card }, terms.values);
   if (type === 'play') return `${laid}.`;

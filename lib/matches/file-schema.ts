@@ -2,7 +2,8 @@ import * as z from 'zod/mini';
 import { GAMES } from '../games/list';
 import { LIMITS } from './limits';
 import { card, logEntry, named, SCHEMA_NAMES, time } from './log-schema';
-import { FORMAT, VERSION } from './write-match';
+import { VERSION } from './version';
+import { FORMAT } from './write-match';
 
 const name = z.string().check(z.maxLength(LIMITS.nameCharacters));
 
@@ -28,7 +29,7 @@ const game = named(
 
 const header = {
   format: z.literal(FORMAT),
-  version: z.literal(VERSION),
+  version: z.literal([1, VERSION]),
   id: z.string().check(z.regex(/^[\w-]{1,64}$/)),
   startedAt: z.pipe(z.transform(asIso), z.iso.datetime({ offset: true })),
   practice: z.boolean(),

@@ -86,7 +86,7 @@ const call = z.discriminatedUnion('type', [
   }),
   called({
     type: z.literal('stall'),
-    reason: z.enum(['quiet', 'proved', 'reshuffle', 'new-target']),
+    reason: z.enum(['quiet', 'proved', 'reshuffle', 'turn-over', 'new-target']),
     basis,
   }),
   called({ type: z.literal('flip-other'), reason: z.literal('one-sided'), basis, pile }),
@@ -104,7 +104,7 @@ const call = z.discriminatedUnion('type', [
   ]),
   called({
     type: z.literal('question'),
-    reason: z.enum(['count-in-doubt', 'last-card-in-doubt']),
+    reason: z.enum(['count-in-doubt', 'last-card-in-doubt', 'slap-unseen']),
     basis,
     likely: z.array(outcome).check(z.maxLength(2 * LIMITS.seats)),
   }),
@@ -120,7 +120,7 @@ const table = z.discriminatedUnion('type', [
     sideCards: counts(LIMITS.piles),
   }),
   happened({ type: z.literal('lost'), cause: z.enum(Object.keys(LOSS_WORDS) as LossCause[]) }),
-  happened({ type: z.enum(['found', 'joined', 'reshuffle', 'aside', 'gathered']) }),
+  happened({ type: z.enum(['found', 'joined', 'reshuffle', 'turn-over', 'aside', 'gathered']) }),
 ]);
 
 const corrected = entryOf('correction');

@@ -1,13 +1,14 @@
 import type { core } from 'zod/mini';
 import type { Rules } from '../games/house-rules';
-import { deckOf, GAME_IDS, gameOf, seatCount } from '../games/rules';
+import { GAME_IDS, gameOf, seatCount } from '../games/rules';
 import type { LogEntry } from '../log/log';
 import { damaged, foreign, MatchFileError, tooLarge } from './file-error';
 import { matchFile } from './file-schema';
 import { countWords, LIMITS } from './limits';
 import type { Match } from './match';
 import { readJson } from './read-json';
-import { FORMAT, VERSION } from './write-match';
+import { VERSION } from './version';
+import { FORMAT } from './write-match';
 
 const quoted = (value: unknown): string => {
   const text = JSON.stringify(value);
@@ -17,8 +18,8 @@ const quoted = (value: unknown): string => {
 const newer = (detail: string) =>
   new MatchFileError('newer', `is from a newer Speed Referee (${detail}): update to open it`);
 
-/** Brings a file of any earlier version up to this one. There is only one so far. */
-function migrated(json: Record<string, unknown>): Record<string, unknown> {
+/** Each version only adds to the one before, so no file needs migrating. */
+function ofKnownVersion(json: Record<string, unknown>): Record<string, unknown> {
   const { format, version, game } = json;
   if (format !== FORMAT) throw foreign(`it has no "format": "${FORMAT}"`);
   if (typeof version === 'number' && version > VERSION) {
@@ -66,7 +67,8 @@ function strayIn(entry: LogEntry, rules: Rules): string | undefined {
   if (ofPause && !gameOf(rules).pauses) return entry.type;
   const own = 'card' in entry ? [entry.card] : [];
   const others = 'on' in entry ? [entry.on, ...entry.alternatives] : [];
-  return [...own, ...others].find((card) => card && !deckOf(rules).includes(card)) ?? undefined;
+  const { cards } = gameOf(rules).deck;
+  return [...own, ...others].find((card) => card && !cards.includes(card)) ?? undefined;
 }
 
 function entryProblem(entry: LogEntry, rules: Rules): string | null {
@@ -105,7 +107,7 @@ function checkSense({ rules, seats, games }: Match): void {
 
 /** The one way in for a match from outside. Throws a `MatchFileError` and nothing else. */
 export function readMatch(bytes: Uint8Array): Match {
-  const json = migrated(readJson(bytes));
+  const json = ofKnownVersion(readJson(bytes));
   checkCounts(json);
   const parsed = matchFile.safeParse(json);
   if (!parsed.success) throw damaged(issueWords(json, parsed.error.issues[0]));

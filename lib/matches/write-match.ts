@@ -1,12 +1,12 @@
 import { namesOf, type Match, type MatchHeader } from './match';
+import { versionOf } from './version';
 
 export const FORMAT = 'speed-referee-match';
-export const VERSION = 1;
 
 /** Only a backup says which of this device's players each seat was. */
 export function asFile({ endsChanged, ...match }: Match, forBackup = false) {
   const seats = forBackup ? match.seats : match.seats.map(({ name }) => ({ name }));
-  return { format: FORMAT, version: VERSION, ...match, seats };
+  return { format: FORMAT, version: versionOf(match), ...match, seats };
 }
 
 const lines = (items: readonly string[], indent: string): string =>

@@ -35,7 +35,7 @@ export class AnswerWatcher {
     private readonly book: Book,
     private readonly rebind: () => void,
   ) {
-    this.piles = book.sheet.piles.map(() => new ShownCards(book.game.deck.cards));
+    this.piles = book.sheet.piles.map(() => new ShownCards(book.odds.deck));
     for (const { id } of book.log) this.admitted.set(id, null);
   }
 

@@ -1,6 +1,6 @@
 import type { AfterStall, Game } from '../games/game';
 import type { Rules } from '../games/house-rules';
-import type { Tally } from '../games/odds';
+import type { Odds, Tally } from '../games/odds';
 import { gameOf } from '../games/rules';
 import { isCardCall, type Call, type CardCall } from '../log/calls';
 import { foldLog } from '../log/fold';
@@ -11,6 +11,7 @@ import type { Scoresheet } from '../log/scoresheet';
 /** One game's log as it is being written, with its fold. Both are replaced, never changed. */
 export class Book {
   readonly game: Game;
+  readonly odds: Odds;
   log: Log;
   private folded: Scoresheet | null = null;
   private laid: CardCall[] | null = null;
@@ -20,6 +21,7 @@ export class Book {
     log: Log = [],
   ) {
     [this.game, this.log] = [gameOf(rules), [...log]];
+    this.odds = this.game.odds(rules);
   }
 
   get sheet(): Scoresheet {

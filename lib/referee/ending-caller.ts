@@ -139,7 +139,7 @@ export class EndingCaller {
     this.credit(pile[0].touchedAt, now);
     const seat = seats[best] >= NEEDED.seat * total ? best : null;
     const emptied = stories.find((story) => emptySeat(story) === best);
-    const card = book.game.deck.cards[(emptied && lastBy(emptied, best)?.card) ?? -1];
+    const card = book.odds.deck[(emptied && lastBy(emptied, best)?.card) ?? -1];
     const of = (pile.findLast((call) => call.card === card) ?? pile[pile.length - 1]).id;
     const basis = total >= NEEDED.most ? 'deduced' : 'unknown';
     const pause = { kind: 'call', type: 'pause', reason: 'hand-empty', basis, seat, of } as const;

@@ -49,7 +49,7 @@ export class GameReferee {
     seating: Seating,
     t: number,
   ) {
-    const odds = book.game.odds(book.rules);
+    const { odds } = book;
     this.decoder = new Decoder(odds, seating, storiesOf(book, odds));
     this.cards = new CardCaller(book, this.decoder, (...deed) => this.allows(...deed));
     this.endings = new EndingCaller(book, (...when) => this.cards.credit(...when));

@@ -2,7 +2,7 @@ import { chairsAt, giveHandicap, seatPlayer } from '@/lib/browser/session/chosen
 import { playerStore } from '@/lib/browser/storage/player-store';
 import { rulesIn, settings } from '@/lib/browser/storage/settings';
 import type { RefereedGame } from '@/lib/games/course';
-import { cardsDealt, HAND_SIZE } from '@/lib/games/speed';
+import { cardsDealt, handSize } from '@/lib/games/speed';
 import { fairDeal } from '@/lib/games/speed/coach/fair-deal';
 import { SPEED } from '@/lib/games/speed/game';
 import { rulesBetween } from '@/lib/players/chairs';
@@ -48,8 +48,8 @@ export function CloserGame({ learner, games }: { learner: Seat; games: RefereedG
         Deal {own} cards to {name} and {other} to {fair.rival}.
       </p>
       <p className="text-muted">
-        That is five each in hand, and draw piles of {own - HAND_SIZE} and {other - HAND_SIZE}. It
-        goes by how many cards you each got rid of in your last{' '}
+        That is five each in hand, and draw piles of {own - handSize(rules)} and{' '}
+        {other - handSize(rules)}. It goes by how many cards you each got rid of in your last{' '}
         {fair.games === 1 ? 'game' : `${fair.games} games`} together.
       </p>
       <Button icon={inUse ? 'check' : 'cards'} aria-disabled={inUse} onClick={deal}>

@@ -1,7 +1,7 @@
 import { sitePath } from '@/lib/browser/page/site-path';
 import type { HouseRules } from '@/lib/games/speed';
 import { drawPileSizes, layoutWords } from '@/lib/games/speed/coach/rulebook';
-import { HAND_SIZE } from '@/lib/games/speed/house-rules';
+import { HAND_SIZES } from '@/lib/games/speed/house-rules';
 
 const CARD = { width: 40, height: 56 };
 
@@ -42,7 +42,7 @@ function Hand({ x, y }: { x: number; y: number }) {
       {[-2, -1, 0, 1, 2].map((i) => (
         <Back key={i} x={x + i * 11} y={y - 4 + i * i} turn={i * 8} />
       ))}
-      <Label x={x} y={y + 44}>{`hand ${HAND_SIZE}`}</Label>
+      <Label x={x} y={y + 44}>{`hand ${HAND_SIZES.usual}`}</Label>
     </>
   );
 }

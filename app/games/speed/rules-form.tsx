@@ -21,7 +21,7 @@ interface Props {
 export function HouseRulesForm({ rules, onChange }: Props) {
   const chairs = useChairs(rules);
   const [names, dealt] = [namesOf({ seats: chairs }), rulesBetween(rules, chairs)];
-  const most = maxHandicap(rules.sidePileSize);
+  const most = maxHandicap(rules);
   const shares = cardsDealt(dealt);
   const deals = numbers(-most, most).map(({ value }) => {
     const [first, second] = cardsDealt({ ...rules, handicap: value });

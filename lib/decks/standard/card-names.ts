@@ -1,5 +1,5 @@
 import type { Card } from '../deck';
-import { rankOf, RANKS, suitOf, SUITS, type Rank, type Suit } from './cards';
+import { JOKER, rankOf, RANKS, suitOf, SUITS, type Rank, type Suit } from './cards';
 
 export const RANK_NAMES: Record<Rank, string> = {
   A: 'ace',
@@ -28,17 +28,19 @@ const HOLLOW_SIGNS: Record<Suit, string> = { C: '♧', D: '♢', H: '♡', S: '�
 export const rankIndex = (rank: Rank): string => (rank === 'T' ? '10' : rank);
 
 /** "ten" */
-export const rankName = (card: Card): string => RANK_NAMES[rankOf(card)];
+export const rankName = (card: Card): string => (card === JOKER ? JOKER : RANK_NAMES[rankOf(card)]);
 
 /** "a ten", "an ace" */
 export const aRank = (card: Card): string =>
   `${['A', '8'].includes(rankOf(card)) ? 'an' : 'a'} ${rankName(card)}`;
 
 /** "ten of hearts" */
-export const cardName = (card: Card): string => `${rankName(card)} of ${SUIT_NAMES[suitOf(card)]}`;
+export const cardName = (card: Card): string =>
+  card === JOKER ? JOKER : `${rankName(card)} of ${SUIT_NAMES[suitOf(card)]}`;
 
 /** "10♥" */
-export const cardLabel = (card: Card): string => rankIndex(rankOf(card)) + SUIT_SIGNS[suitOf(card)];
+export const cardLabel = (card: Card): string =>
+  card === JOKER ? 'Joker' : rankIndex(rankOf(card)) + SUIT_SIGNS[suitOf(card)];
 
 const rankSpellings = (rank: Rank): string[] => [rank, rankIndex(rank), RANK_NAMES[rank]];
 const suitSpellings = (suit: Suit): string[] => [
@@ -62,9 +64,9 @@ const SPELLINGS = new Map(
   ),
 );
 
-/** Reads `10h`, `TH`, `10♥` or `ten of hearts`. Null when the text names no card. */
+/** Reads `10h`, `TH`, `10♥`, `ten of hearts` or `joker`. Null when the text names no card. */
 export function parseCard(text: string): Card | null {
   // Phone keyboards follow a suit sign with an invisible variation selector.
   const bare = text.toLowerCase().replace(/\b(of|the)\b|\s|-|\p{Variation_Selector}/gu, '');
-  return SPELLINGS.get(bare) ?? null;
+  return bare === JOKER ? JOKER : (SPELLINGS.get(bare) ?? null);
 }

@@ -10,5 +10,11 @@ export const STANDARD_CARDS: readonly Card[] = RANKS.flatMap((rank) =>
   SUITS.map((suit): Card => `${rank}${suit}`),
 );
 
+/** Both of a deck's jokers have this name, since no camera can tell them apart. It has no rank or suit. */
+export const JOKER: Card = 'joker';
+
+/** The reader takes a joker for a fourteenth rank, so each suit has a place for it. */
+export const READ_CARDS: readonly Card[] = [...STANDARD_CARDS, ...SUITS.map(() => JOKER)];
+
 export const rankOf = (card: Card): Rank => card[0] as Rank;
 export const suitOf = (card: Card): Suit => card[1] as Suit;

@@ -1,12 +1,12 @@
 import type { Deck } from '../deck';
 import { cardLabel, cardName, parseCard, rankName } from './card-names';
-import { rankOf, STANDARD_CARDS } from './cards';
+import { JOKER, rankOf, STANDARD_CARDS } from './cards';
 
 export const STANDARD_DECK: Deck = {
   id: 'standard',
-  cards: STANDARD_CARDS,
+  cards: [...STANDARD_CARDS, JOKER],
   back: 'back',
-  judged: rankOf,
+  judged: (card) => (card === JOKER ? JOKER : rankOf(card)),
   name: cardName,
   shortName: rankName,
   label: cardLabel,

@@ -1,9 +1,10 @@
 import type { Card } from '../../decks/deck';
 import { seededRandom, shuffled } from '../random';
-import { HAND_SIZE } from './house-rules';
+import { handSize } from './house-rules';
 import { fits } from './legality';
-import { canRefill, cardsLeft, flipsLeft, isStalled, topsOf, type SpeedPosition } from './position';
-import { isStall, lastStallOutcome } from './stalls';
+import { canRefill, cardsLeft, flipsLeft, isStalled, maySlap, topsOf } from './position';
+import type { SpeedPosition } from './position';
+import { isStall, lastStallOutcome, without } from './stalls';
 
 export type SpeedAction =
   /** As on a real table, an illegal card does land. Ask `judgePlay` first to turn it away. */
@@ -14,7 +15,9 @@ export type SpeedAction =
   | { type: 'take-back'; pile: number }
   /** Turns the centre cards, or else a card from each side pile. It needs no stall. */
   | { type: 'flip' }
-  /** A stall with the side piles used up: ends the game, or reshuffles. */
+  /** Wins, where the rules ask for a slap after the last card. */
+  | { type: 'slap'; seat: number }
+  /** A stall with the side piles used up: ends the game, or makes new ones of the centre piles. */
   | { type: 'last-stall' };
 
 export const REFUSALS = {
@@ -22,11 +25,12 @@ export const REFUSALS = {
   'not-started': 'The centre cards are still face down.',
   'no-such-pile': 'There is no such pile.',
   'not-in-hand': 'That card is not in the hand.',
-  'hand-full': 'A hand holds five cards at most.',
+  'hand-full': 'The hand is full.',
   'nothing-to-draw': 'The draw pile is used up.',
   'not-a-play': 'A flipped card belongs to nobody.',
   'no-flips-left': 'The side piles are used up.',
   'flips-left': 'There are side cards left to flip.',
+  'not-out': 'A slap comes after the last card.',
   'not-stalled': 'Somebody can still play or draw.',
 } as const;
 export type Refusal = keyof typeof REFUSALS;
@@ -41,6 +45,7 @@ export function refusalOf(game: SpeedPosition, action: SpeedAction): Refusal | n
     return game.drawPiles[action.seat]?.length ? 'hand-full' : 'nothing-to-draw';
   }
   if (!started) return 'not-started';
+  if (action.type === 'slap') return maySlap(game, action.seat) ? null : 'not-out';
   if (action.type === 'last-stall') {
     if (flipsLeft(game) > 0) return 'flips-left';
     return isStalled(game) ? null : 'not-stalled';
@@ -64,6 +69,8 @@ export function act(game: SpeedPosition, action: SpeedAction): SpeedPosition {
       return takeBack(game, action.pile);
     case 'flip':
       return flip(game);
+    case 'slap':
+      return { ...game, outcome: { type: 'win', seat: action.seat, reason: 'out' } };
     case 'last-stall':
       return lastStall(game);
   }
@@ -71,12 +78,13 @@ export function act(game: SpeedPosition, action: SpeedAction): SpeedPosition {
 
 function play(game: SpeedPosition, seat: number, card: Card, pile: number): SpeedPosition {
   const out = cardsLeft(game)[seat] === 1 && fits(card, topsOf(game)[pile], game.rules);
-  const hand = game.hands[seat].filter((held) => held !== card);
+  const hand = without(game.hands[seat], [card]);
   return {
     ...game,
     hands: game.hands.with(seat, hand),
     piles: game.piles.with(pile, [...game.piles[pile], { card, seat }]),
-    outcome: out ? { type: 'win', seat, reason: 'out' } : null,
+    mustSlap: out && game.rules.slap ? [...game.mustSlap, seat] : game.mustSlap,
+    outcome: out && !game.rules.slap ? { type: 'win', seat, reason: 'out' } : null,
   };
 }
 
@@ -91,12 +99,13 @@ function refill(game: SpeedPosition, seat: number): SpeedPosition {
 function takeBack(game: SpeedPosition, pile: number): SpeedPosition {
   const top = game.piles[pile]?.at(-1);
   if (!top || top.seat === null) return game;
-  // An owner who has refilled meanwhile may not hold six.
-  const home = game.hands[top.seat]?.length === HAND_SIZE ? 'drawPiles' : 'hands';
+  // An owner who has refilled meanwhile may not hold one more.
+  const home = game.hands[top.seat]?.length === handSize(game.rules) ? 'drawPiles' : 'hands';
   return {
     ...game,
     [home]: game[home].with(top.seat, [...game[home][top.seat], top.card]),
     piles: game.piles.with(pile, game.piles[pile].slice(0, -1)),
+    mustSlap: game.mustSlap.filter((seat) => seat !== top.seat),
   };
 }
 
@@ -121,6 +130,11 @@ function lastStall(game: SpeedPosition): SpeedPosition {
   // No shuffle helps when no centre card takes any card in hand.
   if (isStall(game.hands, centre, game.rules)) {
     return { ...game, outcome: { type: 'draw', reason: 'stalled' } };
+  }
+  if (game.rules.lastStall === 'turn-over') {
+    const turned = game.piles.map((pile) => pile.map(({ card }) => card).reverse());
+    const faceDown = turned.map((cards) => cards.pop()!);
+    return { ...game, faceDown, sidePiles: turned, piles: [[], []] };
   }
   const seed = game.seed + 1;
   const cards = shuffled(centre, seededRandom(seed));

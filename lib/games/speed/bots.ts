@@ -3,9 +3,9 @@ import type { BotStyle } from '../bots';
 import { pick, type Random } from '../random';
 import type { SpeedAction } from './actions';
 import type { HouseRules } from './house-rules';
-import { fits, rankGap } from './legality';
-import { canRefill, topsOf, type SpeedPosition } from './position';
-import { legalPlays, type Play, type Tops } from './stalls';
+import { fits, judgePlay } from './legality';
+import { canRefill, maySlap, topsOf, type SpeedPosition } from './position';
+import { legalPlays, without, type Play, type Tops } from './stalls';
 
 /** All that a player can see, and so all that a bot is told. */
 export interface PlayerView {
@@ -13,6 +13,7 @@ export interface PlayerView {
   hand: readonly Card[];
   tops: Tops;
   canRefill: boolean;
+  maySlap?: boolean;
   rules: HouseRules;
 }
 
@@ -21,6 +22,7 @@ export const viewOf = (game: SpeedPosition, seat: number): PlayerView => ({
   hand: game.hands[seat] ?? [],
   tops: topsOf(game),
   canRefill: canRefill(game, seat),
+  maySlap: maySlap(game, seat),
   rules: game.rules,
 });
 
@@ -29,7 +31,7 @@ export function longestRun(hand: readonly Card[], tops: Tops, rules: HouseRules)
   let best: Play[] = [];
   for (const play of legalPlays(hand, tops, rules)) {
     const rest = longestRun(
-      hand.filter((card) => card !== play.card),
+      without(hand, [play.card]),
       tops.map((top, pile) => (pile === play.pile ? play.card : top)),
       rules,
     );
@@ -42,13 +44,14 @@ export function longestRun(hand: readonly Card[], tops: Tops, rules: HouseRules)
 const nearMisses = ({ hand, tops, rules }: PlayerView): Play[] =>
   hand.flatMap((card) =>
     tops.flatMap((top, pile) =>
-      top && !fits(card, top, rules) && rankGap(card, top) <= 3 ? { card, pile } : [],
+      top && !fits(card, top, rules) && judgePlay(card, top, rules).gap <= 3 ? { card, pile } : [],
     ),
   );
 
 /** What the bot does after one look at the table. Null: it sees nothing to do. */
 export function botAction(view: PlayerView, style: BotStyle, random: Random): SpeedAction | null {
   const { seat, hand, tops, rules } = view;
+  if (view.maySlap) return { type: 'slap', seat };
   const plays = random() < style.overlooks ? [] : legalPlays(hand, tops, rules);
   if (view.canRefill && (plays.length === 0 || random() < 0.6)) return { type: 'refill', seat };
   if (plays.length === 0) return null;

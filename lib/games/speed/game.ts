@@ -4,10 +4,13 @@ import { act } from './actions';
 import { botAction, viewOf } from './bots';
 import { SPEED_COURSE } from './coach/course';
 import {
+  areLater,
   cardsDealt,
+  cardsInPlay,
+  customs,
   DEFAULT_RULES,
-  HAND_SIZE,
   handicapped,
+  handSize,
   RULES_SCHEMA,
   rulesProblem,
   type HouseRules,
@@ -24,10 +27,12 @@ export const SPEED: Game<HouseRules, SpeedPosition> = {
   name: 'Speed',
   deck: STANDARD_DECK,
   players: { fewest: 2, most: 2 },
-  rules: { schema: RULES_SCHEMA, defaults: DEFAULT_RULES, problem: rulesProblem },
+  rules: { schema: RULES_SCHEMA, defaults: DEFAULT_RULES, problem: rulesProblem, areLater },
   stored: { rules: 'rules', chairs: 'chairs' },
 
   piles: 2,
+  cards: cardsInPlay,
+  customs,
   deal(rules, opening) {
     // Whoever deals a bare centre and changes the setting has counted the opening cards into it.
     const counted =
@@ -36,14 +41,17 @@ export const SPEED: Game<HouseRules, SpeedPosition> = {
     const cards = cardsDealt({ ...rules, sidePileSize });
     return { cards, sideCards: [sidePileSize, sidePileSize] };
   },
-  handSize: () => HAND_SIZE,
+  handSize,
   handicapped,
 
   judge: judgePlay,
   reasons: SPEED_REASONS,
   flips: { first: 'opening', later: 'side-pile' },
   afterStall: ({ sides, hands }, rules) =>
-    sides.some((cards) => cards > 0) ? 'flip' : (lastStallOutcome(hands, rules) ?? 'reshuffle'),
+    sides.some((cards) => cards > 0)
+      ? 'flip'
+      : (lastStallOutcome(hands, rules) ??
+        (rules.lastStall === 'turn-over' ? 'turn-over' : 'reshuffle')),
   provesStall: isProvedStall,
   endsByCount: ({ lastStall }) => lastStall === 'fewer-cards',
   canBeDrawn: true,

@@ -1,6 +1,6 @@
-import { STANDARD_CARDS, SUITS } from '../../decks/standard/cards';
+import { READ_CARDS, SUITS } from '../../decks/standard/cards';
 import { MISCOUNT, withHand, type Odds, type Tally, type Way } from '../odds';
-import { HAND_SIZE, type HouseRules } from './house-rules';
+import { HAND_SIZES, handSize, type HouseRules } from './house-rules';
 import { fits } from './legality';
 
 /** Hands clog with cards that don't fit, so one play in ten ends in a stall even when both are full. */
@@ -8,7 +8,7 @@ const CLOGGED = 0.07;
 /** Two tops take 16 of the 52 cards at most, and some of those have been played. */
 const MISFITS = 0.72;
 /**
- * How likely a draw pile is to go with so many cards left to play, against the usual five. Fewer
+ * How likely a draw pile is to go with so many cards left to play, for a hand of five. Fewer
  * means a late refill. The last is for any more, when the stack was no draw pile.
  */
 const DRAWN_OUT = [0.04, 0.04, 0.06, 0.15, 0.4, 1, 0.12, 0.04];
@@ -22,25 +22,25 @@ function turned(tally: Tally, pile: number, first: boolean, stalled: number): Wa
   return [[{ ...tally, sides, owed }, due * (tally.sides[pile] > 0 ? 1 : 10 * MISCOUNT)]];
 }
 
-function drawnOut(tally: Tally, seat: number, since: number): Way[] {
-  const left = tally.hands[seat] + since;
-  const recounted = { ...withHand(tally, seat, HAND_SIZE - since), guessed: true };
+function drawnOut(hand: number, tally: Tally, seat: number, since: number): Way[] {
+  const over = tally.hands[seat] + since - hand;
+  const recounted = { ...withHand(tally, seat, hand - since), guessed: true };
   const anyTime = DRAWN_OUT[DRAWN_OUT.length - 1];
   // A guess is not borne out by going again, or a stack that comes and goes would prove itself.
   if (tally.guessed) return [tally, recounted].map((next) => [next, anyTime / 2]);
   return [
-    [tally, DRAWN_OUT[left] ?? anyTime],
-    [recounted, MISCOUNT / (1 + (left - HAND_SIZE) ** 2)],
+    [tally, DRAWN_OUT[Math.max(0, HAND_SIZES.usual + over)] ?? anyTime],
+    [recounted, MISCOUNT / (1 + over ** 2)],
   ];
 }
 
 export const speedOdds = (rules: HouseRules): Odds => ({
-  deck: STANDARD_CARDS,
+  deck: READ_CARDS,
   judged: (card) => Math.floor(card / SUITS.length),
-  fits: (card, top) => fits(STANDARD_CARDS[card], STANDARD_CARDS[top], rules),
+  fits: (card, top) => fits(READ_CARDS[card], READ_CARDS[top], rules),
   stuck: ({ hands }) =>
-    CLOGGED + MISFITS ** hands.reduce((sum, cards) => sum + Math.min(cards, HAND_SIZE), 0),
+    CLOGGED + MISFITS ** hands.reduce((sum, cards) => sum + Math.min(cards, handSize(rules)), 0),
   turned,
   cleared: () => [],
-  drawnOut,
+  drawnOut: (...news) => drawnOut(handSize(rules), ...news),
 });

@@ -1,7 +1,6 @@
 import type { Card } from '../../decks/deck';
-import { STANDARD_CARDS } from '../../decks/standard/cards';
 import type { Outcome } from '../outcome';
-import type { HouseRules } from './house-rules';
+import { cardsInPlay, type HouseRules } from './house-rules';
 import { fits } from './legality';
 
 export interface Play {
@@ -10,6 +9,13 @@ export interface Play {
 }
 
 export type Tops = readonly (Card | null)[];
+
+/** One copy goes for each that is named, since two jokers have one name. */
+export const without = (cards: readonly Card[], gone: readonly Card[]): Card[] =>
+  gone.reduce(
+    (left, card) => (left.includes(card) ? left.toSpliced(left.indexOf(card), 1) : left),
+    [...cards],
+  );
 
 export const legalPlays = (hand: readonly Card[], tops: Tops, rules: HouseRules): Play[] =>
   hand.flatMap((card) =>
@@ -21,17 +27,15 @@ export const isStall = (hands: readonly Card[][], tops: Tops, rules: HouseRules)
 
 /** The cards that would fit a top and have not been seen in the centre piles. */
 const liveCards = (tops: Tops, seen: readonly Card[], rules: HouseRules): Card[] =>
-  STANDARD_CARDS.filter(
-    (card) => !seen.includes(card) && tops.some((top) => fits(card, top, rules)),
-  );
+  without(cardsInPlay(rules), seen).filter((card) => tops.some((top) => fits(card, top, rules)));
 
 /** Every card that would fit is already in the centre piles, so nobody can be holding one. */
 export const isProvedStall = (tops: Tops, seen: readonly Card[], rules: HouseRules): boolean =>
   !tops.includes(null) && liveCards(tops, seen, rules).length === 0;
 
-/** How a stall ends the game once the side piles are used up. Null: reshuffle and play on. */
+/** How a stall ends the game once the side piles are used up. Null: the centre piles are used again. */
 export function lastStallOutcome(cardsLeft: readonly number[], rules: HouseRules): Outcome | null {
-  if (rules.lastStall === 'reshuffle') return null;
+  if (rules.lastStall === 'reshuffle' || rules.lastStall === 'turn-over') return null;
   const fewest = Math.min(...cardsLeft);
   const seat = cardsLeft.indexOf(fewest);
   return rules.lastStall === 'fewer-cards' && seat === cardsLeft.lastIndexOf(fewest)

@@ -22,9 +22,13 @@ export const SPEED_REASONS = {
     'one-down': 'It is one rank below the top card.',
     wraps: 'Ranks form a ring: king and ace are neighbours.',
     'equal-allowed': 'The house rules allow an equal rank.',
+    wild: 'A joker goes on anything.',
+    'on-joker': 'Anything goes on a joker.',
   },
   illegal: {
     'same-rank': 'An equal rank is illegal.',
     'not-adjacent': 'It is more than one rank away from the top card.',
+    'no-wrap': 'By the house rules, king and ace are not neighbours.',
+    'no-jokers': 'Jokers are not in this game.',
   },
 };

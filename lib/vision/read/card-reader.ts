@@ -50,9 +50,11 @@ export class CardReader extends TopCardReader {
     cover > HIDDEN ? this.noEvidence : evidence;
 
   chancesOf({ kinds, suits }: Evidence): { face: number; values: number[][] } {
-    const ranks = softmax(kinds).slice(0, BACK);
-    const face = ranks.reduce((sum, chance) => sum + chance);
-    return { face, values: [softmax(kinds.slice(0, BACK)), softmax(suits)] };
+    const ranks = softmax(kinds.toSpliced(BACK, 1));
+    const joker = ranks[ranks.length - 1];
+    // A joker has no suit. It is given the first, so that two looks at one agree.
+    const suit = softmax(suits).map((chance, i) => (1 - joker) * chance + joker * +(i === 0));
+    return { face: 1 - softmax(kinds)[BACK], values: [ranks, suit] };
   }
 
   /** One end is enough to know a card again. */

@@ -63,7 +63,10 @@ export const anyRules = fc.integer({ min: 0, max: MAX_SIDE_PILE }).chain((sidePi
     equalRanks: fc.boolean(),
     lastStall: fc.constantFrom(...LAST_STALL_RULES),
     sidePileSize: fc.constant(sidePileSize),
-    handicap: fc.integer({ min: -maxHandicap(sidePileSize), max: maxHandicap(sidePileSize) }),
+    handicap: fc.integer({
+      min: -maxHandicap({ sidePileSize }),
+      max: maxHandicap({ sidePileSize }),
+    }),
     winsNeeded: fc.integer({ min: 1, max: 3 }),
   }),
 );

@@ -14,7 +14,7 @@ import { drawn, expectTrue } from './oracle';
 const RULES = [false, true].flatMap((equalRanks) =>
   LAST_STALL_RULES.flatMap((lastStall) =>
     [0, 1, 5, 15].flatMap((sidePileSize) =>
-      [-maxHandicap(sidePileSize), -1, 0, maxHandicap(sidePileSize)].map((handicap) =>
+      [-maxHandicap({ sidePileSize }), -1, 0, maxHandicap({ sidePileSize })].map((handicap) =>
         houseRules({ equalRanks, lastStall, sidePileSize, handicap }),
       ),
     ),

@@ -7,7 +7,7 @@ test.each(['10h', 'TH', '10♥', '10♥️', 'ten of hearts', ' The Ten Of Heart
   (text) => expect(parseCard(text)).toBe('TH'),
 );
 
-test.each(['', '10', 'h', '11h', '1h', 'joker', 'ten of cups', 'THH', 'constructor'])(
+test.each(['', '10', 'h', '11h', '1h', 'joker of hearts', 'ten of cups', 'THH', 'constructor'])(
   'finds no card in %j',
   (text) => expect(parseCard(text)).toBeNull(),
 );

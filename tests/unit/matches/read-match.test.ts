@@ -157,7 +157,7 @@ describe('a mutated file is refused with a reason, or else replays', () => {
 });
 
 test('the published JSON Schema is current: if not, run `npm run schema`', () => {
-  expect(JSON.parse(readFileSync('public/match-1.schema.json', 'utf8'))).toEqual(jsonSchema());
+  expect(JSON.parse(readFileSync('public/match-2.schema.json', 'utf8'))).toEqual(jsonSchema());
 });
 
 test.each([

@@ -1,6 +1,6 @@
 import { HEXAL_CARDS, hexalRules } from '@/lib/games/hexal';
 import { seededRandom } from '@/lib/games/random';
-import { deckOf, gameOf, seatCount } from '@/lib/games/rules';
+import { gameOf, seatCount } from '@/lib/games/rules';
 import { houseRules } from '@/lib/games/speed';
 import { callWords, termsOf } from '@/lib/log';
 import { Referee } from '@/lib/referee/referee';
@@ -189,8 +189,8 @@ export class Table {
   }
 
   private faceOf({ card, pose, rival = card, chance = 0 }) {
-    const deck = deckOf(this.referee.rules);
-    const sizes = deck.length === 52 ? [13, 4] : [6, 6, 6];
+    const deck = gameOf(this.referee.rules).odds(this.referee.rules).deck;
+    const sizes = deck.length === 56 ? [14, 4] : [6, 6, 6];
     const values = sizes.map((size, head) => {
       const below = sizes.slice(head + 1).reduce((a, b) => a * b, 1);
       const valueOf = (name) => Math.floor(deck.indexOf(name) / below) % size;

@@ -3,7 +3,7 @@ import type { Card } from '../../../decks/deck';
 import { rankName } from '../../../decks/standard/card-names';
 import { allOf, capital } from '../../../log/phrases';
 import { distance } from '../../../vision/image/geometry';
-import { HAND_SIZE, legalPlays, longestRun, type HouseRules, type Play } from '..';
+import { handSize, legalPlays, longestRun, type HouseRules, type Play } from '..';
 import { anyOf, fittingRanks, theRank } from './ranks';
 
 /** The answer to "What can I play?". */
@@ -67,7 +67,7 @@ export function adviseOnHand(spots: readonly Spot[], rules: HouseRules): HandAdv
   const rows = rowsOf(faceUp);
   const nothing = { tops: [], hand: [], plays: [], run: [] };
   if (!rows) return { ...nothing, words: LAY_OUT };
-  if (rows.hand.length > HAND_SIZE) {
+  if (rows.hand.length > handSize(rules)) {
     return { ...nothing, words: 'I see more than five cards in your row. Five is a full hand.' };
   }
 

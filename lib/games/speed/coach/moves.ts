@@ -79,6 +79,7 @@ function afterLastStall({ outcome, rules }: SpeedPosition): string {
   return {
     draw: 'Both stuck, with nothing to flip. It’s a draw!',
     reshuffle: 'Both stuck, and no middle card would help, so it’s a draw!',
+    'turn-over': 'Both stuck, and no middle card would help, so it’s a draw!',
     'fewer-cards': 'Both stuck, and level on cards, so it’s a draw!',
   }[rules.lastStall];
 }

@@ -1,7 +1,7 @@
 import type { Card } from '../../../decks/deck';
 import { rankOf, RANKS, STANDARD_CARDS, type Rank } from '../../../decks/standard/cards';
 import { shuffled, type Random } from '../../random';
-import { HAND_SIZE, rankGap, type HouseRules, type SpeedPosition } from '..';
+import { handSize, rankGap, type HouseRules, type SpeedPosition } from '..';
 import { cardOf } from './ranks';
 
 /** A position in ranks. Suits, order and the cards that don't matter are left to chance. */
@@ -28,7 +28,7 @@ const SPARE_DRAWS = 2;
 
 /** The other player is always stuck, so the learner can take their time. */
 export function position(sketch: Sketch, rules: HouseRules, random: Random): SpeedPosition {
-  const { tops, hand, handSize, spares = RANKS, draws, flips = [], later = [] } = sketch;
+  const { tops, hand, spares = RANKS, draws, flips = [], later = [] } = sketch;
   const deck = shuffled(STANDARD_CARDS, random);
   const takeFirst = (wanted: (card: Card) => boolean): Card => {
     const index = deck.findIndex(wanted);
@@ -47,13 +47,13 @@ export function position(sketch: Sketch, rules: HouseRules, random: Random): Spe
   const [piles, held, drawn, flipped] = [tops, hand, draws ?? [], flips].map((of) => of.map(take));
   const buried = (sketch.buried ?? []).map(take);
   const hands = [
-    shuffled([...held, ...idle(handSize - hand.length, spares)], random),
-    idle(sketch.rivalHolds ?? HAND_SIZE),
+    shuffled([...held, ...idle(sketch.handSize - hand.length, spares)], random),
+    idle(sketch.rivalHolds ?? handSize(rules)),
   ];
   const drawPile = draws ? [...idle(SPARE_DRAWS), ...drawn.reverse()] : [];
   const sidePiles = tops.map((_, pile) =>
     flipped[pile] && rules.sidePileSize > 0
-      ? [...deck.splice(0, Math.min(rules.sidePileSize, HAND_SIZE) - 1), flipped[pile]]
+      ? [...deck.splice(0, Math.min(rules.sidePileSize, handSize(rules)) - 1), flipped[pile]]
       : [],
   );
   return {
@@ -63,6 +63,7 @@ export function position(sketch: Sketch, rules: HouseRules, random: Random): Spe
     drawPiles: [drawPile, []],
     sidePiles,
     faceDown: [],
+    mustSlap: [],
     piles: piles.map((top, pile) =>
       [...(pile ? [] : buried), top].map((card) => ({ card, seat: null })),
     ),

@@ -1,12 +1,12 @@
 import { cardCount } from '../../../log/phrases';
 import type { DealPlace } from '../../tasks';
-import { cardsDealt, HAND_SIZE, type HouseRules } from '..';
+import { cardsDealt, handSize, type HouseRules } from '..';
 import { takesWords } from './explanations';
 
 // Speed's rules in words, for the sheet, the lessons, practice and the table. "You" is seat 0.
 
 export const drawPileSizes = (rules: HouseRules): number[] =>
-  cardsDealt(rules).map((cards) => cards - HAND_SIZE);
+  cardsDealt(rules).map((cards) => cards - handSize(rules));
 
 /** How each part of the deal is made, in order. Parts that these rules leave empty are left out. */
 export function dealWords(rules: HouseRules): [DealPlace, string][] {
@@ -20,7 +20,7 @@ export function dealWords(rules: HouseRules): [DealPlace, string][] {
   const parts: [DealPlace, string | false][] = [
     ['centre', 'Two cards go face down in the middle.'],
     ['side', rules.sidePileSize > 0 && `Each side pile gets ${cardCount(rules.sidePileSize)}.`],
-    ['hand', `You each hold ${HAND_SIZE} cards in your hand.${undrawn}`],
+    ['hand', `You each hold ${handSize(rules)} cards in your hand.${undrawn}`],
     ['draw', own > 0 && draws],
   ];
   return parts.flatMap(([place, words]) => (words ? [[place, words]] : []));
@@ -41,7 +41,7 @@ export function layoutWords(rules: HouseRules): string {
       : 'two single cards';
   const draws =
     near === far ? ` and ${near}` : `. The near one has ${near}, and the far one ${far}`;
-  return `The deal, all face down. In a row between the players: ${row}. Each player has a hand of ${HAND_SIZE}${draws}.`;
+  return `The deal, all face down. In a row between the players: ${row}. Each player has a hand of ${handSize(rules)}${draws}.`;
 }
 
 export const fitWords = ({ equalRanks }: HouseRules): string =>
@@ -54,6 +54,8 @@ export const pretendDrawWords = (rules: HouseRules): string =>
 const LAST_STALLS: Record<HouseRules['lastStall'], string> = {
   draw: 'Nobody wins. It’s a draw.',
   reshuffle: 'Shuffle the middle cards and deal them again. It’s a draw only if none would help.',
+  'turn-over':
+    'Turn the middle piles over and flip from them. It’s a draw only if none would help.',
   'fewer-cards': 'The player with fewer cards wins. It’s a draw if level.',
 };
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { STANDARD_CARDS } from '@/lib/decks/standard/cards';
 import { botGame } from '@/lib/games/bot-game';
-import { cardsLeft, flipsLeft, HAND_SIZE, houseRules, isStalled } from '@/lib/games/speed';
+import { cardsLeft, flipsLeft, handSize, houseRules, isStalled } from '@/lib/games/speed';
 import { forAnyGame } from './any-game';
 
 const WHOLE_DECK = STANDARD_CARDS.toSorted().join();
@@ -12,7 +12,9 @@ test('cards are conserved, and no hand holds more than five', () => {
       const laid = after.piles.flat().map(({ card }) => card);
       const all = [after.hands, after.drawPiles, after.sidePiles, after.faceDown, laid].flat(2);
       expect(all.sort().join()).toBe(WHOLE_DECK);
-      expect(Math.max(...after.hands.map(({ length }) => length))).toBeLessThanOrEqual(HAND_SIZE);
+      expect(Math.max(...after.hands.map(({ length }) => length))).toBeLessThanOrEqual(
+        handSize(after.rules),
+      );
     }
   });
 });

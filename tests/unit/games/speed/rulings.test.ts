@@ -95,7 +95,7 @@ describe('playing', () => {
     expect(refusalOf(game, play(0, game.hands[1][0]))).toBe('not-in-hand');
     expect(refusalOf(game, { type: 'take-back', pile: 0 })).toBe('not-a-play');
     expect(refusalOf(game, { type: 'last-stall' })).toBe('flips-left');
-    expect(() => act(game, { type: 'refill', seat: 0 })).toThrow('five cards at most');
+    expect(() => act(game, { type: 'refill', seat: 0 })).toThrow('The hand is full');
   });
 
   test('a legal last card wins, and an illegal one does not', () => {

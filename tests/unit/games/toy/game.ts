@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { RANKS, rankOf } from '@/lib/decks/standard/cards';
+import { RANKS, rankOf, READ_CARDS, STANDARD_CARDS } from '@/lib/decks/standard/cards';
 import { STANDARD_DECK as deck } from '@/lib/decks/standard/deck';
 import { winsProblem } from '@/lib/games/house-rules';
 import { seededRandom, shuffled } from '@/lib/games/random';
@@ -64,9 +64,9 @@ export const ZIGZAG = {
     guesses: () => [],
   },
   odds: () => ({
-    deck: deck.cards,
+    deck: READ_CARDS,
     judged: (card) => Math.floor(card / 4),
-    fits: (card, top) => fits(deck.cards[card], deck.cards[top]),
+    fits: (card, top) => fits(READ_CARDS[card], READ_CARDS[top]),
     stuck: ({ hands }) => 0.01 + 0.5 ** (hands[0] + hands[1]),
     turned: (tally, _, first) => (first ? [[tally, 1]] : []),
     cleared: () => [],
@@ -85,7 +85,7 @@ export const ZIGZAG = {
   },
   engine: {
     deal(seed, rules) {
-      const cards = shuffled(deck.cards, seededRandom(seed));
+      const cards = shuffled(STANDARD_CARDS, seededRandom(seed));
       const hands = [0, 1].map(() => cards.splice(0, rules.cardsEach));
       return { rules, seed, hands, first: cards[0], pile: [], outcome: null };
     },
