@@ -3,7 +3,10 @@ import { isCardCall, type Call, type CardCall } from './calls';
 import type { Scoresheet } from './scoresheet';
 
 /** The reasons for which a card that came too soon goes back. None is a foul. */
-export const HOLD_REASONS = ['penalty', 'out-of-turn', 'too-soon'] as const;
+const HOLD_REASONS = ['penalty', 'out-of-turn', 'too-soon'] as const;
+
+export const cameTooSoon = ({ reason }: CardCall): boolean =>
+  HOLD_REASONS.some((held) => held === reason);
 
 /** A time in which a seat may lay no card. */
 export interface Hold {
@@ -15,6 +18,7 @@ export interface Hold {
 /** The seat's hold that ends last, which may be over already. Only the cards that touched `before` count. */
 export function holdOn({ rules, lines }: Scoresheet, seat: number, before = Infinity): Hold | null {
   const { penaltyMs, turnMs, waitMs } = customsOf(rules);
+  if (!penaltyMs && !turnMs && !waitMs[seat]) return null;
   const standing = lines.filter(({ status, call }) => status === 'stands' && timeOf(call) < before);
   const calls = standing.map(({ call }) => call);
   const laid = standing

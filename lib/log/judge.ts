@@ -1,11 +1,14 @@
 import type { Card } from '../decks/deck';
 import type { Rules } from '../games/house-rules';
 import { RACE_MS, settleRace } from '../games/race';
-import { gameOf, goesOn, verdictOn } from '../games/rules';
+import { customsOf, gameOf, goesOn, verdictOn } from '../games/rules';
 import type { Basis, CardCall, CardReason, PauseCall } from './calls';
 import { LANDING, READING } from './doubts';
 
-export type LaidCard = Pick<CardCall, 'card' | 'alternatives' | 'touchedAt' | 'evidence'>;
+export type LaidCard = Pick<
+  CardCall,
+  'card' | 'alternatives' | 'touchedAt' | 'evidence' | 'landing'
+>;
 export type Judgement = Pick<CardCall, 'type' | 'reason' | 'basis' | 'on' | 'marginMs'>;
 type Ruling = [CardCall['type'], CardReason, Basis];
 
@@ -65,10 +68,12 @@ function ruleOnPlay(
   if (!beneath.card) return ['play', 'picked-up', 'unknown'];
   const verdict = verdictOn(card, beneath.card, rules);
   const marginMs = laid.touchedAt - beneath.touchedAt;
+  const { run } = customsOf(rules);
 
   if (verdict.legal) {
     const togetherMs = isSure(beneath) ? LANDING.togetherMs : LANDING.togetherUnsureMs;
-    const together = evidence.sameTrip && beneath.type !== 'flip' && marginMs <= togetherMs;
+    const together =
+      run === 1 && evidence.sameTrip && beneath.type !== 'flip' && marginMs <= togetherMs;
     const oneHand = sameSeatChance(laid.evidence, beneath.evidence);
     // Two cards of one hand can each seem as likely to be the neighbour's.
     if (!together || oneHand < (evidence.seats.length > 2 ? LANDING.otherHand : 0.5)) {
@@ -83,7 +88,9 @@ function ruleOnPlay(
   const race = former && ruleOnRace(laid, beneath, former.card, rules);
   if (race) return race;
   // One unseen legal card leaves a gap of 0 or 2, and each further one widens it by one.
-  if (evidence.unseen > 0 && verdict.gap <= evidence.unseen + 1) return query('unseen-card');
+  if (evidence.unseen > 0 && verdict.gap <= evidence.unseen + 1)
+    return run > 1 ? ['play', 'run', 'deduced'] : query('unseen-card');
+  if (run > 1 && verdict.gap <= run && laid.landing !== undefined) return query('unseen-card');
   if (!isSure(laid) || rivals(laid).some((rival) => goesOn(rival, beneath.card, rules))) {
     return query('unsure-card');
   }

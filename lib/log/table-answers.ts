@@ -41,13 +41,19 @@ export function claimsOf({ likely }: Question, { cardsLeft, piles }: Scoresheet)
 
 function claimWords(question: Question, sheet: Scoresheet, names: Names, terms: Terms): string {
   const claims = claimsOf(question, sheet).slice(0, sheet.piles.length);
+  const claimed = ({ reason }: Outcome): string =>
+    question.reason === 'slap-unseen'
+      ? ' did'
+      : reason === 'fewer-cards'
+        ? ' have fewer cards'
+        : "'re out";
   const ways = claims.map((claim, pile) => {
     const top = sheet.tops[pile];
     const card = top ? `the ${terms.name(top)}` : `the top card of ${terms.pile(pile)}`;
     const when =
       claim.type === 'draw'
         ? "If it's a draw"
-        : `${seatName(claim.seat, names)}, if you${claim.reason === 'fewer-cards' ? ' have fewer cards' : "'re out"}`;
+        : `${seatName(claim.seat, names)}, if you${claimed(claim)}`;
     return pile === 0
       ? `${when}, lay ${card} face down for a second, then turn it up.`
       : `${when}, do that with ${card}.`;
@@ -68,6 +74,8 @@ export function tableAnswer(
     return `Gather the cards to agree${result.by === 'referee' ? ', or play on' : ''}.`;
   }
   if (sheet.gathered) return `Deal again, and this ${terms.game} counts for nobody.`;
+  if (question?.reason === 'slap-unseen' && question.likely.length === 1)
+    return 'Slap them now with a flat hand, or gather the cards if you did.';
   if (question) return claimWords(question, sheet, names, terms);
   if (call?.type !== 'query' || call.reason === 'out-of-sight') return null;
   if (asksWhatLayBeneath(call))

@@ -1,5 +1,5 @@
 import type { Scoresheet } from '../log';
-import { isCardCall, type CardCall } from '../log/calls';
+import { cardsIn, isCardCall, type CardCall } from '../log/calls';
 import type { Log } from '../log/log';
 
 export interface PlayerFigures {
@@ -56,9 +56,9 @@ export function playerFigures(sheet: Scoresheet, log: Log): PlayerFigures[] {
     if (takenBack) continue;
     const beneath = tops.get(call.pile);
     tops.set(call.pile, call);
-    run = { seat: call.seat, length: run.seat === call.seat ? run.length + 1 : 1 };
+    run = { seat: call.seat, length: (run.seat === call.seat ? run.length : 0) + cardsIn(call) };
     if (!player) continue;
-    player.cards += 1;
+    player.cards += cardsIn(call);
     player.longestRun = Math.max(player.longestRun, run.length);
     if (call.type !== 'play' || !beneath || beneath.seat === call.seat) continue;
     const wait = call.touchedAt - beneath.touchedAt;
@@ -89,7 +89,8 @@ export function race(sheet: Scoresheet, dealt: readonly number[]): RacePoint[] {
   let cardsLeft = [...dealt];
   for (const { call, status } of sheet.lines) {
     if (status !== 'stands' || !(isCardCall(call) || call.type === 'take-back')) continue;
-    const change = call.type === 'take-back' ? 1 : -1;
+    const laid = isCardCall(call) ? call : laidCards(sheet).find(({ id }) => id === call.of);
+    const change = (laid === call ? -1 : 1) * (laid ? cardsIn(laid) : 1);
     cardsLeft = cardsLeft.map((left, seat) => (seat === call.seat ? left + change : left));
     const t = Math.max(points.at(-1)?.t ?? -Infinity, isCardCall(call) ? call.touchedAt : call.t);
     points.push({ t, cardsLeft: cardsLeft.map((left) => Math.max(0, left)) });

@@ -7,7 +7,10 @@ import type { Match } from './match';
 export const VERSION = 2;
 
 /** The values in a log that version 1 lacks, and that no house rule has to be on for. */
-const LATER_VALUES = new Set<unknown>([JOKER]);
+const LATER_VALUES = new Set<unknown>([
+  ...[JOKER, 'joined', 'pile-covered', 'card-waits'],
+  ...['flicker', 'shaking', 'glare', 'unreadable', 'no-sense'],
+]);
 
 const isLater = (entry: LogEntry): boolean =>
   Object.values(entry)

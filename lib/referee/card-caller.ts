@@ -1,4 +1,5 @@
 import { isCardCall, takeBackOf, type CardCall } from '../log/calls';
+import { cameTooSoon } from '../log/holds';
 import type { Line } from '../log/lines';
 import type { Decoder } from '../tracking/decoder';
 import type { Sighting } from '../tracking/sighting';
@@ -66,6 +67,19 @@ export class CardCaller {
       this.amend(call, accounts.of(this.mentionOf(call)), now);
   }
 
+  /** Whether this card was called for coming too soon. */
+  isSentBack({ pile, card, t }: Deed): boolean {
+    return this.book.sheet.lines.some(
+      ({ call, status }) =>
+        status === 'stands' &&
+        isCardCall(call) &&
+        cameTooSoon(call) &&
+        call.pile === pile &&
+        call.card === this.decoder.odds.deck[card] &&
+        Math.abs(call.touchedAt - t) < SIGHTING.openMs,
+    );
+  }
+
   private reconsider(accounts: Accounts, since: number, now: number): void {
     for (const left of this.left.filter(({ t }) => t > since)) {
       if (left.call === null || accounts.of(left).chance() >= NEEDED.some) continue;
@@ -82,7 +96,9 @@ export class CardCaller {
         (call.type === 'flip' && call.on === null)
           ? Math.max(account.chance(), +(call.reason === 'unsure-card'))
           : account.chance(
-              (deed) => kindOf(deed) === call.type || (call.type === 'play' && deed.late),
+              (deed) =>
+                kindOf(deed) === (cameTooSoon(call) ? 'play' : call.type) ||
+                (call.type === 'play' && deed.late),
             );
       if (borneOut >= NEEDED.some) this.amend(call, account, now);
       else if (!takenBack && !this.hasWavered(call)) this.withdrawFrom(call, now);

@@ -1,12 +1,16 @@
-import { isOut } from '../games/odds';
-import { bothOutOutcome, DEAD_HEAT_MS, type Outcome } from '../games/outcome';
-import { isCardCall, isResultCall, type Prompt } from '../log/calls';
+import { DEAD_HEAT_MS, type Outcome } from '../games/outcome';
+import { customsOf } from '../games/rules';
+import { isCardCall, isResultCall } from '../log/calls';
 import { foldLog } from '../log/fold';
+import { cameTooSoon } from '../log/holds';
 import { stamped } from '../log/log';
-import { chanceOf, deedsSince, emptySeat, type Story } from '../tracking/story';
+import type { Question } from '../log/table-answers';
+import type { Slaps } from '../tracking/slaps';
+import { chanceOf, emptySeat, type Story } from '../tracking/story';
 import { TIMING } from '../tracking/tuning';
 import type { Book } from './book';
 import { NEEDED, WAIT } from './tuning';
+import { bothOutMs, lastBy, seatsOut, slappedOut, wentOut } from './went-out';
 
 /** A game with so many unanswered queries has had cards missed too. */
 const RIDDLES = 3;
@@ -15,29 +19,6 @@ interface Candidate {
   outcome: Outcome;
   chance: number;
 }
-
-/** Both last cards' margin, if both players went out. */
-function bothOutMs(story: Story): number | undefined {
-  const { tally, last } = story;
-  const isEmpty = tally.hands.filter((_, seat) => isOut(tally, seat)).length > 1;
-  const first =
-    last && isEmpty && deedsSince(story, -Infinity).find(({ seat }) => seat === emptySeat(story));
-  return first ? Math.abs(last.t - first.t) : undefined;
-}
-
-/** An illegal last card is no win. */
-export function wentOut(story: Story): Outcome | null {
-  const seat = emptySeat(story);
-  if (seat === null || !isOut(story.tally, seat)) return null;
-  const isIllegal = story.tops.some(
-    (top) =>
-      top?.deed.seat === seat && top.deed.kind !== 'play' && top.deed === lastBy(story, seat),
-  );
-  return isIllegal ? null : bothOutOutcome(seat, bothOutMs(story) ?? Infinity);
-}
-
-export const lastBy = (story: Story, seat: number) =>
-  deedsSince(story, -Infinity).find((deed) => deed.seat === seat && deed.kind !== 'take-back');
 
 /** The outcomes that the stories lead to, likeliest first. */
 function candidates(
@@ -61,19 +42,28 @@ export class EndingCaller {
   /** `credit` amends the seats of the cards since a time. */
   constructor(
     private readonly book: Book,
+    private readonly slaps: Slaps,
     private readonly credit: (since: number, now: number) => void,
   ) {}
 
   /** `quietMs` is infinite once the cards are cleared away. The stories are weighed by it already. */
   callWin(stories: readonly Story[], quietMs: number, now: number): void {
-    const likely = candidates(stories, wentOut);
+    const { question, pendingFoul, cardsLeft } = this.book.sheet;
+    if (pendingFoul && cameTooSoon(pendingFoul) && cardsLeft[pendingFoul.seat!] === 0) return;
+    const { slap } = customsOf(this.book.rules);
+    const finishOf = slap ? (story: Story) => this.slapOf(story, quietMs === Infinity) : wentOut;
+    const likely = candidates(stories, finishOf);
+    if (chanceOf(stories, finishOf) < chanceOf(stories, wentOut) / 2) {
+      if (quietMs >= WAIT.heldMs) this.askWhoSlapped(stories, now);
+      return;
+    }
     if (likely.length === 0) return;
     const [{ outcome, chance }] = likely;
     const counted = stories.filter((story) => !story.tally.guessed);
-    const sure = candidates(counted, wentOut).find(
+    const sure = candidates(counted, finishOf).find(
       (other) => JSON.stringify(other.outcome) === JSON.stringify(outcome),
     );
-    const marginMs = bothOutMs(stories[0]);
+    const marginMs = slap ? undefined : bothOutMs(stories[0]);
     const tooClose =
       marginMs !== undefined && marginMs > DEAD_HEAT_MS && marginMs < DEAD_HEAT_MS + TIMING.slackMs;
     // One miscredited card would make a winner of whoever played on.
@@ -84,7 +74,7 @@ export class EndingCaller {
       ({ seat }) => outcome.type === 'win' && seat === outcome.seat,
     );
     const queried = last?.type === 'query' && !last.evidence.unseen;
-    const open = !this.book.sheet.question || quietMs === Infinity;
+    const open = !question || question.reason === 'slap-unseen' || quietMs === Infinity;
     // A queried card that went back was most likely a foul, so it counts for half.
     const riddles = this.book.sheet.lines.reduce(
       (sum, { call, takenBack }) => sum + (call.type !== 'query' ? 0 : takenBack ? 0.5 : 1),
@@ -99,7 +89,11 @@ export class EndingCaller {
       const waitMs = isClean ? WAIT.winMs / (backed ? 1.5 : 1) : WAIT.askMs;
       if (quietMs >= waitMs) this.declare(outcome, false, now, marginMs);
     } else if (quietMs >= WAIT.heldMs && chanceOf(stories, wentOut) >= NEEDED.some) {
-      this.ask([...likely, ...this.stalled(stories)], now, queried);
+      this.ask(
+        [...likely, ...this.stalled(stories)],
+        now,
+        queried ? 'last-card-in-doubt' : undefined,
+      );
     }
   }
 
@@ -150,6 +144,25 @@ export class EndingCaller {
     book.write(now, { ...pause, draws });
   }
 
+  /** Gathering the cards stands for a slap that went unseen, when only one player can have made it. */
+  private slapOf(story: Story, gathered: boolean): Outcome | null {
+    const isRace = seatsOut(story).length > 1;
+    // A slap that answers the question says nothing of whose was first.
+    if (isRace && this.book.sheet.question) return null;
+    return gathered && !isRace ? wentOut(story) : slappedOut(story, this.slaps);
+  }
+
+  private askWhoSlapped(stories: readonly Story[], now: number): void {
+    const likely = [...this.book.sheet.cardsLeft.keys()]
+      .map((seat): Candidate => ({
+        outcome: { type: 'win', seat, reason: 'out' },
+        chance: chanceOf(stories, (story) => seatsOut(story).includes(seat)),
+      }))
+      .filter(({ chance }) => chance >= NEEDED.some);
+    const isSure = likely.some(({ chance }) => chance >= NEEDED.nearlyAll);
+    if (likely.length > 0) this.ask(likely, now, isSure ? 'slap-unseen' : undefined);
+  }
+
   private stalled(stories: readonly Story[]): Candidate[] {
     return candidates(stories, (story) => {
       const next = this.book.afterStall(story.tally);
@@ -170,9 +183,12 @@ export class EndingCaller {
     });
   }
 
-  private ask(likely: Candidate[], now: number, aboutLastCard = false): void {
+  private ask(
+    likely: Candidate[],
+    now: number,
+    reason: Question['reason'] = 'count-in-doubt',
+  ): void {
     if (!this.mayEnd || this.book.saidSinceCard.some(({ type }) => type === 'question')) return;
-    const reason: Prompt['reason'] = aboutLastCard ? 'last-card-in-doubt' : 'count-in-doubt';
     const offered = likely.filter(({ chance }) => chance >= 0.01).map(({ outcome }) => outcome);
     this.book.write(now, {
       kind: 'call',

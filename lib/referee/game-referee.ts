@@ -1,4 +1,6 @@
 import { isOut } from '../games/odds';
+import { customsOf } from '../games/rules';
+import { holdOn } from '../log/holds';
 import { Decoder } from '../tracking/decoder';
 import type { Observation, Seen } from '../tracking/evidence';
 import type { Seating } from '../tracking/seating';
@@ -9,11 +11,12 @@ import type { Account } from './accounts';
 import { AnswerWatcher } from './answer-watcher';
 import type { Book } from './book';
 import { CardCaller } from './card-caller';
-import { EndingCaller, lastBy, wentOut } from './ending-caller';
+import { EndingCaller } from './ending-caller';
 import { GoneStacks } from './gone-stacks';
 import { Prompter } from './prompter';
 import { storiesOf } from './stories-of';
 import { NEEDED, WAIT } from './tuning';
+import { lastBy, wentOut } from './went-out';
 
 /** The stories are looked at this often while nothing changes them. */
 const TICK_MS = 100;
@@ -41,6 +44,8 @@ export class GameReferee {
   private busyAt = -Infinity;
   /** When a hand was last on a side pile. Whoever gets ready to flip does not think that the game is won. */
   private flippingAt = -Infinity;
+  /** When any pile last showed something other than a back or the table. */
+  private faceAt = -Infinity;
   /** When each pile was last in plain view. */
   private readonly shownAt: number[] = [];
 
@@ -50,9 +55,12 @@ export class GameReferee {
     t: number,
   ) {
     const { odds } = book;
-    this.decoder = new Decoder(odds, seating, storiesOf(book, odds));
+    this.decoder = new Decoder(odds, customsOf(book.rules), seating, storiesOf(book, odds));
+    this.decoder.isSentBack = (deed) => this.cards.isSentBack(deed);
     this.cards = new CardCaller(book, this.decoder, (...deed) => this.allows(...deed));
-    this.endings = new EndingCaller(book, (...when) => this.cards.credit(...when));
+    this.endings = new EndingCaller(book, this.decoder.slaps, (...when) =>
+      this.cards.credit(...when),
+    );
     this.prompter = new Prompter(book, this.endings);
     this.stacks = new GoneStacks(book, this.decoder, this.endings.drawnOut);
     this.foundAt = t;
@@ -110,6 +118,7 @@ export class GameReferee {
     if (seen.busy) this.busyAt = t;
     seen.piles.forEach(({ look, side }, pile) => {
       if ((side ?? 0) > COVERED) this.flippingAt = t;
+      if (look && look.shows !== 'back' && look.shows !== 'bare') this.faceAt = t;
       if (look && look.cover < COVERED && look.shows !== 'unclear') this.shownAt[pile] = t;
     });
     if (t - this.watchedAt > WAIT.winMs) this.foundAt = t;
@@ -131,7 +140,12 @@ export class GameReferee {
 
     const lastAt = Math.max(this.foundAt, stories[0].last?.t ?? 0);
     const quietMs = this.lostAt === null ? t - lastAt : 0;
-    const weighed = this.afterQuiet(quietMs);
+    // A player who is made to wait is not stuck.
+    const holds = book.sheet.cardsLeft.map((_, seat) => holdOn(book.sheet, seat)?.until ?? 0);
+    const idleMs = Math.max(0, Math.min(quietMs, t - Math.max(...holds)));
+    const weighed = this.afterQuiet(idleMs);
+    // Piles can be turned over too quickly to count as gathered.
+    if (t - this.faceAt > WAIT.airMs && this.renewPiles(weighed, 'turn-over', t)) return;
     this.reviewPause(weighed, quietMs, t);
     if (book.sheet.lost || cards.waiting || quietMs < WAIT.airMs) return;
     if (this.answers?.mayBeSpread(t)) return;
@@ -139,7 +153,7 @@ export class GameReferee {
     if (book.sheet.result || this.answers?.isAsking(t)) return;
     const covered = this.shownAt.findIndex((shownAt) => t - shownAt > WAIT.airMs);
     const quiet = {
-      ms: quietMs,
+      ms: idleMs,
       stillMs: t - this.busyAt,
       stallMs: Math.max(stallMs, WAIT.stallGaps * decoder.paceMs),
       covered: covered < 0 ? null : covered,
@@ -275,19 +289,32 @@ export class GameReferee {
       this.endings.callPause(stories, seats, t);
   }
 
+  /** The centre piles have gone. Returns whether that is to make new side piles of them. */
+  private renewPiles(
+    stories: readonly Story[],
+    type: 'reshuffle' | 'turn-over',
+    t: number,
+  ): boolean {
+    const { book } = this;
+    const isDue = (story: Story) => !wentOut(story) && book.afterStall(story.tally) === type;
+    if (
+      book.sheet.result ||
+      book.sheet.piles.flat().length === 0 ||
+      chanceOf(stories, isDue) <= 0.5
+    )
+      return false;
+    book.write(t, { kind: 'table', type });
+    this.rebind();
+    return true;
+  }
+
   /** The players have stopped for good, which settles what a quiet could not. */
   private gathered(t: number): void {
     const { book, endings } = this;
     if (book.sheet.piles.flat().length === 0) return;
     const stories = this.afterQuiet(Infinity);
-    const reshuffles = chanceOf(
-      stories,
-      (story) => !wentOut(story) && this.book.afterStall(story.tally) === 'reshuffle',
-    );
-    if (!book.sheet.result && reshuffles > 0.5) {
-      book.write(t, { kind: 'table', type: 'reshuffle' });
-      return this.rebind();
-    }
+    if (this.renewPiles(stories, 'reshuffle', t) || this.renewPiles(stories, 'turn-over', t))
+      return;
     endings.callWin(stories, Infinity, t);
     if (!book.sheet.question) endings.callLastStall(stories, true, t);
     if (Math.min(...book.sheet.cardsLeft) < NEAR_END) endings.askWhoWon(t);

@@ -3,8 +3,9 @@ import { READING } from '../log/doubts';
 import type { Draft } from '../log/log';
 import { chanceOf, type Story } from '../tracking/story';
 import type { Book } from './book';
-import { wentOut, type EndingCaller } from './ending-caller';
+import type { EndingCaller } from './ending-caller';
 import { NEEDED, WAIT } from './tuning';
+import { wentOut } from './went-out';
 
 /** Hands must have been still for a moment, since one that is moving may hold a card. */
 const STILL_MS = 200;
@@ -71,7 +72,7 @@ export class Prompter {
     } else if (still || proved) {
       const next = book.afterStall(stories[0].tally);
       const reason =
-        next === 'reshuffle' || next === 'new-target' ? next : proved ? 'proved' : 'quiet';
+        typeof next === 'string' && next !== 'flip' ? next : proved ? 'proved' : 'quiet';
       this.say(
         { kind: 'call', type: 'stall', reason, basis: proved ? 'deduced' : 'unknown' },
         quiet,

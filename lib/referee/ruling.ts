@@ -1,6 +1,6 @@
 import type { Odds } from '../games/odds';
 import { RACE_MS } from '../games/race';
-import { verdictOn } from '../games/rules';
+import { customsOf, verdictOn } from '../games/rules';
 import type { Verdict } from '../games/verdict';
 import type { CardCall, CardReason } from '../log/calls';
 import { READING } from '../log/doubts';
@@ -10,6 +10,7 @@ import type { Sighting } from '../tracking/sighting';
 import type { Deed, DeedKind } from '../tracking/story';
 import type { Account } from './accounts';
 import type { Book } from './book';
+import { brokenHold } from './early-card';
 import { NEEDED } from './tuning';
 
 type Call = Draft<CardCall>;
@@ -90,10 +91,14 @@ export function callOn(hearing: Hearing, book: Book, odds: Odds): Call | null {
     first: !beneath,
     onQuery: beneath?.type === 'query',
     lost: !!book.sheet.lost,
+    longestRun: customsOf(book.rules).run,
   });
-  if (!ruling) return null;
+  const inTime = ruling?.[0] === 'play' ? ruleOnTime(hearing, ruling, book) : ruling;
+  if (!inTime) return null;
 
-  const [type, reason] = ruling;
+  const [type, reason] = inTime;
+  if (reason === 'run')
+    facts.evidence.unseen = Math.max(1, facts.evidence.unseen, (verdict?.gap ?? 0) - 1);
   const marginMs = Math.max(0, Math.round(deed.t - (beneath?.touchedAt ?? -Infinity)));
   const raced =
     type !== 'flip' &&
@@ -102,7 +107,11 @@ export function callOn(hearing: Hearing, book: Book, odds: Odds): Call | null {
     beneath?.seat !== facts.seat;
   const seen = account.chance() >= NEEDED.most && facts.evidence.confidence >= READING.fair;
   const basis =
-    type === 'query' || reason === 'picked-up' ? 'unknown' : seen && !late ? 'seen' : 'deduced';
+    type === 'query' || reason === 'picked-up'
+      ? 'unknown'
+      : seen && !late && reason !== 'run'
+        ? 'seen'
+        : 'deduced';
   const read = odds.deck[sighting.card];
   // A question names the card that was read, and offers the one that would fit.
   const asRead = reason === 'unsure-card' &&
@@ -127,6 +136,18 @@ export function callOn(hearing: Hearing, book: Book, odds: Odds): Call | null {
   };
 }
 
+/** A legal card goes back only if it surely came too soon. */
+function ruleOnTime(
+  { account, deed, free, pressed, stale }: Hearing,
+  play: Ruling,
+  { sheet }: Book,
+): Ruling | null {
+  const broken = sheet.lost || stale ? null : brokenHold(account, deed, sheet);
+  if (!broken || broken.chance < 0.5) return play;
+  if (free && broken.chance >= NEEDED.nearlyAll) return ['beaten', broken.hold.reason];
+  return pressed ? play : null;
+}
+
 interface Situation {
   flip: CardReason;
   verdict: Verdict | null;
@@ -135,12 +156,13 @@ interface Situation {
   /** The card beneath is in question, and so is any verdict that rests on it. */
   onQuery: boolean;
   lost: boolean;
+  longestRun: number;
 }
 
 function rule(
   { account, deed, free, pressed, stale }: Hearing,
   { seat, evidence }: ReturnType<typeof factsOf>,
-  { flip, verdict, late, first, onQuery, lost }: Situation,
+  { flip, verdict, late, first, onQuery, lost, longestRun }: Situation,
 ): Ruling | null {
   const { blind } = deed;
   const total = account.chance();
@@ -158,6 +180,9 @@ function rule(
   const bent = evidence.confidence < 1 - READING.sure;
   const unseen = account.chance((other) => other.unseen > 0) / total;
   const legal = !verdict || verdict.legal;
+  const inRun = account.chance(({ run }) => run) / (pressed ? total : 1);
+  if (!legal && !bent && !blind && inRun >= needed) return ['play', 'run'];
+  const mayBeRun = !legal && longestRun > 1 && verdict.gap <= longestRun;
   if (
     share('play') >= needed &&
     innocent &&
@@ -168,7 +193,14 @@ function rule(
 
   const together = share('two-at-once') > share('foul');
   const isPlain =
-    free && seat !== null && !lost && !blind && !onQuery && !stale && legal === together;
+    free &&
+    seat !== null &&
+    !lost &&
+    !blind &&
+    !onQuery &&
+    !stale &&
+    !mayBeRun &&
+    legal === together;
   if (
     foul * (pressed ? total : 1) >= NEEDED.nearlyAll &&
     isPlain &&
@@ -184,7 +216,7 @@ function rule(
     ['flip-or-play', share('flip')],
     ['maybe-race', share('beaten')],
     ['maybe-two-at-once', share('two-at-once')],
-    ['unseen-card', unseen],
+    ['unseen-card', unseen + +mayBeRun * foul],
     ['unsure-beneath', legal ? 0 : share('play') - unseen + +onQuery * foul],
     ['unsure-card', 1 - Math.min(total, evidence.confidence)],
     ['unsure-player', seat === null && !legal ? foul / 2 : 0],

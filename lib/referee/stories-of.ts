@@ -1,5 +1,5 @@
 import { withHand, type Odds, type Tally } from '../games/odds';
-import { isCardCall, isResultCall, type CardCall } from '../log/calls';
+import { cardsIn, isCardCall, isResultCall, type CardCall } from '../log/calls';
 import { dealEvent } from '../log/fold';
 import { correctedRows, isLine, standingCorrections } from '../log/lines';
 import { pruned } from '../tracking/beam';
@@ -30,7 +30,7 @@ export function storiesOf(book: Book, odds: Odds): Story[] {
     const line = isLine(row) ? book.line(row.call.id) : undefined;
     for (; denials.length > 0 && denials[0].t < (isLine(row) ? row.call.t : row.t); denials.shift())
       stillOn();
-    if (!isLine(row) && (row.type === 'aside' || row.type === 'reshuffle')) {
+    if (!isLine(row) && ['aside', 'reshuffle', 'turn-over'].includes(row.type)) {
       stories = stories.flatMap((story) =>
         (row.type === 'aside'
           ? odds.cleared(story.tally, null, odds.stuck(story.tally))
@@ -95,12 +95,17 @@ function withCard(story: Story, call: CardCall, seats: readonly number[], odds: 
     story.tally.guessed ||
     (call.evidence.unseen > 0 &&
       reason !== 'overruled' &&
+      reason !== 'run' &&
       !odds.fits(card, story.tops[pile]?.deed.card ?? card));
   return seats.flatMap((chance, seat) =>
     chance > 0
       ? laid(
           seat,
-          { ...withHand(story.tally, seat, story.tally.hands[seat] - 1), owed: null, guessed },
+          {
+            ...withHand(story.tally, seat, story.tally.hands[seat] - cardsIn(call)),
+            owed: null,
+            guessed,
+          },
           chance,
         )
       : [],

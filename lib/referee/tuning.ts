@@ -53,3 +53,11 @@ export const ANSWER = {
   nextMs: 25_000,
   changeMs: 3000,
 };
+
+/** For a card that is laid while its player should wait. */
+export const HOLD = {
+  /** A card this near the end of the wait is let through: nobody counts more exactly. */
+  graceMs: 400,
+  /** A card this soon after a foul was called, or after the first of a run, was on its way already. */
+  onItsWayMs: 1200,
+};

@@ -39,11 +39,14 @@ export class Arms {
     sighting.flipOdds = flipOdds(flipSigns(moments, touch, pile, trip));
     sighting.stayMs = stayAt(moments, touch, likeliest(bearingsBy(ARM, trip)));
     if (known) return true;
-    const at = Math.min(touch, from - TIMING.oneHandMs);
-    const unseen = { hiddenAt: at, shownAt: at, shown: [] };
-    const earlier = this.seating.chances(tripOf(moments, unseen));
+    const earlier = this.hiderOf(pile, Math.min(touch, from - TIMING.oneHandMs));
     sighting.seatsBefore = earlier.map((chance) => (chance + 1 / earlier.length) / 2);
     return true;
+  }
+
+  /** The chance that each seat's hand was the one that hid a pile at this time, with no card to show for it. */
+  hiderOf(pile: number, t: number): number[] {
+    return this.seating.chances(tripOf(this.moments[pile], { hiddenAt: t, shownAt: t, shown: [] }));
   }
 
   /** A card that was played shows where a player sits, once its hand has shown. Returns whether its seats changed. */

@@ -14,7 +14,7 @@ function keyOf({ tally, tops, last }: Story, t: number): number {
   }
   for (let deed = last; deed && deed.t > t - BEAM.mergeMs; deed = deed.before) {
     mix(deed.card);
-    mix(deed.kind.length + deed.kind.charCodeAt(1) + 200 * +deed.late);
+    mix(deed.kind.length + deed.kind.charCodeAt(1) + 200 * +deed.late + 400 * +!!deed.run);
     mix(8 * Math.min(deed.unseen, 9) + (deed.seat ?? 0));
   }
   return key;

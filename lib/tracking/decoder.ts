@@ -1,3 +1,4 @@
+import type { Customs } from '../games/customs';
 import type { Odds, Tally, Way } from '../games/odds';
 import { Arms } from './arms';
 import { pruned } from './beam';
@@ -7,13 +8,16 @@ import { Fitting } from './fitting';
 import type { Seating } from './seating';
 import type { Sighting } from './sighting';
 import { Sightings } from './sightings';
+import { Slaps } from './slaps';
 import { deedsSince, type Deed, type Story } from './story';
 import { BEAM, SIGHTING } from './tuning';
 
 /** The likeliest stories of one game: a beam search over its sightings, of which the latest may still change. */
 export class Decoder implements Setting {
   readonly fitting: Fitting;
+  readonly slaps: Slaps;
   paceMs = 1000;
+  isSentBack: Setting['isSentBack'] = () => false;
   private readonly sightings = new Sightings();
   private readonly arms: Arms;
   /** The stories before each open sighting, and then after them all, as far as they still hold. */
@@ -23,11 +27,13 @@ export class Decoder implements Setting {
 
   constructor(
     readonly odds: Odds,
+    readonly customs: Customs,
     seating: Seating,
     stories: Story[],
   ) {
     this.fitting = new Fitting(odds);
     this.arms = new Arms(seating);
+    this.slaps = new Slaps(this.arms);
     this.beams = [pruned(stories, 0)];
   }
 
@@ -42,6 +48,7 @@ export class Decoder implements Setting {
     const changed = new Set<Sighting>();
     piles.forEach((evidence, pile) => {
       arms.note(pile, t, evidence);
+      if (this.customs.slap) this.slaps.see(pile, t, evidence);
       for (const sighting of sightings.see(pile, t, evidence.look)) changed.add(sighting);
     });
     for (const sighting of sightings.open) if (arms.credit(sighting, t)) changed.add(sighting);
@@ -89,6 +96,10 @@ export class Decoder implements Setting {
       (sum, gap) => sum + Math.max(0, Math.min(until, gap.until) - Math.max(from, gap.from)),
       0,
     );
+
+  slapped(seat: number, from: number, until: number): boolean {
+    return this.slaps.between(from, until).some(({ seats }) => seats[seat] > 0.5);
+  }
 
   /** Weighs the stories by something other than a card, such as a stack that has gone. */
   weigh(ways: (tally: Tally, story: Story) => Way[]): void {

@@ -1,3 +1,4 @@
+import type { Customs } from '../games/customs';
 import { isOut, MISCOUNT, withHand, type Odds, type Tally, type Way } from '../games/odds';
 import { RACE_MS } from '../games/race';
 import { sigmoid } from '../vision/chances';
@@ -11,11 +12,16 @@ import { stalledChance } from './waits';
 /** What is known of the table besides its cards. */
 export interface Setting {
   odds: Odds;
+  customs: Customs;
   fitting: Fitting;
   /** The players' usual gap between two cards. */
   paceMs: number;
   /** For how much of this time the table was out of sight. */
   blindMs(from: number, until: number): number;
+  /** Whether this seat slapped the piles in this time. */
+  slapped(seat: number, from: number, until: number): boolean;
+  /** Whether the referee has sent a legal card back, for coming too soon. */
+  isSentBack(deed: Deed): boolean;
 }
 
 /** Two cards that are laid separately lie as alike as one card seen twice once in so many times. */
@@ -43,7 +49,7 @@ export class Explanations {
     private readonly least: number,
   ) {
     this.lying = sighting.lying;
-    this.anyCard = 1 / setting.odds.deck.length;
+    this.anyCard = setting.fitting.anyCard;
     this.cards = sighting.isBare
       ? []
       : sighting.candidates.map((card) => [card, sighting.chanceOf(card)]);
@@ -71,7 +77,8 @@ export class Explanations {
       weight: again,
       tops: story.tops.with(sighting.pile, this.seenAgain(top)),
     });
-    const goesBack = mustGoBack(top.deed) ? HABIT.goesBack : HABIT.regretted;
+    const goesBack =
+      mustGoBack(top.deed) || this.setting.isSentBack(top.deed) ? HABIT.goesBack : HABIT.regretted;
     // A card that was only held leaves the old top showing when it goes.
     const unshown =
       top.held && sighting.chanceOf(top.held.card) < HABIT.unshown ? HABIT.unshown : 1;
@@ -162,7 +169,7 @@ export class Explanations {
     const ways = setting.odds.turned(story.tally, sighting.pile, !top, this.stalled(story));
     const path = top ? Math.min(1, this.flipOdds(story)) * this.spaced(top) : 1;
     for (const [card, reads] of this.cards) {
-      const each = weight * reads * this.anyCard * (holds(story, card) ? HABIT.repeated : 1);
+      const each = weight * reads * this.shareOf(card) * this.fresh(story, card);
       for (const [tally, chance] of ways)
         this.lay(story, this.deed(story, 'flip', card, null), tally, each * chance * path);
       const blindMs = top ? setting.blindMs(top.seen?.until ?? top.deed.t, sighting.from) : 0;
@@ -175,14 +182,14 @@ export class Explanations {
 
   private asPlay(story: Story, top: Lying, weight: number, mayHide = true): void {
     const { sighting, setting } = this;
-    const { fitting } = setting;
+    const { fitting, customs } = setting;
     const owed = story.tally.owed === null ? 1 : HABIT.halfFlip;
     const base = weight * (1 - this.stalled(story)) * owed * Math.min(1, 1 / this.flipOdds(story));
     const spaced = this.spaced(top);
     const rate = mayHide ? this.unseenRate(top) : 0;
     const marginMs = sighting.from - top.deed.t;
     for (const [card, reads] of this.cards) {
-      const each = base * reads * (holds(story, card) ? HABIT.repeated : 1);
+      const each = base * reads * this.fresh(story, card);
       if (each < this.floor) continue;
       const legal = fitting.chance(card, top.deed.card);
       const raced = top.beneath && !legal ? fitting.chance(card, top.beneath.deed.card) : 0;
@@ -196,11 +203,18 @@ export class Explanations {
             : HABIT.bothHands * +(story.tops.length > 1),
         );
         const alone = Math.max(fetched, HABIT.twoAtOnce);
-        const play = (kind: DeedKind, chance: number, unseen = 0): void =>
-          this.play(story, { ...this.deed(story, kind, card, seat), unseen }, own * chance);
-        if (each * brought * alone < this.floor) return;
-        if (!legal) play('foul', alone * HABIT.foul * this.anyCard);
-        else if (top.deed.seat !== seat) play('play', alone * legal);
+        const play = (kind: DeedKind, chance: number, unseen = 0, run = false): void =>
+          this.play(story, { ...this.deed(story, kind, card, seat), unseen, run }, own * chance);
+        // The next card of a run needs no fetching, and may land at any moment.
+        const runsOn = customs.run > 1 && top.deed.seat === seat;
+        if (each * brought * (runsOn ? 1 : alone) < this.floor) return;
+        const trip = runsOn ? 1 / spaced : alone;
+        for (let unseen = 1; unseen < customs.run; unseen++) {
+          const chance = HABIT.run ** unseen * fitting.chance(card, top.deed.card, unseen);
+          play('play', trip * chance, unseen, true);
+        }
+        if (!legal) play('foul', alone * HABIT.foul * this.shareOf(card));
+        else if (top.deed.seat !== seat || runsOn) play('play', trip * legal);
         else {
           const together =
             (1 - past(marginMs, 2 * TIMING.oneHandMs)) *
@@ -220,16 +234,18 @@ export class Explanations {
   private play(story: Story, deed: Deed, weight: number): void {
     if (weight < this.floor) return;
     let ways: Way[] = [[story.tally, weight]];
+    const seat = deed.seat ?? 0;
+    const { seatsBefore } = this.sighting;
+    const shares = deed.run ? seatsBefore.map((_, other) => +(other === seat)) : seatsBefore;
     for (let i = 0; i < deed.unseen; i++) {
       ways = ways.flatMap(([tally, chance]) =>
-        this.sighting.seatsBefore.flatMap((share, seat): Way[] =>
-          tally.hands[seat] > 0 && chance * share > this.floor
-            ? [[withHand(tally, seat, tally.hands[seat] - 1), chance * share]]
+        shares.flatMap((share, owner): Way[] =>
+          tally.hands[owner] > 0 && chance * share > this.floor
+            ? [[withHand(tally, owner, tally.hands[owner] - 1), chance * share]]
             : [],
         ),
       );
     }
-    const seat = deed.seat ?? 0;
     const laid = (tally: Tally): Tally => ({
       ...withHand(tally, seat, tally.hands[seat] - 1),
       owed: null,
@@ -246,7 +262,13 @@ export class Explanations {
       };
       this.lay(story, deed, laid(recounted), chance * MISCOUNT);
       if (tally.hands[seat] === 0) continue;
-      const onItsWay = 1 - past(deed.t - lastPlayOf(story, empty), 2 * RACE_MS);
+      const emptiedAt = lastPlayOf(story, empty);
+      if (this.setting.customs.slap && !this.setting.slapped(empty, emptiedAt, deed.t)) {
+        const unslapped = 1 - past(deed.t - emptiedAt, TIMING.slapMs);
+        this.lay(story, deed, laid(tally), chance * Math.max(unslapped, HABIT.forgetsSlap));
+        continue;
+      }
+      const onItsWay = 1 - past(deed.t - emptiedAt, 2 * RACE_MS);
       // Whoever has lost may as well play out their hand.
       const idly = isOut(tally, empty) ? (story.last?.late ? 1 : HABIT.foul) : MISCOUNT;
       const late = deed.unseen > 0 ? HABIT.late : Math.max(HABIT.late * onItsWay, idly);
@@ -266,9 +288,10 @@ export class Explanations {
   }
 
   private takenBack(story: Story, top: Lying): Story {
-    const { seat, card } = top.deed;
+    const { seat, card, run, unseen } = top.deed;
+    const cards = run ? 1 + unseen : 1;
     const tally =
-      seat === null ? story.tally : withHand(story.tally, seat, story.tally.hands[seat] + 1);
+      seat === null ? story.tally : withHand(story.tally, seat, story.tally.hands[seat] + cards);
     const last = this.deed(story, 'take-back', card, seat);
     return { ...story, tally, tops: story.tops.with(last.pile, top.beneath), last };
   }
@@ -286,6 +309,15 @@ export class Explanations {
     const { flipOdds, pile, from } = this.sighting;
     const isTwin = tally.owed === pile && from - (last?.t ?? 0) < TIMING.oneHandMs;
     return flipOdds * (isTwin ? HABIT.together : 1);
+  }
+
+  private shareOf(card: number): number {
+    return this.anyCard * this.setting.fitting.copies(card);
+  }
+
+  /** A card that is in the piles lands again only if it was misread before. */
+  private fresh(story: Story, card: number): number {
+    return holds(story, card, this.setting.fitting.copies(card)) ? HABIT.repeated : 1;
   }
 
   private stalled({ tally, last }: Story): number {

@@ -12,6 +12,8 @@ export interface Deed {
   t: number;
   /** The cards that landed unseen just before it. Infinity stands for any number. */
   unseen: number;
+  /** Those cards were its own player's, and came in the same trip. */
+  run?: boolean;
   /** The table was out of sight since the card beneath was last seen. */
   blind: boolean;
   /** It came after a hand had emptied. */
@@ -48,9 +50,11 @@ export interface Story {
 export const mustGoBack = ({ kind, late }: Deed): boolean =>
   late || kind === 'foul' || kind === 'two-at-once' || kind === 'beaten';
 
-export function holds({ tops }: Story, card: number): boolean {
+/** Whether the piles hold this card, or so many copies of it. */
+export function holds({ tops }: Story, card: number, copies = 1): boolean {
   for (const top of tops) {
-    for (let lying = top; lying; lying = lying.beneath) if (lying.deed.card === card) return true;
+    for (let lying = top; lying; lying = lying.beneath)
+      if (lying.deed.card === card && --copies <= 0) return true;
   }
   return false;
 }

@@ -48,6 +48,10 @@ export const HABIT = {
   race: 0.25,
   /** That one hand lays a second card before it has had time to fetch one. */
   twoAtOnce: 0.03,
+  /** Where the rules allow runs, that a trip has one more card hidden under its top one. */
+  run: 0.25,
+  /** That a player who is out has forgotten to slap, and the other plays on. */
+  forgetsSlap: 0.1,
   /** That a player has a card in each hand, one for each pile. */
   bothHands: 0.15,
   /** That the next thing on a pile is its top card going back: one that must, and one that needn't. */
@@ -87,6 +91,8 @@ export const TIMING = {
   /** That a card lands unseen in that time. It grows steeply with longer, up to the second figure. */
   unseen: 0.004,
   mostUnseen: 0.2,
+  /** A slap follows the last card within this time, unless it is forgotten. */
+  slapMs: 2000,
   /** After this long out of sight, the pile may show anything. */
   anythingMs: 8000,
 };
@@ -98,4 +104,12 @@ export const SEAT = {
   rightArm: -0.2,
   /** That the arms mislead altogether. */
   misled: 0.003,
+};
+
+export const SLAP = {
+  /** The share of a card that a flat hand covers, and below which the hand has lifted. */
+  cover: 0.45,
+  lifted: 0.3,
+  /** A hand that only passes over is gone sooner. */
+  leastMs: 90,
 };

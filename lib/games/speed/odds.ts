@@ -1,4 +1,4 @@
-import { READ_CARDS, SUITS } from '../../decks/standard/cards';
+import { JOKER, READ_CARDS, SUITS } from '../../decks/standard/cards';
 import { MISCOUNT, withHand, type Odds, type Tally, type Way } from '../odds';
 import { HAND_SIZES, handSize, type HouseRules } from './house-rules';
 import { fits } from './legality';
@@ -13,8 +13,12 @@ const MISFITS = 0.72;
  */
 const DRAWN_OUT = [0.04, 0.04, 0.06, 0.15, 0.4, 1, 0.12, 0.04];
 
+const JOKER_PLACE = READ_CARDS.indexOf(JOKER);
+
 function turned(tally: Tally, pile: number, first: boolean, stalled: number): Way[] {
-  const owed = tally.owed === pile ? null : 1 - pile;
+  // Side piles that were centre piles are uneven, and the longer one goes on alone.
+  const isAlone = !first && tally.sides[pile] > 0 && tally.sides[1 - pile] === 0;
+  const owed = tally.owed === pile || isAlone ? null : 1 - pile;
   if (first) return [[{ ...tally, owed }, 1]];
   const sides = tally.sides.with(pile, Math.max(0, tally.sides[pile] - 1));
   const isOn = !tally.hands.includes(0);
@@ -37,6 +41,8 @@ function drawnOut(hand: number, tally: Tally, seat: number, since: number): Way[
 export const speedOdds = (rules: HouseRules): Odds => ({
   deck: READ_CARDS,
   judged: (card) => Math.floor(card / SUITS.length),
+  // With the rule off, one may have been left in.
+  copies: (card) => (card < JOKER_PLACE ? 1 : card > JOKER_PLACE ? 0 : rules.jokers ? 2 : 1),
   fits: (card, top) => fits(READ_CARDS[card], READ_CARDS[top], rules),
   stuck: ({ hands }) =>
     CLOGGED + MISFITS ** hands.reduce((sum, cards) => sum + Math.min(cards, handSize(rules)), 0),

@@ -63,7 +63,7 @@ describe('a refusal names its cause', () => {
     ['  \n', /is empty/],
     ['name,score\nSam,3', /not a Speed Referee match/],
     ['{"name": "a package"}', /not a Speed Referee match: it has no "format"/],
-    [edited((json) => (json.version = 2)), /newer Speed Referee \(file version 2/],
+    [edited((json) => (json.version = 3)), /newer Speed Referee \(file version 3/],
     [edited((json) => (json.game = 'spit')), /newer Speed Referee \(a match of "spit"/],
     [edited((json) => (json.game = 'hexal')), /damaged: rules.players is missing/],
     [edited((json) => (json.games[0].log[1].card = 'red-star-2')), /no part of Speed/],

@@ -125,7 +125,15 @@ export class Table {
     return this.reach(pile, seat, (cards) => cards.push(top)).wait(1000);
   }
 
-  moveAside = () => this.reach(0, 0, (cards) => cards.splice(0)).wait(1200);
+  moveAside = (pile = 0) => this.reach(pile, 0, (cards) => cards.splice(0)).wait(1200);
+
+  /** A flat hand hides the pile for a moment. */
+  slap(pile, seat) {
+    this.reach(pile, seat, (cards) => (cards.at(-1).hidden = true), { dwellMs: 300 });
+    this.wait(REACH_MS + 300);
+    this.piles[pile].at(-1).hidden = false;
+    return this.settle();
+  }
 
   /** Plays cards such as '7C 8C' on one pile. */
   run(cards, pile, seat, doubts) {
