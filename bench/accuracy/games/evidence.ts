@@ -22,7 +22,8 @@ export const videosIn = (paths: readonly string[]): string[] =>
       : readdirSync(path).flatMap((file) => (file.endsWith('.mp4') ? join(path, file) : [])),
   );
 
-export const rulesOf = (truth: Truth): Rules => rulesFor(gameOf(truth), {}, playersOf(truth));
+export const rulesOf = (truth: Truth): Rules =>
+  rulesFor(gameOf(truth), truth.rules, playersOf(truth));
 
 export const nameOf = (video: string): string =>
   `${basename(dirname(resolve(video)))}-${basename(video, '.mp4')}`;

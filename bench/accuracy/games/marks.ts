@@ -67,8 +67,9 @@ function paired(sheet: Sheet, calls: SaidCall[]): Map<CardEvent, SaidCall> {
   ];
   const pairs = new Map<CardEvent, SaidCall>();
   const free = calls.filter(({ withdrawn }) => !withdrawn);
+  const topsFirst = sheet.events.toSorted((a, b) => +!!a.beneath - +!!b.beneath);
   for (const test of tests) {
-    for (const event of sheet.events.filter((event) => !pairs.has(event))) {
+    for (const event of topsFirst.filter((event) => !pairs.has(event))) {
       const index = free.findIndex((call) => isNear(sheet, call, event) && test(call, event));
       if (index >= 0) pairs.set(event, free.splice(index, 1)[0]);
     }
@@ -77,16 +78,18 @@ function paired(sheet: Sheet, calls: SaidCall[]): Map<CardEvent, SaidCall> {
 }
 
 function markCards(sheet: Sheet) {
-  const { events, said, conventions } = sheet;
+  const { said, conventions } = sheet;
   const calls = said.calls.filter(({ type }) => CARD_CALLS.includes(type));
   const pairs = paired(sheet, calls);
+  // A card beneath a run's top is marked only if it was called.
+  const events = sheet.events.filter((event) => !event.beneath || pairs.has(event));
   const [laid, fouls] = [events.filter((event) => 'player' in event), ofType(events, 'foul')];
   const answered = laid.flatMap((event) => {
     const call = pairs.get(event);
     return call ? { event, call } : [];
   });
   const isExcused = (call: SaidCall): boolean => {
-    const near = events.filter((event) => isNear(sheet, call, event));
+    const near = sheet.events.filter((event) => isNear(sheet, call, event));
     if (accuses(call)) return ofType(near, 'foul').length > 0;
     const { withdrawn, card } = call;
     return !!withdrawn && !!card && near.some((event) => conventions.excuses(card, event.card));
@@ -155,7 +158,7 @@ function countPrompts({ truth, said, events }: Sheet, end: number) {
   };
 }
 
-/** A result is right (true and on time), wrong (untrue, or before the last card), or neither. */
+/** A result is right (true and on time), wrong (untrue, or before the last card or slap), or neither. */
 function markResult(sheet: Sheet, end: number) {
   const { truth, said, conventions } = sheet;
   const { type, t = NaN, player } = said.result;
@@ -178,7 +181,7 @@ function markResult(sheet: Sheet, end: number) {
 }
 
 function markSheet(sheet: Sheet) {
-  const end = sheet.events.at(-1)?.t ?? 0;
+  const end = sheet.truth.result.t ?? sheet.events.at(-1)?.t ?? 0;
   const [cards, pauses, result] = [markCards(sheet), markPauses(sheet), markResult(sheet, end)];
   return {
     misses: [...cards.misses, ...pauses.misses, ...result.misses],

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import type { RuleChanges } from '../../../lib/games/list';
 
 /** Times are in seconds. docs/rendered-games.md describes the file. */
 export interface TrueCall {
@@ -9,10 +10,14 @@ export interface TrueCall {
   player?: number;
   /** When a stall ended. */
   until?: number;
+  /** Of a play: it went down under the top card of a run, so it may never have shown. */
+  beneath?: true;
 }
 
 export interface Truth {
-  result: { type: string; player?: number };
+  /** It has a time only when that is a slap's, and not the last card's. */
+  result: { type: string; player?: number; t?: number };
+  rules?: RuleChanges;
   seconds: number;
   /** These, and the extras, are missing from games that another renderer made. */
   cardsLeft?: number[];

@@ -3,6 +3,7 @@
 import argparse
 import os
 import shutil
+from dataclasses import replace
 from pathlib import Path
 
 import cv2
@@ -13,7 +14,7 @@ from games.clips import PICTURES, VIDEOS
 from games.film import QUICK, SMALL, Film
 from games.game import play_game
 from games.hexal_round import play_round
-from games.plan import hexal_plan, random_plan
+from games.plan import RULES, hexal_plan, random_plan
 from games.styled_plan import styled
 from games.styles import GROUPS, chosen_styles
 from games.truth import write_truth
@@ -50,19 +51,25 @@ def render_fixtures(names: list[str]) -> None:
             cv2.imwrite(str(target), film.picture(0), [cv2.IMWRITE_JPEG_QUALITY, 85])
 
 
-def render_set(data: Path, folder: Path, seeds: range, game: str, design: str, styles: str) -> None:
+def render_set(options: argparse.Namespace) -> None:
+    folder, game, styles = options.out, options.game, options.styles
     plan_of, play = GAMES[game]
     if folder.resolve().is_relative_to(PROJECT):
         raise SystemExit(
             "Games made from the data folder may not be committed. Write them elsewhere."
         )
-    for seed in seeds:
-        started, plan = cpu_seconds(), plan_of(seed)
+    if options.rules and game != "speed":
+        raise SystemExit("--rules is for Speed only.")
+    if options.jokers and "jokers" not in options.rules:
+        raise SystemExit("--jokers needs --rules jokers.")
+    for seed in options.seeds:
+        started, plan = cpu_seconds(), replace(plan_of(seed), rules=options.rules)
         if styles:
             plan = styled(plan, chosen_styles(styles, game, seed))
         path = folder / f"{plan.pace}-{seed:04}.mp4"
         if not path.exists():
-            record(Film(play(plan), data_art(plan, data, design)), path, QUICK, started)
+            art = data_art(plan, options.data, options.design, options.jokers)
+            record(Film(play(plan), art), path, QUICK, started)
 
 
 def seed_range(text: str) -> range:
@@ -70,6 +77,13 @@ def seed_range(text: str) -> range:
     if not (first.isdecimal() and (last or first).isdecimal() and int(first) <= int(last or first)):
         raise argparse.ArgumentTypeError(f"{text} is not a seed, or a range such as 1-20")
     return range(int(first), int(last or first) + 1)
+
+
+def house_rules(text: str) -> frozenset[str]:
+    rules = frozenset(text.split(","))
+    if unknown := rules - set(RULES):
+        raise argparse.ArgumentTypeError(f"'{min(unknown)}' is not one of {', '.join(RULES)}")
+    return rules
 
 
 def main() -> None:
@@ -86,6 +100,10 @@ def main() -> None:
     measuring.add_argument(
         "--styles", default="", help=f"such as flat-hand,bands; or one of: {', '.join(GROUPS)}"
     )
+    measuring.add_argument(
+        "--rules", type=house_rules, default=frozenset(), help=f"any of {','.join(RULES)}"
+    )
+    measuring.add_argument("--jokers", type=Path, help="a folder of jokers' faces, as .jpg")
     options = parser.parse_args()
     if not shutil.which("ffmpeg"):
         raise SystemExit("ffmpeg was not found. Install it, with libx264 and librsvg.")
@@ -93,9 +111,7 @@ def main() -> None:
     # Once it has freed a block this large, glibc reuses frames' memory and stops mapping it afresh.
     np.empty(30 << 20, np.uint8)
     if options.command == "set":
-        render_set(
-            options.data, options.out, options.seeds, options.game, options.design, options.styles
-        )
+        render_set(options)
     else:
         render_fixtures(options.names)
 

@@ -10,7 +10,7 @@ import numpy as np
 
 from games.furnishings import CLOTH_SPAN, dark_back, patterned_cloth, stained
 from games.plan import Plan
-from games.table import DECK
+from games.table import DECK, JOKERS
 from hexal_piles.designs import design_faces
 from render.arms import CURLS, Look, cut_out_hand, modelled_hand, sleeved
 from render.arrays import Pixels, Points, Rng, pick, read_picture, smooth_noise
@@ -41,6 +41,8 @@ class Art:
     # For each seat, a right arm at each of CURLS.
     arms: list[list[Pixels]]
     looks: list[Look]
+    # The jokers' design, in a game that has them.
+    joker: str = ""
 
 
 @cache
@@ -90,7 +92,7 @@ def own_art(game: str, players: int) -> Art:
 def listed(data: Path, pattern: str) -> list[Path]:
     paths = sorted(data.glob(pattern))
     if not paths:
-        raise SystemExit(f"{data} holds nothing like {pattern}. Is it the data folder?")
+        raise SystemExit(f"{data} holds nothing like {pattern}. Is it the right folder?")
     return paths
 
 
@@ -107,6 +109,18 @@ def data_deck(rng: Rng, plan: Plan, data: Path, design: str) -> tuple[str, dict[
     cards = {name: read_picture(data / "decks" / deck / f"{name}.jpg") for name in DECK}
     cards["back"] = read_picture(pick(rng, listed(data, "decks/*/back.jpg")))
     return deck, cards
+
+
+def joker_face(plan: Plan, data: Path, deck: str, folder: Path | None) -> tuple[str, Pixels]:
+    """A folder's designs go round by seed. Otherwise the deck's own, or else another deck's."""
+    if folder:
+        designs = listed(folder, "*.jpg")
+        path = designs[plan.seed % len(designs)]
+        return path.stem, read_picture(path)
+    path = data / "decks" / deck / "joker.jpg"
+    if not path.exists():
+        path = pick(plan.rng("joker"), listed(data, "decks/*/joker.jpg"))
+    return path.parent.name, read_picture(path)
 
 
 def near(rng: Rng, tone: Points, spread: float) -> tuple[int, int, int]:
@@ -130,7 +144,7 @@ def data_player(rng: Rng, plan: Plan, data: Path) -> tuple[list[Pixels], Look]:
     return [arms[0]] * (len(CURLS) - 1) + arms[-1:] if flat else arms, look
 
 
-def data_art(plan: Plan, data: Path, design: str = "") -> Art:
+def data_art(plan: Plan, data: Path, design: str = "", jokers: Path | None = None) -> Art:
     rng = plan.rng("art")
     deck, cards = data_deck(rng, plan, data, design)
     surface, span = read_picture(pick(rng, listed(data, "tables/*.jpg"))), rng.uniform(2, 4.5)
@@ -146,4 +160,8 @@ def data_art(plan: Plan, data: Path, design: str = "") -> Art:
         surface = stained(surface, looks[0].skin)
     if "dark-backs" in plan.styles:
         cards["back"] = dark_back(furnishing)
-    return Art(deck, cards, surface, span, list(arms), list(looks))
+    joker = ""
+    if "jokers" in plan.rules:
+        joker, face = joker_face(plan, data, deck, jokers)
+        cards |= dict.fromkeys(JOKERS, face)
+    return Art(deck, cards, surface, span, list(arms), list(looks), joker)

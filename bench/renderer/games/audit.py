@@ -25,12 +25,25 @@ def faults(table: Table) -> list[str]:
             fits = table.fits(card, table.cards[str(pile[-1]["card"])])
             if fits != (kind == "play" or call.get("reason") == "two-cards"):
                 found.append(f"the rules disagree with {call}")
+        if pile and pile[-1].get("beneath") and pile[-1]["player"] != call.get("player"):
+            found.append(f"a run is broken into at {call}")
+        if call.get("reason") == "two-cards" if "runs" in table.plan.rules else "beneath" in call:
+            found.append(f"the rule on runs disagrees with {call}")
         pile.append(call)
     for player in table.players:
         laid = sum(call.get("player") == player.seat for pile in piles for call in pile)
         if laid + player.cards_left != (dealt := table.dealt[player.seat]):
             found.append(f"seat {player.seat} has not {dealt} cards in all")
-    return found
+    return found + slap_faults(table)
+
+
+def slap_faults(table: Table) -> list[str]:
+    """A win by the slap rule has one slap: the winner's, after every card, at the result's time."""
+    slaps = [(call["player"], call["t"]) for call in table.calls if call["type"] == "slap"]
+    is_due = "slap" in table.plan.rules and table.result["type"] == "win"
+    if slaps != ([(table.result["player"], table.last_call)] if is_due else []):
+        return [f"the rules disagree with the slaps {slaps}"]
+    return []
 
 
 def audited(table: Table) -> Table:

@@ -3,11 +3,8 @@
 from dataclasses import replace
 
 from games.gestures import go_home
-from games.motion import FACE_DOWN, Pose
+from games.motion import FACE_DOWN, INSTANT, Pose
 from games.table import Player, Stack, Table
-
-# Cards that change hands together do so this far apart, which keeps their order.
-INSTANT = 1e-5
 
 
 def deal(table: Table) -> float:

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from games import chores, gestures
+from games import gestures
 from games.game import play_game
 from games.hexal_round import play_round
-from games.motion import FACE_DOWN, Pose
+from games.motion import FACE_DOWN, INSTANT, Pose
 from games.plan import Plan
 from games.table import Table
 
@@ -118,7 +118,7 @@ def still_life(names: list[str], roll: float = 0) -> Table:
         side.at *= 0.25
     for depth, name in enumerate(names):
         pose = Pose(table.scatter(0.08), table.scatter(0.2).real * 2, roll=roll)
-        table.cards[name].appear(depth * chores.INSTANT, pose)
+        table.cards[name].appear(depth * INSTANT, pose)
     return table
 
 

@@ -1,10 +1,14 @@
 """Plays one game of Speed from the deal to the result."""
 
+from dataclasses import replace
+
 from games import chores, fidgets, gestures
 from games.audit import audited
 from games.incidents import STAGINGS
 from games.moves import after_thought, legal_moves, play, quickest
 from games.plan import Plan
+from games.runs import lays_run
+from games.slap import slap_to_win
 from games.table import Stack, Table
 
 # The referee may take 12 s over a draw, so the table stays as it is for longer than that.
@@ -81,6 +85,8 @@ def play_game(plan: Plan) -> Table:
     while (plays := sum(call["type"] == "play" for call in table.calls)) < plan.most_plays:
         if winner := next((player for player in table.players if not player.cards_left), None):
             table.result = {"type": "win", "player": winner.seat}
+            if "slap" in plan.rules:
+                table.result["t"] = slap_to_win(table, winner)
             break
         if moves := legal_moves(table):
             staged = next((i for i in due if i[0] <= plays and STAGINGS[i[1]](table)), None)
@@ -88,10 +94,14 @@ def play_game(plan: Plan) -> Table:
                 due.remove(staged)
             else:
                 move = quickest(table, moves)
-                play(table, move, after_thought(table, move))
+                if not ("runs" in plan.rules and lays_run(table, move.player)):
+                    play(table, move, after_thought(table, move))
         elif table.sides[0].cards:
             stall(table, stalls)
             stalls += 1
+        elif "slap" in plan.rules:
+            # A draw has no slap to show.
+            return play_game(replace(plan, redeals=plan.redeals + 1))
         else:
             table.result = {"type": "draw"}
             break

@@ -4,10 +4,12 @@ import cmath
 import math
 from dataclasses import replace
 
-from games.motion import FACE_DOWN, Arm, Card, Pose
+from games.motion import FACE_DOWN, INSTANT, Arm, Card, Pose
 from games.table import Player, Stack, Table
 
 SLIDE_SECONDS = 0.07
+# To pick a run out of the fan.
+GATHER_SECONDS = 0.25
 
 
 def grip(table: Table, arm: Arm, at: complex) -> complex:
@@ -72,19 +74,50 @@ def lay(table: Table, arm: Arm, card: Card, pile: Stack, t: float, dwell: float)
     touch_down(table, arm, card, pile, t, dwell)
 
 
-def lay_two(table: Table, arm: Arm, cards: tuple[Card, Card], pile: Stack, t: float) -> float:
-    """Brings two cards in one trip and thumbs off the second. Returns when that one lands."""
-    lower, upper = cards
+def deal_off(
+    table: Table, arm: Arm, cards: list[Card], pile: Stack, t: float, askew: list[Pose]
+) -> list[float]:
+    """Brings cards in one trip and thumbs them off in turn. Returns when each lands.
+
+    `askew` has how each card after the first lies against it.
+    """
+    lowest, *uppers = cards
     start = t - table.pace.reach
     to, offset = landing_pose(table, arm, pile), grip(table, arm, pile.at)
-    carry(arm, lower, start, t, to, offset)
-    upper.hand_over(start + 0.001, arm)
-    upper.move(start, t, Pose(offset - arm.heading(pile.at) * 0.5, to.angle + 0.3, 0.1))
-    touch_down(table, arm, lower, pile, t, 0)
-    second = t + table.rng.uniform(0.15, 0.4)
-    upper.move(pile.free, second, Pose(offset + 0.12, to.angle + 0.25))
-    touch_down(table, arm, upper, pile, second, table.pace.dwell[1])
-    return second
+    carry(arm, lowest, start, t, to, offset)
+    for depth, upper in enumerate(uppers):
+        upper.hand_over(start + 0.001 + depth * INSTANT, arm)
+        behind = offset - arm.heading(pile.at) * (0.5 + depth * 0.06)
+        upper.move(start, t, Pose(behind, to.angle + 0.3 + depth * 0.1, 0.1))
+    touch_down(table, arm, lowest, pile, t, 0)
+    times = [t]
+    for upper, off in zip(uppers, askew, strict=True):
+        times.append(times[-1] + table.rng.uniform(0.15, 0.4))
+        upper.move(pile.free, times[-1], Pose(offset + off.at, to.angle + off.angle))
+        dwell = table.pace.dwell[1] if upper is cards[-1] else 0
+        touch_down(table, arm, upper, pile, times[-1], dwell)
+    return times
+
+
+def drop_together(
+    table: Table, arm: Arm, cards: list[Card], pile: Stack, t: float, askew: list[Pose]
+) -> list[float]:
+    """As `deal_off`, but the cards travel and land as one."""
+    lowest, *uppers = cards
+    start = t - table.pace.reach
+    to, offset = landing_pose(table, arm, pile), grip(table, arm, pile.at)
+    for upper in uppers:
+        upper.move(start - GATHER_SECONDS, start, lowest.last)
+    carry(arm, lowest, start, t, to, offset)
+    touch_down(table, arm, lowest, pile, t, table.rng.uniform(*table.pace.dwell))
+    times, lying = [t + depth * INSTANT for depth in range(len(cards))], lowest.last
+    for upper, off, lands in zip(uppers, askew, times[1:], strict=True):
+        upper.hand_over(start + lands - t, arm)
+        upper.move(start, start + (t - start) * 0.8, Pose(offset + off.at, to.angle + off.angle))
+        upper.hand_over(lands, None)
+        upper.move(lands, t + SLIDE_SECONDS, Pose(lying.at + off.at, lying.angle + off.angle))
+    pile.cards += uppers
+    return times
 
 
 def to_fan(table: Table, player: Player, arm: Arm, card: Card, start: float) -> None:

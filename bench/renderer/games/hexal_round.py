@@ -7,7 +7,7 @@ from games.audit import audited
 from games.game import close_game
 from games.hexal_table import HAND_SIZE, HexalTable
 from games.incidents import RACE_SECONDS, STAGINGS, take_back
-from games.motion import Pose
+from games.motion import INSTANT, Pose
 from games.moves import Move, after_thought, legal_moves, play, put_down, quickest, soonest
 from games.plan import Plan
 from games.table import Player
@@ -59,7 +59,7 @@ def refill(table: HexalTable, player: Player, start: float) -> float:
     for i in range(count):
         card, slot = stack.pop(), player.fan.index(None)
         player.fan[slot] = card
-        card.hand_over(lifted - i * chores.INSTANT, arm)
+        card.hand_over(lifted - i * INSTANT, arm)
         card.hand_over(arm.free, player.holding)
         card.move(arm.free, arm.free + 0.25, player.fan_pose(slot))
     return arm.free + 0.25

@@ -5,6 +5,7 @@ from functools import partial
 from itertools import permutations
 
 from games import chores, fidgets, gestures
+from games.motion import Pose
 from games.moves import (
     Move,
     after_thought,
@@ -79,6 +80,8 @@ def hand_rests(table: Table) -> bool:
 
 
 def two_cards(table: Table) -> bool:
+    if "runs" in table.plan.rules:
+        return False
     for move in legal_moves(table):
         player, pile = move.player, move.pile
         upper = next(
@@ -90,7 +93,8 @@ def two_cards(table: Table) -> bool:
         t = max(after_thought(table, move), soonest(table, Move(player, upper, pile)))
         leave_hand(player, move.card)
         leave_hand(player, upper)
-        second = gestures.lay_two(table, player.playing, (move.card, upper), pile, t)
+        cards, askew = [move.card, upper], [Pose(0.12, 0.25)]
+        _, second = gestures.deal_off(table, player.playing, cards, pile, t, askew)
         gestures.go_home(table, player.playing, pile.free)
         table.call("play", t, pile, move.card, player=player.seat)
         table.call("foul", second, pile, upper, player=player.seat, reason="two-cards")

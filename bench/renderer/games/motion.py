@@ -11,11 +11,14 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 
 FACE_DOWN = math.pi
+# Cards that change hands together do so this far apart, which keeps their order.
+INSTANT = 1e-5
 
 
 @dataclass(frozen=True, slots=True)
 class Pose:
     at: complex
+    # Of a hand: how far it is turned from its arm's usual heading.
     angle: float = 0
     lift: float = 0
     roll: float = 0
@@ -53,6 +56,11 @@ class Track:
         start = max(start, self.free)
         self.times += [start, max(start, end)]
         self.poses += [self.last, pose]
+
+    def break_off(self, t: float) -> None:
+        """Stops where it is at `t`, and forgets the moves that were to follow."""
+        pose, kept = self.pose(t), bisect_right(self.times, t)
+        self.times[kept:], self.poses[kept:] = [t], [pose]
 
     def spells_at(self, pose: Pose) -> list[tuple[float, float]]:
         """When it waits in a pose between two moves."""

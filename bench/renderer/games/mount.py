@@ -24,7 +24,7 @@ class Mount:
         self.slaps = [
             (float(call["t"]), cmath.rect(force * rng.uniform(0.4, 1), rng.normal(way, 0.5)))
             for call in table.calls
-            if "tremble" in styles and "card" in call and call["type"] != "take-back"
+            if "tremble" in styles and call["type"] not in ("take-back", "stall", "pause")
         ]
         # A drift, a sway and a tremor, each in x, y, degrees of turn and parts of zoom.
         sizes = np.outer([1, 0.35, 0.07], [28, 20, 1.4, 0.015]) * rng.uniform(0.5, 1)

@@ -28,7 +28,10 @@ def is_legal(table: Table, move: Move) -> bool:
 
 
 def legal_moves(table: Table) -> list[Move]:
-    return [move for move in all_moves(table) if is_legal(table, move)]
+    """Less those of a kept joker whose holder has another."""
+    moves = [move for move in all_moves(table) if is_legal(table, move)]
+    unstuck = [move.player for move in moves if move.card.name not in table.kept]
+    return [m for m in moves if m.card.name not in table.kept or m.player not in unstuck]
 
 
 def soonest(table: Table, move: Move) -> float:

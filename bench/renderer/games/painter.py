@@ -186,7 +186,8 @@ class Painter:
 
     def arm(self, arm: Arm, pose: Pose, smear: complex) -> list[Patch]:
         curl = min(range(len(CURLS)), key=lambda i: abs(CURLS[i] - pose.curl))
-        plane = self.limb(pose.at, pose.lift + 0.02, arm.heading(pose.at), SCALE, arm.left)
+        heading = arm.heading(pose.at) * cmath.rect(1, pose.angle)
+        plane = self.limb(pose.at, pose.lift + 0.02, heading, SCALE, arm.left)
         plane = (self.rounded(plane) if self.round_arms else plane) @ shift(-TIP[0], -TIP[1])
         warp, size = self.camera.matrix @ plane, self.camera.size
         rows = self.in_front(self.arms[arm.seat][curl], warp)

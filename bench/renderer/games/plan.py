@@ -81,6 +81,8 @@ SPEED_HABITS = {
     "pile-creeps",
 }
 VIEWS = ["above", "slant", "end", "rotated", "slant"]
+# House rules of Speed, by their keys in a match file.
+RULES = ("jokers", "runs", "slap")
 
 
 @dataclass(frozen=True)
@@ -94,6 +96,9 @@ class Plan:
     waits: Waits = field(default_factory=Waits)
     habits: frozenset[str] = frozenset()
     styles: frozenset[str] = frozenset()
+    rules: frozenset[str] = frozenset()
+    # How many deals were thrown in before this one.
+    redeals: int = 0
     # Each with the number of plays after which it is due.
     incidents: tuple[tuple[int, str], ...] = ()
     stall_seconds: tuple[float, ...] = (6.5,)

@@ -9,6 +9,8 @@ from games.plan import PACES, Plan
 
 RANKS = "A23456789TJQK"
 DECK = [rank + suit for rank in RANKS for suit in "CDHS"]
+# Told apart here, since each has its own movements. The truth calls both "joker".
+JOKERS = ["joker 1", "joker 2"]
 HAND_SIZE = 5
 
 type Entry = dict[str, str | float]
@@ -81,6 +83,11 @@ class Table:
     def __init__(self, plan: Plan) -> None:
         self.plan, self.pace = plan, plan.own_pace or PACES[plan.pace]
         self.rng = plan.rng("hands")
+        # The jokers that their holder plays only when stuck.
+        self.kept: set[str] = set()
+        if "jokers" in plan.rules:
+            self.deck, self.cards_each = DECK + JOKERS, 21
+            self.kept = {name for name in JOKERS if self.rng.random() < 0.65}
         self.piles, self.sides = self.lay_out()
         self.players = [self.seat(seat) for seat in range(plan.players)]
         self.arms = [arm for player in self.players for arm in (player.holding, player.playing)]
@@ -111,7 +118,7 @@ class Table:
         return [side.at * 1.4 + edge for side in self.sides for edge in (0.7j, -0.7j)]
 
     def fits(self, card: Card, top: Card) -> bool:
-        return gap(card, top) == 1
+        return card.name in JOKERS or top.name in JOKERS or gap(card, top) == 1
 
     def spare(self, player: Player) -> int:
         """How many cards the player lays before play stops."""
@@ -163,7 +170,7 @@ class Table:
         stacks = self.shares()
         taken = " ".join(self.plan.stacked.values()).split()
         rest = [name for name in self.deck if name not in taken]
-        self.plan.rng("shuffle").shuffle(rest)
+        self.plan.rng("shuffle" + " again" * self.plan.redeals).shuffle(rest)
         for label, (stack, size) in stacks.items():
             names = self.plan.stacked.get(label, "").split()
             names += [rest.pop() for _ in range(size - len(names))]

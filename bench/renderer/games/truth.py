@@ -4,15 +4,21 @@ import json
 from pathlib import Path
 
 from games.film import Film
-from games.table import Entry, Table
+from games.table import JOKERS, Entry, Table
 
 # These need the right cards, so they are traits only of the games in which they came about.
 OCCASIONAL = {"one-handed-flip", "one-sided-flip"}
 
 
+def written(value: str | float) -> str | float:
+    if isinstance(value, float):
+        return round(value, 2)
+    return "joker" if value in JOKERS else value
+
+
 def listing(entries: list[Entry]) -> str:
     lines = [
-        json.dumps({k: round(v, 2) if isinstance(v, float) else v for k, v in entry.items()})
+        json.dumps({key: written(value) for key, value in entry.items()})
         for entry in sorted(entries, key=lambda entry: float(entry["t"]))
     ]
     return "[" + ",".join(f"\n    {line}" for line in lines) + "\n  ]"
@@ -41,7 +47,7 @@ def joined(table: Table) -> dict[str, object]:
     laid = [sum(call.get("player") == seat for call in lying) for seat in range(len(table.dealt))]
     return {
         "after": round(table.start, 2),
-        "tops": [tops[pile] for pile in sorted(tops)],
+        "tops": [written(tops[pile]) for pile in sorted(tops)],
         "cardsLeft": [dealt - gone for dealt, gone in zip(table.dealt, laid, strict=True)],
     }
 
@@ -52,9 +58,12 @@ def write_truth(film: Film, path: Path) -> None:
     if table.start:
         calls, extras = filmed(calls, table.start), filmed(extras, table.start)
     traits = (plan.habits - OCCASIONAL) | {str(note["type"]) for note in extras}
+    result = dict(table.result)
+    if "t" in result:
+        result["t"] = written(float(result["t"]) - table.start)
     heading: dict[str, object] = {
         "version": 1,
-        "result": table.result,
+        "result": result,
         "seconds": round(table.seconds - table.start, 2),
         "cardsLeft": [player.cards_left for player in table.players],
         "traits": [plan.pace, plan.view, *sorted(traits)],
@@ -62,12 +71,15 @@ def write_truth(film: Film, path: Path) -> None:
             "seed": plan.seed,
             "players": plan.players,
             "deck": film.art.deck,
+            **({"joker": film.art.joker} if film.art.joker else {}),
             "fps": plan.fps,
             "cardPixels": round(camera.card_pixels),
             "slant": round(camera.slant),
             "turn": round(camera.turn),
         },
     }
+    if plan.rules:
+        heading["rules"] = dict.fromkeys(sorted(plan.rules), True)
     if plan.styles:
         heading |= {"styles": sorted(plan.styles), "dealt": table.dealt}
     if table.start:

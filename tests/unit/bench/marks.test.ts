@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { rulesOf } from '@/bench/accuracy/games/evidence';
 import { markGame, type Said, type SaidCall } from '@/bench/accuracy/games/marks';
 import { totals, totalsBy } from '@/bench/accuracy/games/totals';
 import { playersOf, truthOf, type Truth } from '@/bench/accuracy/games/truth';
@@ -101,6 +102,77 @@ describe('marking Speed alone', () => {
     });
     const { counts } = marksWith(speed, 'play', (call) => [call, { type: 'stall', t: call.t + 1 }]);
     expect(counts).toMatchObject({ prompted: 1, needlessPrompts: 1 });
+  });
+});
+
+describe('marking house rules', () => {
+  const flip = { type: 'flip', t: 1, pile: 0, card: '4C' };
+  const [five, six, top] = ['5H', '6S', '5D'].map((card) => ({
+    type: 'play',
+    t: 5,
+    pile: 0,
+    card,
+    player: 0,
+  }));
+  const truth: Truth = {
+    result: { type: 'win', player: 0, t: 10 },
+    rules: { jokers: true, runs: true, slap: true },
+    seconds: 14,
+    calls: [
+      flip,
+      { ...five, beneath: true },
+      { ...six, beneath: true },
+      top,
+      { type: 'slap', t: 10, player: 0 },
+    ],
+  };
+  const marksOf = (calls: SaidCall[], t = 10.2) =>
+    markGame(truth, { result: { type: 'win', player: 0, t }, calls: [flip, ...calls] });
+
+  it("referees a game by its truth's rules", () => {
+    expect(rulesOf(truth)).toEqual({ ...rulesOf(speed), jokers: true, runs: true, slap: true });
+  });
+
+  it.each([
+    ['its top card alone', [top], 2],
+    ['some of its cards', [five, top], 3],
+    ['all of its cards', [five, six, top], 4],
+    ['a card beneath that was withdrawn', [{ ...six, withdrawn: true as const }, top], 2],
+  ])('finds nothing amiss in a run called by %s', (_, calls, events) => {
+    const { misses, counts } = marksOf(calls);
+    expect(misses).toEqual([]);
+    expect(counts).toMatchObject({ events, right: events, laid: events - 1 });
+  });
+
+  it('wants the top card of a run', () => {
+    expect(marksOf([five, six]).misses).toEqual(['missed play 5D at 5 s']);
+  });
+
+  it('takes a misreading for the top card, before one of its rank beneath', () => {
+    expect(marksOf([{ ...top, card: '5C' }]).misses).toEqual(['missed play 5D at 5 s']);
+  });
+
+  it.each([
+    ['a card that it did not hold', { ...six, card: '9S' }, { invented: 1 }],
+    ['a foul', { ...six, type: 'foul' }, { falseFouls: 1 }],
+    ['a query', { ...six, type: 'query' }, { needlessQueries: 1 }],
+    ['the wrong player', { ...six, player: 1 }, { laid: 2, rightPlayer: 1 }],
+  ])('holds against the referee, beneath the top of a run, %s', (_, call, counts) => {
+    expect(marksOf([call, top]).counts).toMatchObject(counts);
+  });
+
+  it('does not take a joker for a misread jack', () => {
+    const calls = [{ ...top, card: 'JD' }];
+    const said = { result: truth.result, calls: [{ ...top, card: 'joker' }] };
+    expect(markGame({ ...truth, calls }, said).counts).toMatchObject({ right: 0, invented: 1 });
+  });
+
+  it.each([
+    ['at the last card', 5.2, 0, 1],
+    ['at the slap', 10.2, 1, 0],
+    ['long after the slap', 14, 0, 0],
+  ])('marks a win %s', (_, t, rightResult, wrongResult) => {
+    expect(marksOf([top], t).counts).toMatchObject({ rightResult, wrongResult });
   });
 });
 
