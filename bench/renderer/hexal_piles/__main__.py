@@ -1,21 +1,18 @@
 """Renders labelled piles of the printed Hexal deck and other designs, for `npm run bench:hexal`."""
 
 import argparse
-from dataclasses import dataclass
 from pathlib import Path
 
 import cv2
 import numpy as np
 
 from hexal_piles.designs import DESIGNS, design_faces
-from hexal_piles.rooms import SIDE, lamp, table
+from hexal_piles.laying import pile
+from hexal_piles.rooms import lamp, table
 from render.arrays import Pixels, Rng, pick
-from render.compose import random_finish, random_view
-from render.decks import Deck
 from render.faces import HEIGHT, WIDTH
 from render.hexal_decks import home_printed
 from render.hexal_faces import HEXAL_CARDS, our_faces
-from render.piles import Table
 
 TAUGHT = 24
 PRINTED = "printed"
@@ -26,25 +23,6 @@ def faces_of(deck: str) -> list[Pixels]:
     if deck == PRINTED:
         return [our_faces((WIDTH, HEIGHT))[card] for card in HEXAL_CARDS]
     return design_faces(deck)
-
-
-def pile(rng: Rng, surface: Pixels, faces: list[Pixels]) -> Pixels:
-    """The first face lies on top of the others."""
-    view = random_view(rng, rng.uniform(100, 150), np.full(2, SIDE / 2), 3)
-    deck = Pack({}, faces[0], faces[::-1])
-    laid = Table(surface.copy(), view, deck, random_finish(rng), 63 / 88)
-    laid.stack(rng, rng.normal(0, 0.06, 2), rng.uniform(0, np.pi), len(faces), False)
-    return laid.canvas
-
-
-@dataclass(frozen=True)
-class Pack(Deck):
-    """Deals its cards in order."""
-
-    order: list[Pixels]
-
-    def draw(self, rng: Rng) -> tuple[str, Pixels]:
-        return "", self.order.pop(0)
 
 
 def cards_to_teach(rng: Rng) -> list[int]:

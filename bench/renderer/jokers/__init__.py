@@ -1,0 +1,1 @@
+"""Jokers that training never shows, and labelled piles of them."""
