@@ -4,6 +4,7 @@ import cv2
 import numpy as np
 
 from render.arrays import Pixels, Rng, pick, smooth_noise
+from render.artwork import print_collage, print_words
 from render.faces import HEIGHT, WIDTH
 from render.surfaces import cloth, colour, scatter_clutter
 
@@ -32,13 +33,25 @@ def dark_back(rng: Rng, donors: list[Pixels]) -> Pixels:
     return back
 
 
+def pictorial(rng: Rng) -> Pixels:
+    """A logo or a cartoon, which only its coloured ground and bare corners tell from a joker."""
+    ground = np.array(pick(rng, [*BACK_INKS, colour(rng), colour(rng)])) * rng.uniform(0.6, 0.9)
+    design = np.full((HEIGHT, WIDTH, 3), ground, np.uint8)
+    print_collage(rng, design, (rng.uniform(30, 70), rng.uniform(40, 95)))
+    if rng.random() < 0.5:
+        print_words(rng, design, colour(rng), rng.uniform(40, 185), 1, rng.uniform(60, 130))
+    return design
+
+
 def invent_back(rng: Rng, donors: list[Pixels], picture: Pixels) -> Pixels:
     if rng.random() < 0.27:
         return dark_back(rng, donors)
     kind = rng.random()
-    if kind < 0.35:
+    if kind < 0.3:
         return np.ascontiguousarray(pick(rng, donors)[..., rng.permutation(3)])
-    if kind < 0.65:
+    if kind < 0.45:
+        design = pictorial(rng)
+    elif kind < 0.68:
         design = ornament(rng)
     elif kind < 0.75:
         design = cloth(rng, HEIGHT)

@@ -10,6 +10,7 @@ from render.arrays import Pixels, Points, Rng, pick, read_picture
 from render.backs import invent_back
 from render.faces import HEIGHT, WIDTH, invent_style, pip_shape, print_face
 from render.indices import RANKS, SUITS, lifted_index
+from render.jokers import invent_joker
 from render.surfaces import Surfaces
 
 MEASURING_DECKS = ("photo-b", "photo-d")
@@ -19,6 +20,7 @@ INVENTED_CARDS = CARDS + [card for card in CARDS if card[0] in "AJQK"]
 STOCK = 120
 RIMMED_SHARE = 0.07
 CARDS_PER_INVENTED_DECK = 8
+JOKER_DECKS = 0.3
 
 
 @dataclass(frozen=True)
@@ -75,6 +77,7 @@ class Decks:
         self.backs = [faces.pop("back") for faces in scans.values() if "back" in faces]
         # Photographed decks are the nearest to real ones, so each counts three times.
         self.scans = [f for name, f in scans.items() for _ in range(3 if "photo" in name else 1)]
+        self.jokers = [faces["joker"] for faces in scans.values() if "joker" in faces]
         self.pips = [{suit: pip_shape(f[f"3{suit}"]) for suit in SUITS} for f in scans.values()]
         self.letterings = [lettering_of(folder) for folder in folders]
         self.surfaces = surfaces
@@ -88,10 +91,18 @@ class Decks:
         back = invent_back(rng, self.backs, self.surfaces.surface(rng, HEIGHT))
         return Deck({card: print_face(style, card, donor, rng) for card in cards}, back)
 
+    def with_joker(self, rng: Rng, deck: Deck) -> Deck:
+        """Two of its cards and a new joker, since a stock of jokers would be learned by heart."""
+        court = pick(rng, self.scans)[pick(rng, "JQK") + pick(rng, SUITS)]
+        faces = dict(deck.draw(rng) for _ in range(2))
+        return Deck(faces | {"joker": invent_joker(rng, self.jokers, court)}, deck.back)
+
     def deck(self, rng: Rng) -> Deck:
         if rng.random() < 0.015:
             self.invented[int(rng.integers(STOCK))] = self.invent(rng)
         invented = pick(rng, self.invented)
         scanned = rng.random() < self.scanned_share
         deck = Deck(pick(rng, self.scans), invented.back) if scanned else invented
+        if rng.random() < JOKER_DECKS:
+            deck = self.with_joker(rng, deck)
         return rimmed(rng, deck) if rng.random() < RIMMED_SHARE else deck

@@ -2,7 +2,7 @@
 
 import torch
 from torch import Tensor
-from torch.nn.functional import binary_cross_entropy_with_logits, cross_entropy
+from torch.nn.functional import binary_cross_entropy_with_logits, cross_entropy, softplus
 
 from networks import standardise
 from render.arrays import Pixels, Rng, pick
@@ -14,7 +14,9 @@ from render.upright import UprightCard, ends, photographed_card, upright_card
 from tasks.task import TurningStock
 
 KINDS = [*RANKS, "back", "joker"]
+JOKER = KINDS.index("joker")
 UNKNOWN = -1
+NO_JOKER = -2
 # Given colour, the reader would never learn to tell a heart from a spade by its shape.
 GREY_SHARE = 0.25
 HELD = 0.42
@@ -24,8 +26,9 @@ def targets(card: UprightCard) -> list[tuple[int, int, int]]:
     faced = card.label not in KINDS
     kind = KINDS.index(card.label[0] if faced else card.label)
     suit = SUITS.find(card.label[1]) if faced else UNKNOWN
+    unread = UNKNOWN if kind == JOKER else NO_JOKER
     return [
-        (kind, suit, framed) if framed == 1 or card.astray else (UNKNOWN, UNKNOWN, framed)
+        (kind, suit, framed) if framed == 1 or card.astray else (unread, UNKNOWN, framed)
         for framed in card.framed
     ]
 
@@ -48,8 +51,13 @@ class ReaderTask:
 
     def losses(self, output: Tensor, target: Tensor) -> dict[str, Tensor]:
         logits, known = output.flatten(1), target[:, 2] != UNKNOWN
+        # A joker can look like anything, so without this every packet and scrap would be one.
+        joker = logits[:, JOKER] - logits[:, :JOKER].logsumexp(dim=1)
         return {
-            "rank": cross_entropy(logits[:, :15], target[:, 0], ignore_index=UNKNOWN),
+            "stray": (softplus(joker) * (target[:, 0] == NO_JOKER)).mean(),
+            "rank": cross_entropy(
+                logits[:, :15], target[:, 0].clamp(min=UNKNOWN), ignore_index=UNKNOWN
+            ),
             "suit": 0.7 * cross_entropy(logits[:, 15:19], target[:, 1], ignore_index=UNKNOWN),
             "framed": binary_cross_entropy_with_logits(logits[known, 19], target[known, 2].float()),
         }
