@@ -1,5 +1,6 @@
 // npm run bench:pictures -- FOLDER... Each folder has a labels.tsv. See docs/accuracy.md.
 import { nodeNetworks } from '../../lib/cli/node-networks';
+import { JOKER } from '../../lib/decks/standard/cards';
 import { READING } from '../../lib/log/doubts';
 import { CardReader } from '../../lib/vision/read/card-reader';
 import { FRAMED, SURE_RANK } from '../../lib/vision/read/reading';
@@ -20,6 +21,19 @@ function confidenceTable(marked: Marked[]): object[] {
   });
 }
 
+function jokerTable(jokers: Marked[]): object {
+  const row = (piles: Marked[]) => ({
+    pictures: piles.length,
+    'named a joker': share(piles, ({ right }) => right),
+    'not named': share(piles, ({ reading }) => !reading.card && reading.state !== 'back'),
+    'taken for a back': share(piles, ({ reading }) => reading.state === 'back'),
+    'named as another card': share(piles, ({ sureButWrong }) => sureButWrong),
+  });
+  const designs = [...new Set(jokers.map(({ kind }) => kind))];
+  const rows = designs.map((design) => [design, row(jokers.filter(({ kind }) => kind === design))]);
+  return { ...Object.fromEntries(rows), all: row(jokers) };
+}
+
 const folders = process.argv.slice(2);
 if (folders.length === 0) {
   console.error('Name at least one folder that has a labels.tsv.');
@@ -37,9 +51,12 @@ for (const folder of folders) {
   }
   const wrong = marked.filter(({ sureButWrong }) => sureButWrong).length;
   const suits = marked.filter(({ wrongSuit }) => wrongSuit).length;
+  const falseJokers = marked.filter(({ right, reading }) => !right && reading.card === JOKER);
   console.log(
-    `${folder}: ${share(marked, ({ right }) => right)} of ${marked.length} right, ${wrong} wrong ranks and ${suits} wrong suits given as sure`,
+    `${folder}: ${share(marked, ({ right }) => right)} of ${marked.length} right, ${wrong} wrong ranks and ${suits} wrong suits given as sure, ${falseJokers.length} of them as a joker`,
   );
+  const jokers = marked.filter(({ label }) => label === JOKER);
+  if (jokers.length > 0) console.table(jokerTable(jokers));
   all.push(...marked);
 }
 console.table(confidenceTable(all));

@@ -1,7 +1,7 @@
 import { sitePath } from '@/lib/browser/page/site-path';
 import type { Card } from '@/lib/decks/deck';
 import { cardLabel, cardName } from '@/lib/decks/standard/card-names';
-import { RANKS, suitOf, SUITS } from '@/lib/decks/standard/cards';
+import { JOKER, RANKS, suitOf, SUITS } from '@/lib/decks/standard/cards';
 import type { FaceProps, PickerProps } from '../pictures';
 
 const inkOf = (card: Card) => ('DH'.includes(suitOf(card)) ? 'text-alarm' : 'text-black');
@@ -26,26 +26,28 @@ export function StandardFace({ card, className }: FaceProps) {
   );
 }
 
-/** All 52 cards, each one tap away. It needs a `wide` dialog to show a suit on one line. */
+/** All 52 cards and the joker, each one tap away. It needs a `wide` dialog to show a suit on one line. */
 export function StandardPicker({ value, onPick }: PickerProps) {
+  const choice = (card: Card) => (
+    <button
+      key={card}
+      type="button"
+      aria-label={cardName(card)}
+      aria-current={card === value}
+      onClick={() => onPick(card)}
+      className={`h-10 rounded-lg border border-black/25 bg-white font-bold hover:border-black aria-[current=true]:ring-4 aria-[current=true]:ring-accent @xl:h-12 @xl:text-lg ${inkOf(card)}`}
+    >
+      {cardLabel(card)}
+    </button>
+  );
   return (
     <div role="group" aria-label="All cards" className="@container grid gap-2">
       {SUITS.map((suit) => (
         <div key={suit} className="grid grid-cols-7 gap-1 @xl:grid-cols-13">
-          {RANKS.map((rank): Card => `${rank}${suit}`).map((card) => (
-            <button
-              key={card}
-              type="button"
-              aria-label={cardName(card)}
-              aria-current={card === value}
-              onClick={() => onPick(card)}
-              className={`h-10 rounded-lg border border-black/25 bg-white font-bold hover:border-black aria-[current=true]:ring-4 aria-[current=true]:ring-accent @xl:h-12 @xl:text-lg ${inkOf(card)}`}
-            >
-              {cardLabel(card)}
-            </button>
-          ))}
+          {RANKS.map((rank) => choice(`${rank}${suit}`))}
         </div>
       ))}
+      <div className="grid w-24">{choice(JOKER)}</div>
     </div>
   );
 }

@@ -3,7 +3,7 @@ import { cardsIn, taughtStandard } from '@/lib/browser/storage/taught-standard';
 import { looksOf } from '@/lib/browser/worker/deck-survey';
 import type { Lookout } from '@/lib/browser/worker/lookout';
 import type { Card } from '@/lib/decks/deck';
-import { STANDARD_CARDS } from '@/lib/decks/standard/cards';
+import { JOKER, STANDARD_CARDS } from '@/lib/decks/standard/cards';
 import { cardCount } from '@/lib/log';
 import { StandardPicker } from '../../decks/standard/card';
 import { Button } from '../../ui/button';
@@ -15,6 +15,7 @@ import { TroubleNotice } from '../../ui/trouble-notice';
 import { Unseen } from '../../ui/unseen';
 import { useStore } from '../../ui/use-store';
 import { DeckGrid } from './deck-grid';
+import { JokerRow } from './joker-row';
 import { useDeckSurvey } from './use-deck-survey';
 
 const PHOTO = 'size-28 shrink-0 rounded-xl lg:size-36';
@@ -37,7 +38,8 @@ export function TeachDeck({ lookout, onClose }: { lookout: Lookout; onClose: () 
   const [checking, setChecking] = useState<number | null>(null);
   const [unkept, setUnkept] = useState(false);
   const looks = looksOf(specimens);
-  const seen = new Set(looks.map(({ card }) => card)).size;
+  const cards = new Set(looks.map(({ card }) => card));
+  const seen = STANDARD_CARDS.filter((card) => cards.has(card)).length;
   const doubts = specimens.filter(({ card }) => card === null);
   const [doubt] = doubts;
   const checked = checking === null ? null : specimens[checking];
@@ -79,6 +81,12 @@ export function TeachDeck({ lookout, onClose }: { lookout: Lookout; onClose: () 
           {seen} of {STANDARD_CARDS.length} seen
         </h2>
         <DeckGrid specimens={specimens} onCheck={setChecking} />
+        <JokerRow
+          specimens={specimens}
+          photos={photos}
+          onCheck={setChecking}
+          onFound={(id) => name(id, JOKER)}
+        />
         {doubt && (
           <div className="paper relative flex items-center gap-4 rounded-2xl bg-surface p-3 text-ink">
             <img src={photos[doubt.id]} alt="The card in doubt" className={PHOTO} />
@@ -110,10 +118,10 @@ export function TeachDeck({ lookout, onClose }: { lookout: Lookout; onClose: () 
         )}
         <div className="flex gap-2 *:flex-1">
           {!unkept && (
-            <Button look="primary" disabled={seen === 0} onClick={() => void keep()}>
-              {seen === 0 || seen === STANDARD_CARDS.length
+            <Button look="primary" disabled={cards.size === 0} onClick={() => void keep()}>
+              {cards.size === 0 || seen === STANDARD_CARDS.length
                 ? 'Keep this deck'
-                : `Keep ${cardCount(seen)}`}
+                : `Keep ${cardCount(cards.size)}`}
             </Button>
           )}
           <Button onClick={onClose}>{unkept ? 'Go on' : 'Cancel'}</Button>

@@ -36,7 +36,9 @@ export function useDeckSurvey(lookout: Lookout) {
       }
       setPhotos([...addresses]);
       setSpecimens(survey.specimens);
-      if (settings.get().tones) playTone(fresh.every(({ card }) => card) ? 'good' : 'query');
+      const faces = fresh.filter(({ card }) => card !== 'skipped');
+      if (faces.length > 0 && settings.get().tones)
+        playTone(faces.every(({ card }) => card) ? 'good' : 'query');
     }
 
     void (async () => {

@@ -1,4 +1,5 @@
 import type { Card } from '../../decks/deck';
+import { copiesOf } from '../../decks/standard/cards';
 import type { Point } from '../../vision/image/geometry';
 import type { Reading } from '../../vision/read/card-reader';
 
@@ -17,7 +18,7 @@ export interface Specimen {
   size: number;
   /** The reader's guesses, best first. */
   likely: Card[];
-  /** Null while it awaits the player's word, and `skipped` when that was "not a card". */
+  /** Null while it awaits the player's word, and `skipped` for a back or when that was "not a card". */
   card: Card | 'skipped' | null;
 }
 
@@ -34,10 +35,14 @@ const liesAs = (a: Spot, b: Spot): boolean =>
   likeness(a.look, b.look) > SAME_LOOK;
 
 function spotOf({ state, card, look, outline, likely }: Reading): Spot | [] {
-  if (!look || !outline || (state !== 'card' && state !== 'unsure')) return [];
+  if (!look || !outline || state === 'covered') return [];
   const [a, , c] = outline;
   const centre = { x: (a.x + c.x) / 2, y: (a.y + c.y) / 2 };
-  return { look, centre, size: Math.hypot(a.x - c.x, a.y - c.y), likely, card };
+  const place = { look, centre, size: Math.hypot(a.x - c.x, a.y - c.y) };
+  // Nobody is asked about a back, but it is kept: a joker printed to its edges can pass for one.
+  return state === 'back'
+    ? { ...place, likely: [state], card: 'skipped' }
+    : { ...place, likely, card };
 }
 
 /** Collects a deck as it is dealt face up: each card once, with the doubtful ones set apart. */
@@ -53,10 +58,11 @@ export class DeckSurvey {
     const known = this.specimens.length;
     for (const spot of resting) {
       if (this.specimens.some((specimen) => liesAs(spot, specimen))) continue;
-      const twin = this.specimens.find(({ card }) => card !== null && card === spot.card);
-      if (twin && likeness(twin.look, spot.look) > MOVED_LOOK) continue;
-      // A deck has one of each, so a second that looks different is a doubt however sure it read.
-      const card = twin ? null : spot.card;
+      const twins = this.specimens.filter(({ card }) => card !== null && card === spot.card);
+      if (twins.some(({ look }) => likeness(look, spot.look) > MOVED_LOOK)) continue;
+      // One more than a deck has, if it looks different, is a doubt however sure it read.
+      const tooMany = spot.card && spot.card !== 'skipped' && twins.length >= copiesOf(spot.card);
+      const card = tooMany ? null : spot.card;
       this.specimens = [...this.specimens, { ...spot, card, id: this.specimens.length }];
     }
     return this.specimens.slice(known);

@@ -13,6 +13,8 @@ export const STANDARD_CARDS: readonly Card[] = RANKS.flatMap((rank) =>
 /** Both of a deck's jokers have this name, since no camera can tell them apart. It has no rank or suit. */
 export const JOKER: Card = 'joker';
 
+export const copiesOf = (card: Card): number => (card === JOKER ? 2 : 1);
+
 /** The reader takes a joker for a fourteenth rank, so each suit has a place for it. */
 export const READ_CARDS: readonly Card[] = [...STANDARD_CARDS, ...SUITS.map(() => JOKER)];
 

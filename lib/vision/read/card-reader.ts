@@ -1,11 +1,19 @@
 import type { Card } from '../../decks/deck';
-import { SUITS } from '../../decks/standard/cards';
+import { JOKER, SUITS } from '../../decks/standard/cards';
 import { sigmoid, softmax } from '../chances';
 import { cardEnds, END } from '../image/card-ends';
 import type { Quad } from '../image/geometry';
 import type { Picture } from '../image/picture';
 import type { TaughtStandardDeck } from '../teach/taught-standard-deck';
-import { BACK, identify, KINDS, type Evidence, type Reading, type Seen } from './reading';
+import {
+  BACK,
+  identify,
+  JOKER_KIND,
+  KINDS,
+  type Evidence,
+  type Reading,
+  type Seen,
+} from './reading';
 import { TopCardReader, ZONE_IN_CARDS } from './top-card';
 
 export { ZONE_IN_CARDS, type Reading };
@@ -29,8 +37,10 @@ const verdictOf = (answer: Float32Array): Verdict => ({
   framing: sigmoid(answer[KINDS + SUITS.length]),
 });
 
+/** A joker never is: a card with one index hidden can pass for one, and so can a Hexal card. */
 function isPlain({ evidence, framing }: Verdict, leastRank = 0): boolean {
-  const { rankConfidence, suitConfidence } = identify(evidence);
+  const { likely, rankConfidence, suitConfidence } = identify(evidence);
+  if (likely[0] === JOKER) return false;
   return (
     rankConfidence >= leastRank && framing * rankConfidence * suitConfidence >= PLAINLY_STANDARD
   );
@@ -81,13 +91,14 @@ export class CardReader extends TopCardReader {
     // One buried end is enough to show that this is not the top card.
     const framing = Math.min(alone.framing, verdictOf(second.answer).framing);
     const seen = { outline, framing, look };
-    if (!isPlain({ evidence, framing }) && (await this.looksHexal(look)))
-      return { ...seen, evidence: this.noEvidence, otherDeck: true };
     await this.deck?.study(async (taught) =>
       sum((await this.examine(taught, 0)).features, (await this.examine(taught, 1)).features),
     );
-    const features = sum(first.features, second.features);
-    return { ...seen, evidence: this.deck?.weigh(evidence, features) ?? evidence };
+    const weighed = this.deck?.weigh(evidence, sum(first.features, second.features)) ?? evidence;
+    const likeOwnJoker = weighed.kinds[JOKER_KIND] > evidence.kinds[JOKER_KIND];
+    if (!likeOwnJoker && !isPlain({ evidence, framing }) && (await this.looksHexal(look)))
+      return { ...seen, evidence: this.noEvidence, otherDeck: true };
+    return { ...seen, evidence: weighed };
   }
 
   private async looksHexal(look: Float32Array): Promise<boolean> {

@@ -1,3 +1,4 @@
+import { JOKER } from '../../decks/standard/cards';
 import type { Quad } from '../image/geometry';
 import type { Reading } from './reading';
 
@@ -45,7 +46,8 @@ export class MirrorTrial {
     const [plain, mirrored] = believed ? [other, usual] : [usual, other];
     const lead = meritOf(mirrored) - meritOf(plain);
     const better = lead > 0 ? mirrored : plain;
-    if (better.framing * better.rankConfidence >= CLEAR) {
+    // Many jokers have nothing on them that a mirror would spoil.
+    if (better.likely[0] !== JOKER && better.framing * better.rankConfidence >= CLEAR) {
       const { sum, count } = this.leads.get(better.likely[0]) ?? { sum: 0, count: 0 };
       this.leads.set(better.likely[0], { sum: sum + lead, count: count + 1 });
       this.lead += (sum + lead) / (count + 1) - (count && sum / count);

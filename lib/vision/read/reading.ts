@@ -1,11 +1,13 @@
 import type { Card } from '../../decks/deck';
-import { RANKS, STANDARD_CARDS, SUITS } from '../../decks/standard/cards';
-import { likeliest, softmax } from '../chances';
+import { JOKER, RANKS, STANDARD_CARDS, SUITS } from '../../decks/standard/cards';
+import { softmax } from '../chances';
 import type { Point, Quad } from '../image/geometry';
 
 /** The reader's first head has the thirteen ranks, then these. */
 export const BACK = RANKS.length;
+export const JOKER_KIND = RANKS.length + 1;
 export const KINDS = RANKS.length + 2;
+const NAMES = [...STANDARD_CARDS, JOKER];
 
 /** A card is given as sure only when its rank is at least this likely. */
 export const SURE_RANK = 0.8;
@@ -25,6 +27,7 @@ export interface Evidence {
 export interface Identity {
   /** The likeliest cards, best first. */
   likely: Card[];
+  /** A joker counts as a rank of its own, and then no suit is in doubt. */
   rankConfidence: number;
   suitConfidence: number;
   backConfidence: number;
@@ -72,13 +75,18 @@ export interface Reading extends Identity {
 
 export function identify({ kinds, suits }: Evidence): Identity {
   const [kind, suit] = [softmax(kinds), softmax(suits)];
+  const bestSuit = Math.max(...suit);
+  // A joker leads only as the likeliest rank, never because the suit is in doubt.
   const chanceOf = (i: number): number =>
-    kind[Math.floor(i / SUITS.length)] * suit[i % SUITS.length];
-  const order = STANDARD_CARDS.map((_, i) => i).sort((a, b) => chanceOf(b) - chanceOf(a));
+    NAMES[i] === JOKER
+      ? kind[JOKER_KIND] * bestSuit
+      : kind[Math.floor(i / SUITS.length)] * suit[i % SUITS.length];
+  const order = NAMES.map((_, i) => i).sort((a, b) => chanceOf(b) - chanceOf(a));
+  const likely = order.slice(0, 4).map((i) => NAMES[i]);
   return {
-    likely: order.slice(0, 4).map((i) => STANDARD_CARDS[i]),
-    rankConfidence: Math.max(...kind.slice(0, BACK)),
-    suitConfidence: suit[likeliest(suit)],
+    likely,
+    rankConfidence: Math.max(...kind.toSpliced(BACK, 1)),
+    suitConfidence: likely[0] === JOKER ? 1 : bestSuit,
     backConfidence: kind[BACK],
   };
 }

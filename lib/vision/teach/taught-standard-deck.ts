@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import type { Card } from '../../decks/deck';
-import { rankOf, RANKS, STANDARD_CARDS, suitOf, SUITS } from '../../decks/standard/cards';
+import { copiesOf, JOKER, rankOf, RANKS, suitOf, SUITS } from '../../decks/standard/cards';
+import { STANDARD_DECK } from '../../decks/standard/deck';
 import { END } from '../image/card-ends';
-import type { Evidence } from '../read/reading';
+import { JOKER_KIND, type Evidence } from '../read/reading';
 
 const LOOKS_PER_CARD = 3;
 /** Cards less alike than this say nothing, so another deck reads as if none were taught. */
@@ -18,7 +19,7 @@ const Stored = z.object({
   version: z.literal(1),
   looks: z.array(
     z.object({
-      card: z.enum(STANDARD_CARDS),
+      card: z.enum(STANDARD_DECK.cards),
       ends: z.base64().length((LOOK_LENGTH / 3) * 4),
       /** Names the correction that taught it, so that it can be taken back. */
       source: z.string().optional(),
@@ -56,21 +57,26 @@ export class TaughtStandardDeck {
     const ends = pack(look);
     // A second correction of one landing replaces the first.
     this.looks = this.looks.filter((known) => known.ends !== ends);
-    const earlier = this.looks.filter((known) => known.card === card);
-    if (earlier.length >= LOOKS_PER_CARD) this.looks.splice(this.looks.indexOf(earlier[0]), 1);
+    const oldest = this.looks.findIndex((known) => known.card === card);
+    if (!this.hasRoomFor(card)) this.looks.splice(oldest, 1);
     this.looks.push({ card, ends, ...(source && { source }) });
   }
 
   /** Adds the other deck's looks as far as there is room. None of this one's gives way. */
   absorb({ looks }: TaughtStandardDeck): void {
     for (const look of looks) {
-      const room = this.looks.filter(({ card }) => card === look.card).length < LOOKS_PER_CARD;
-      if (room && !this.looks.some(({ ends }) => ends === look.ends)) this.looks.push(look);
+      const isNew = !this.looks.some(({ ends }) => ends === look.ends);
+      if (isNew && this.hasRoomFor(look.card)) this.looks.push(look);
     }
   }
 
+  private hasRoomFor(card: Card): boolean {
+    const looks = this.looks.filter((known) => known.card === card);
+    return looks.length < LOOKS_PER_CARD * copiesOf(card);
+  }
+
   cards(): Card[] {
-    return STANDARD_CARDS.filter((card) => this.looks.some((known) => known.card === card));
+    return STANDARD_DECK.cards.filter((card) => this.looks.some((known) => known.card === card));
   }
 
   /** Has the reader look at each card taught since the last time. */
@@ -85,8 +91,10 @@ export class TaughtStandardDeck {
     for (const known of this.looks) {
       const likeness = known.features?.reduce((sum, value, i) => sum + value * seen[i], 0) ?? 0;
       const weight = FULL_WEIGHT * Math.max(0, (likeness - ALIKE) / (1 - ALIKE));
-      const [rank, suit] = [RANKS.indexOf(rankOf(known.card)), SUITS.indexOf(suitOf(known.card))];
-      kinds[rank] = Math.max(kinds[rank], evidence.kinds[rank] + weight);
+      const kind = known.card === JOKER ? JOKER_KIND : RANKS.indexOf(rankOf(known.card));
+      kinds[kind] = Math.max(kinds[kind], evidence.kinds[kind] + weight);
+      if (known.card === JOKER) continue;
+      const suit = SUITS.indexOf(suitOf(known.card));
       suits[suit] = Math.max(suits[suit], evidence.suits[suit] + weight);
     }
     return { kinds, suits };

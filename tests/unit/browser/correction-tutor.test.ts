@@ -39,6 +39,11 @@ async function known() {
 }
 const slip = { type: 'card', call: call.id, card: 'JH' } as const;
 
+test('a card that is corrected to a joker is learned', async () => {
+  await tableWith(refereed).correct({ ...slip, card: 'joker' });
+  expect(await known()).toEqual(['joker']);
+});
+
 test.each([
   ['names the right card', { ...slip, card: call.card }, [call.card]],
   ['strikes the call', { type: 'strike', call: call.id }, []],

@@ -45,4 +45,18 @@ describe('DeckSurvey', () => {
     survey.name(2, 'skipped');
     expect(looksOf(survey.specimens).map(({ card }) => card)).toEqual(['KH', 'JD']);
   });
+
+  it('takes two jokers that look different, and asks about a third', () => {
+    const jokers = ['2C', '3C', '4C'].map((design, i) => seen(design, 200 * i, 'joker'));
+    expect(cardsOf(surveyOf(...atRest(...jokers)))).toEqual(['joker', 'joker', null]);
+  });
+
+  it('asks nothing about backs, and lets one be named a joker', () => {
+    const backs = ['2C', '3C'].map((design, i) => seen(design, 200 * i, '9D', false));
+    const survey = surveyOf(...atRest(...backs.map((back) => ({ ...back, state: 'back' }))));
+    expect(cardsOf(survey)).toEqual(['skipped', 'skipped']);
+
+    survey.name(1, 'joker');
+    expect(looksOf(survey.specimens)).toEqual([{ card: 'joker', look: backs[1].look }]);
+  });
 });

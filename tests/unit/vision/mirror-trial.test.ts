@@ -25,3 +25,7 @@ test('a mirrored picture of such a deck is known from its first seven', async ()
   const trial = new MirrorTrial();
   expect(await read(trial, ['6C', 0.998], ['7C', 0.999999])).toBe('7C');
 });
+
+test('a joker that reads better in a mirror shows no mirror', async () => {
+  expect(await read(new MirrorTrial(), ['JH', 0.6], ['joker', 0.999999])).toBe('JH');
+});

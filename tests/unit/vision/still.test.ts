@@ -108,6 +108,17 @@ test('a taught deck survives being stored, backs its own cards and leaves others
   expect((await read('pile-QS', soft, deck)).card).toBe('QS');
 });
 
+test.each(['back'])('a joker as odd as %s can be taught', async (odd) => {
+  const untaught = await read(odd);
+  expect(untaught.card).toBeNull();
+  const taught = new TaughtStandardDeck();
+  taught.teach('joker', untaught.look!);
+  const deck = TaughtStandardDeck.fromJSON(JSON.parse(JSON.stringify(taught)));
+  const turned = (image) => image.rotate(90);
+  expect((await read(odd, turned, deck)).card).toBe('joker');
+  expect((await read('pile-QS', turned, deck)).card).toBe('QS');
+});
+
 test('refuses a stored deck from a newer version', () => {
   expect(() => TaughtStandardDeck.fromJSON({ version: 2, looks: [] })).toThrow(/newer version/);
 });
