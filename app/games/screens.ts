@@ -81,7 +81,7 @@ export interface LearningScreens<R extends Rules = Rules, P extends Position = P
   /** Its own pages, beside those that every course has. */
   doors?: { path: string; icon: IconName; title: string; text: string }[];
   /** How a card is played by touch, and by key. */
-  controls: [touch: string, keys: ReactNode];
+  controls(rules: R): [touch: string, keys: ReactNode];
   /** The names of the piles, the draw pile, the places of the deal, and the button that starts play. */
   pileNames(count: number): string[];
   drawPile: string;

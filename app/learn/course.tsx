@@ -15,7 +15,7 @@ import { Missing } from './missing';
 import { Owl } from './owl';
 import { RealGameButton } from './real-game-button';
 import { Star } from './star';
-import { useLearner } from './use-learner';
+import { useCourse, useLearner } from './use-learner';
 
 const DOORS = [
   { path: 'practice', icon: 'play', title: 'Practice', text: 'Race a bot. No cards needed.' },
@@ -46,7 +46,7 @@ function GameTabs({ game }: { game: Game }) {
 }
 
 export function CourseScreen({ game }: { game: Game }) {
-  const { name, course } = game;
+  const [{ name }, course] = [game, useCourse(game)];
   const { lessons } = course;
   const doors = [DOORS[0], ...(screensOf(game).doors ?? []), ...DOORS.slice(1)];
   const learner = useLearner();

@@ -11,7 +11,7 @@ import { CoachBubble } from './coach-bubble';
 import { LearnerButton } from './learner-button';
 import { Missing } from './missing';
 import { Stars } from './stars';
-import { useLearner } from './use-learner';
+import { useCourse, useLearner } from './use-learner';
 
 const PANEL = 'rounded-3xl border border-line bg-surface p-4 sm:p-6';
 
@@ -54,7 +54,7 @@ function MistakeTable({ counts, course }: { counts: MistakeCount[]; course: Cour
 }
 
 export function ProgressReport({ game }: { game: Game }) {
-  const [{ course }, { progress: own }] = [game, screensOf(game)];
+  const [course, { progress: own }] = [useCourse(game), screensOf(game)];
   const learner = useLearner();
   const games = useRefereedGames(learner.player ?? '', game);
   const counts = countMistakes(learner, games ?? [], course);

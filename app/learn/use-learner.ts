@@ -4,6 +4,7 @@ import { currentLearner, progress } from '@/lib/browser/storage/progress-store';
 import { chairsIn, rulesIn, settings } from '@/lib/browser/storage/settings';
 import { Store } from '@/lib/browser/store';
 import type { Learner } from '@/lib/coach/progress';
+import type { Course } from '@/lib/games/course';
 import type { Game } from '@/lib/games/game';
 import type { Rules } from '@/lib/games/house-rules';
 import { learnerRules } from '@/lib/players/chairs';
@@ -27,4 +28,12 @@ export function useLearnerRules<R extends Rules>(game: Game<R>): R {
     () => learnerRules(rules, chairs, players, learner),
     [rules, chairs, players, learner],
   );
+}
+
+/** The game's course, with its lessons as the house rules name them. */
+export function useCourse(game: Game): Course {
+  const rules = rulesIn(useStore(settings), game);
+  const renamed = game.course.renamed?.(rules);
+  const lessons = game.course.lessons.map((lesson) => ({ ...lesson, ...renamed?.[lesson.id] }));
+  return { ...game.course, lessons };
 }

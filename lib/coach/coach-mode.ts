@@ -1,5 +1,5 @@
 import type { Rules } from '../games/house-rules';
-import { gameOf } from '../games/rules';
+import { customsOf, gameOf } from '../games/rules';
 import type { Call } from '../log/calls';
 import { allOf, seatName, type Names } from '../log/phrases';
 import type { Scoresheet } from '../log/scoresheet';
@@ -50,5 +50,5 @@ export function coachedWords(call: Call, rules: Rules, coaching: Coaching): stri
   if (!call.card || !call.on || call.reason === 'overruled') return null;
   const talk = gameOf(rules).course.talk(rules);
   const why = call.reason === 'two-at-once' ? 'One card at a time.' : talk.takes(call.on);
-  return `${why} Take ${talk.the(call.card)} back. It’s free!`;
+  return `${why} Take ${talk.the(call.card)} back.${customsOf(rules).penaltyMs ? '' : ' It’s free!'}`;
 }

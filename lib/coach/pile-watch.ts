@@ -1,7 +1,7 @@
 import type { Card } from '../decks/deck';
 import { judgedPart } from '../decks/list';
 import { note, type Reply } from '../games/replies';
-import { goesOn } from '../games/rules';
+import { goesOn, verdictOn } from '../games/rules';
 import type { Step } from '../games/tasks';
 import { READING } from '../log/doubts';
 import { capital } from '../log/phrases';
@@ -124,6 +124,13 @@ function cardLanded(lesson: CardLesson, index: number, spot: Spot, card: Card, t
   const landed = withPile(lesson, index, pileAt(spot, card, t));
   if (goal === 'flip')
     return stepDone(landed, `${capital(lesson.talk.a(card))}! A flip can be any card.`);
+  // The cards beneath went unseen, so nothing here is a mistake.
+  if (step.goal === 'run') {
+    const seen = `I see ${lesson.talk.a(card)} on top.`;
+    return verdictOn(card, pile.top, lesson.rules).gap <= step.cards
+      ? stepDone(landed, seen)
+      : { ...landed, said: note(`${seen} ${step.ask}`) };
+  }
 
   const tops = lesson.piles.map(({ top }) => top);
   const answer = lesson.talk.explain(card, pile.top, tops);

@@ -1,14 +1,16 @@
 import { BOT_STYLES, botDelay, type BotStyle } from '../games/bots';
 import type { Scene, Sequel } from '../games/course';
-import type { Action, Position } from '../games/engine';
+import { oneByOne, type Action, type Position } from '../games/engine';
 import type { Game } from '../games/game';
 import type { Rules } from '../games/house-rules';
 import { seededRandom, type Random } from '../games/random';
 import { LEARNER, note, right, type Move, type Reply } from '../games/replies';
-import { gameOf, goesOn } from '../games/rules';
+import { customsOf, gameOf, goesOn } from '../games/rules';
 import { foldLog } from '../log/fold';
+import { holdOn } from '../log/holds';
 import { entriesBetween } from '../log/known-game';
 import type { Log } from '../log/log';
+import { secondCount } from '../log/phrases';
 
 export interface Bot {
   name: string;
@@ -86,7 +88,20 @@ function reached(practice: Practice, position: Position, t: number): Practice {
 }
 
 const done = (practice: Practice, action: Action, t: number): Practice =>
-  reached(practice, gameIn(practice).engine.act(practice.position, action), t);
+  oneByOne(action).reduce(
+    (now, part) => reached(now, gameIn(now).engine.act(now.position, part), t),
+    practice,
+  );
+
+/** The time from which the seat may lay a card again. */
+export const freeAt = ({ position, log }: Practice, seat: number): number =>
+  holdOn(foldLog(position.rules, log), seat)?.until ?? 0;
+
+function outWords({ position }: Practice, winner: number): string {
+  if (!customsOf(position.rules).slap) return 'No cards left.';
+  const beaten = winner !== LEARNER && cardsLeftTo(position, LEARNER) === 0;
+  return beaten ? 'You were beaten to the slap!' : 'Slap!';
+}
 
 /** Says `said`, unless the table has something more pressing: a winner, a call or a count-in. */
 function settled(practice: Practice, said: Reply, t: number): Practice {
@@ -99,7 +114,7 @@ function settled(practice: Practice, said: Reply, t: number): Practice {
   const { outcome } = now.position;
   if (!outcome && next.countIn) return { ...now, ...countIn(now.said.words, t) };
   if (outcome?.type !== 'win') return now;
-  const why = outcome.reason === 'out' ? 'No cards left.' : now.said.words;
+  const why = outcome.reason === 'out' ? outWords(now, outcome.seat) : now.said.words;
   const theirs = note(`${why} ${nameAt(now, outcome.seat)} wins this time.`);
   return { ...now, said: outcome.seat === LEARNER ? right(`${why} You win!`) : theirs };
 }
@@ -107,10 +122,15 @@ function settled(practice: Practice, said: Reply, t: number): Practice {
 export function learnerMoves(practice: Practice, move: Move, t: number): Practice {
   const { position, count } = practice;
   if (position.outcome || count !== null) return practice;
+  if (move.type === 'play' && t < freeAt(practice, LEARNER)) return practice;
   const { after, ...said } = gameIn(practice).course.judge(position, move);
   if (move.type === 'stuck' && said.mood !== 'wrong')
     return settled({ ...practice, waiting: true }, said, t);
-  if (after) return settled(reached(practice, after, t), said, t);
+  if (after) {
+    // The log takes a run card by card.
+    const run = move.type === 'play' && move.run && done(practice, { ...move, seat: LEARNER }, t);
+    return settled(run || reached(practice, after, t), said, t);
+  }
   if (move.type !== 'play' || said.mood !== 'wrong') return { ...practice, said };
 
   // The card may have been chosen for a top that a bot has only just covered, or ended play on.
@@ -124,10 +144,14 @@ export function learnerMoves(practice: Practice, move: Move, t: number): Practic
     const words = `${nameAt(practice, quicker)} got there first. Keep your card.`;
     return settled(practice, note(words), t);
   }
-  if (pause) return { ...practice, said };
+  // A run that breaks further up has laid no wrong card on the pile.
+  if (pause || goesOn(move.card, pile.at(-1)?.card, position.rules)) return { ...practice, said };
   // The replay shows the card going down and coming back. The hand keeps its order.
-  const laid = done(practice, { ...move, seat: LEARNER }, t);
-  return { ...practice, log: done(laid, { type: 'take-back', pile: move.pile }, t).log, said };
+  const laid = done(practice, { ...move, run: [], seat: LEARNER }, t);
+  const back = { ...practice, log: done(laid, { type: 'take-back', pile: move.pile }, t).log };
+  const wait = (freeAt(back, LEARNER) - t) / 1000;
+  const cost = wait > 0 ? ` That costs ${secondCount(wait)}.` : '';
+  return { ...back, said: { ...said, words: said.words + cost } };
 }
 
 /** The table is cleared during the count, and the card is turned after its last beat. */
@@ -155,8 +179,9 @@ export function tick(practice: Practice, t: number): Practice {
   // Drawing a card is quicker than playing one.
   const delay = delayOf(practice, seat, t) / (action && !action.card ? 2 : 1);
   const looked = { ...practice, ...looking(looks.with(seat - 1, t + delay)) };
-  if (!action) return looked;
-  const after = done(looked, action, t);
-  const news = action.card && course.news(after.position, sceneOf(after), seat, action.card);
+  if (!action || (action.card && t < freeAt(practice, seat))) return looked;
+  const [after, trip] = [done(looked, action, t), oneByOne(action)];
+  const top = trip.at(-1)?.card;
+  const news = top && course.news(after.position, sceneOf(after), seat, top, trip.length);
   return settled(after, news || after.said, t);
 }

@@ -1,4 +1,4 @@
-import type { Position } from '../games/engine';
+import { oneByOne, type Position } from '../games/engine';
 import type { Rules } from '../games/house-rules';
 import { note, right, type Move, type Reply, type Ruling } from '../games/replies';
 import { gameOf } from '../games/rules';
@@ -32,7 +32,8 @@ export type Attempt = Move | { type: 'answer'; answer: string };
 
 /** What does the task. */
 export function solutionOf(task: Task): Attempt {
-  if (task.kind === 'move') return gameOf(task.position.rules).course.hint(task.position).move;
+  if (task.kind === 'move')
+    return task.only ?? gameOf(task.position.rules).course.hint(task.position).move;
   const answer = Object.keys(task.replies).find((key) => task.replies[key].mood === 'right');
   return { type: 'answer', answer: answer ?? '' };
 }
@@ -40,8 +41,10 @@ export function solutionOf(task: Task): Attempt {
 /** Null when the attempt has nothing to do with the task. */
 function judged(task: Task, tried: Attempt): Ruling | null {
   if (task.kind !== 'move') return tried.type === 'answer' ? task.replies[tried.answer] : null;
-  const { course } = gameOf(task.position.rules);
-  return tried.type === 'answer' ? null : course.judge(task.position, tried);
+  if (tried.type === 'answer') return null;
+  const ruling = gameOf(task.position.rules).course.judge(task.position, tried);
+  const short = ruling.after && task.only && oneByOne(tried).length < oneByOne(task.only).length;
+  return short ? note(`That fits, but there’s more. ${task.ask}`) : ruling;
 }
 
 export function attempt(lesson: ScreenLesson, tried: Attempt): ScreenLesson {
@@ -54,7 +57,8 @@ export function attempt(lesson: ScreenLesson, tried: Attempt): ScreenLesson {
   const next = tasks.at(at + 1);
   if (next?.followsOn) return asking(tasks, at + 1, right(`${answer.words} ${next.ask}`.trim()));
   const out = position.outcome?.reason === 'out';
-  const words = out ? 'No cards left. You win!' : `${CHEERS[at % CHEERS.length]} ${answer.words}`;
+  const won = `${tried.type === 'slap' ? answer.words : 'No cards left.'} You win!`;
+  const words = out ? won : `${CHEERS[at % CHEERS.length]} ${answer.words}`;
   return { ...lesson, position, said: right(words), stage: 'solved' };
 }
 

@@ -1,8 +1,8 @@
 import { BOT_STYLES, botDelay, type BotStyle } from './bots';
-import type { Action, Position } from './engine';
+import { oneByOne, type Action, type Position } from './engine';
 import type { Rules } from './house-rules';
 import { between, seededRandom } from './random';
-import { gameOf, goesOn } from './rules';
+import { customsOf, gameOf, goesOn } from './rules';
 
 /** From choosing a card to its touching the pile. Races and late cards happen in this time. */
 const REACH_MS = 150;
@@ -32,8 +32,16 @@ export function botGame(
   const random = seededRandom(~seed);
   const steps: BotStep[] = [];
   let position = engine.deal(seed, rules);
-  const bots = position.hands.map((_, i) => ({ seat: i, style: styles[i % styles.length], at: 0 }));
+  const bots = position.hands.map((_, seat) => ({
+    seat,
+    style: styles[seat % styles.length],
+    at: 0,
+    waitsUntil: 0,
+  }));
+  const { penaltyMs, turnMs, waitMs } = customsOf(rules);
   let now = 0;
+  /** Who laid the last card that stands, until another is laid or turned. */
+  let turn: { seat: number; until: number } | null = null;
 
   const step = (action: Action, t: number): void => {
     const before = position;
@@ -53,16 +61,26 @@ export function botGame(
     const onItsWay = pause && t <= now + REACH_MS && steps.at(-1)?.action.type === 'play';
     if (chore && !onItsWay) {
       waitFor(chore);
+      turn = null;
       continue;
     }
     const seen = steps.findLast((earlier) => earlier.t <= t - REACH_MS)?.after ?? position;
     const action = engine.bot(position, seen, bot.seat, bot.style, random);
     bot.at = t + Math.max(REACH_MS, botDelay(bot.style, random) / (action && !action.card ? 2 : 1));
-    if (!action) continue;
+    const held = t < Math.max(bot.waitsUntil, turn?.seat === bot.seat ? turn.until : 0);
+    if (!action || (action.card && held)) continue;
     const { card, pile = 0 } = action;
-    step(action, t);
-    if (card && !goesOn(card, piles[pile].at(-1)?.card, rules) && random() >= PLAYED_OVER)
-      waitFor({ type: 'take-back', pile });
+    const [first, ...run] = oneByOne(action);
+    step(first, t);
+    if (!card) continue;
+    if (goesOn(card, piles[pile].at(-1)?.card, rules)) {
+      for (const next of run) step(next, t);
+      turn = { seat: bot.seat, until: now + turnMs };
+      bot.waitsUntil = now + (waitMs[bot.seat] ?? 0);
+    } else {
+      if (random() >= PLAYED_OVER) waitFor({ type: 'take-back', pile });
+      bot.waitsUntil = now + penaltyMs;
+    }
   }
   return steps;
 }

@@ -54,6 +54,8 @@ export interface Course<R extends Rules = Rules, P extends Position = Position> 
   titles: Record<'' | 'practice' | 'progress' | 'rules', string>;
   /** In teaching order, the deal first. Each has tasks for the screen, and steps for real cards. */
   lessons: readonly Lesson[];
+  /** By lesson: what these house rules change in its title or picture. */
+  renamed?(rules: R): Record<string, Partial<Lesson> | undefined>;
   tasks(lesson: string, rules: R, seed: number): Task[];
   steps(lesson: string, rules: R): Step[];
   mistakes: Record<string, Mistake>;
@@ -68,8 +70,8 @@ export interface Course<R extends Rules = Rules, P extends Position = Position> 
   props: readonly string[];
   go: string;
   sequel(position: P, scene: Scene): Sequel<P>;
-  /** What is said once a bot has played. */
-  news(position: P, scene: Scene, seat: number, card: Card): Reply;
+  /** What is said once a bot has played. `card` is the top one of `count` in its trip. */
+  news(position: P, scene: Scene, seat: number, card: Card, count: number): Reply;
 }
 
 /** A game that the learner played with real cards. */

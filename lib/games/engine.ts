@@ -25,7 +25,15 @@ export interface Action {
   seat?: number;
   card?: Card;
   pile?: number;
+  /** The cards that follow `card` in the same trip. */
+  run?: Card[];
 }
+
+/** A run is acted out card by card. */
+export const oneByOne = ({ run = [], ...first }: Action): Action[] => [
+  first,
+  ...run.map((card) => ({ ...first, card })),
+];
 
 /** Plays a game on the screen. */
 export interface Engine<R extends Rules = Rules, P extends Position = Position> {

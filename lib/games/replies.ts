@@ -20,8 +20,9 @@ export const RIVAL = 1;
 
 /** What a learner can try on the screen. `stuck` asks for a card to be turned, and `call` shouts. */
 export type Move =
-  | { type: 'play'; card: Card; pile: number }
-  | { type: 'play-together' | 'refill' | 'stuck' | 'call' };
+  /** `run` holds the cards that follow it in the same trip. */
+  | { type: 'play'; card: Card; pile: number; run?: Card[] }
+  | { type: 'play-together' | 'refill' | 'stuck' | 'call' | 'slap' };
 
 /** `after` is there when the move is allowed. */
 export type Ruling<P = Position> = Reply & { after?: P };

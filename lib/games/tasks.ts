@@ -1,6 +1,6 @@
 import type { Card } from '../decks/deck';
 import type { Position } from './engine';
-import { right, wrong, type Reply } from './replies';
+import { right, wrong, type Move, type Reply } from './replies';
 
 /** In Hexal Speed, `side` is the target deck and `draw` is the stack. */
 export type DealPlace = 'centre' | 'side' | 'hand' | 'draw';
@@ -13,11 +13,13 @@ export type Task = {
   props: readonly string[];
   /** It starts where the last task left off, with no pause between them. */
   followsOn?: boolean;
-} & (
-  | { kind: 'move' }
-  | { kind: 'question'; replies: Record<string, Reply> }
-  | { kind: 'deal'; replies: Record<string, Reply>; place: DealPlace; dealt: DealPlace[] }
-);
+} &
+  /** `only` is a run that must go down whole. */
+  (
+    | { kind: 'move'; only?: Move }
+    | { kind: 'question'; replies: Record<string, Reply> }
+    | { kind: 'deal'; replies: Record<string, Reply>; place: DealPlace; dealt: DealPlace[] }
+  );
 
 /** A task for each sentence, along the position's only line of play. */
 export function playedThrough<P extends Position>(
@@ -55,12 +57,18 @@ export function dealTasks(
 }
 
 /** One thing to do with real cards. A `rank` is the judged part of the card to find. */
-export type Step = { ask: string } & (
+export type Step = {
+  ask: string;
+  /** The camera may not know the card, so the learner's word is enough. */
+  orTap?: boolean;
+} & (
   | { goal: 'start'; rank?: string }
   /** `flip` takes any card on the pile, and `twin` tries out an equal rank. */
   | { goal: 'second-pile' | 'flip' | 'twin' }
   /** Any card that fits, or only one of this `rank`, or one that it `wants`. */
   | { goal: 'play'; rank?: string; wants?: (card: Card, top: Card) => boolean }
+  /** So many cards in one trip, of which only the top one shows. */
+  | { goal: 'run'; cards: number }
   /** So many stacks in view, face down or face up. */
   | { goal: 'backs' | 'faces'; count: number }
   /** The camera can't see this, so the learner taps when it is done. */

@@ -21,5 +21,9 @@ const SMALL_NUMBERS = 'no one two three four five six seven eight nine ten'.spli
 /** "five", but "15" */
 export const inWords = (count: number): string => SMALL_NUMBERS[count] ?? `${count}`;
 
+/** "one second", "three seconds" */
+export const secondCount = (count: number): string =>
+  `${inWords(count)} ${count === 1 ? 'second' : 'seconds'}`;
+
 /** "1 card", "5 cards" */
 export const cardCount = (count: number): string => `${count} ${count === 1 ? 'card' : 'cards'}`;

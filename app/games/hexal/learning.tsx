@@ -7,7 +7,7 @@ import { hexalSheet } from './rules-sheet';
 import { TargetValues, Value } from './target-guides';
 
 export const HEXAL_LEARNING: LearningScreens<HexalRules, Round> = {
-  controls: [
+  controls: () => [
     'Tap a card to play it.',
     <>
       <kbd>1</kbd> to <kbd>9</kbd> play a card, <kbd>H</kbd> calls “Hexal!”,

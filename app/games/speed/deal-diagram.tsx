@@ -1,7 +1,6 @@
 import { sitePath } from '@/lib/browser/page/site-path';
-import type { HouseRules } from '@/lib/games/speed';
+import { handSize, type HouseRules } from '@/lib/games/speed';
 import { drawPileSizes, layoutWords } from '@/lib/games/speed/coach/rulebook';
-import { HAND_SIZES } from '@/lib/games/speed/house-rules';
 
 const CARD = { width: 40, height: 56 };
 
@@ -36,13 +35,15 @@ function Stack({ x, y, count, name }: { x: number; y: number; count: number; nam
   );
 }
 
-function Hand({ x, y }: { x: number; y: number }) {
+function Hand({ x, y, count }: { x: number; y: number; count: number }) {
+  // The fan is as wide whatever it holds.
+  const places = Array.from({ length: count }, (_, i) => (4 * i) / (count - 1) - 2);
   return (
     <>
-      {[-2, -1, 0, 1, 2].map((i) => (
+      {places.map((i) => (
         <Back key={i} x={x + i * 11} y={y - 4 + i * i} turn={i * 8} />
       ))}
-      <Label x={x} y={y + 44}>{`hand ${HAND_SIZES.usual}`}</Label>
+      <Label x={x} y={y + 44}>{`hand ${count}`}</Label>
     </>
   );
 }
@@ -55,12 +56,12 @@ export function SpeedDeal(props: { rules: HouseRules; endsChanged?: boolean; cla
   return (
     <svg viewBox="0 0 320 272" role="img" aria-label={layoutWords(rules)} className={className}>
       <Stack x={100} y={38} count={far} name="draw" />
-      <Hand x={200} y={38} />
+      <Hand x={200} y={38} count={handSize(rules)} />
       <Stack x={40} y={130} count={rules.sidePileSize} name="side" />
       <Stack x={120} y={130} count={1} name="centre" />
       <Stack x={200} y={130} count={1} name="centre" />
       <Stack x={280} y={130} count={rules.sidePileSize} name="side" />
-      <Hand x={120} y={222} />
+      <Hand x={120} y={222} count={handSize(rules)} />
       <Stack x={220} y={222} count={near} name="draw" />
     </svg>
   );

@@ -8,6 +8,8 @@ import { note } from '@/lib/games/replies';
 import { adviseOnHand, LAY_OUT, usesBothPiles } from '@/lib/games/speed/coach/laid-out-hand';
 import type { HandAdvice } from '@/lib/games/speed/coach/laid-out-hand';
 import { SPEED } from '@/lib/games/speed/game';
+import { handSize } from '@/lib/games/speed/house-rules';
+import { inWords } from '@/lib/log/phrases';
 import { CoachBubble } from '../../learn/coach-bubble';
 import { SpotterView } from '../../learn/spotter-view';
 import { Stage } from '../../learn/stage';
@@ -19,11 +21,13 @@ import { CardChip, PlayingCard } from '../../ui/playing-card';
 import { useStore } from '../../ui/use-store';
 
 const TOP = 'w-[calc(var(--card)*0.8)]';
-const HELD = 'w-[calc(var(--card)*0.64)] max-w-full';
+const HELD = 'w-[calc(var(--card)*0.64)] max-w-full min-w-0';
+const EXAMPLE_HAND = ['9C', '5D', 'KH', '2S', '6C', 'QD', '8S'];
 const EXAMPLE = note(LAY_OUT);
 const faceOf = (spot: Spot): Card => cardAt(spot) ?? 'unread';
 
 function Example() {
+  const held = handSize(useLearnerRules(SPEED));
   const row = (cards: Card[], size: string) => (
     <div className="flex justify-center gap-1.5">
       {cards.map((card) => (
@@ -34,19 +38,19 @@ function Example() {
   return (
     <div
       role="img"
-      aria-label="Two cards above a row of five"
-      className="grid gap-5 rounded-2xl border-2 border-dashed border-line p-2"
+      aria-label={`Two cards above a row of ${inWords(held)}`}
+      className="grid max-w-full grid-cols-1 gap-5 rounded-2xl border-2 border-dashed border-line p-2"
     >
       <p className="-mb-3 text-center font-bold">Like this, with your own cards</p>
       {row(['4H', 'JS'], TOP)}
-      {row(['9C', '5D', 'KH', '2S', '6C'], HELD)}
+      {row(EXAMPLE_HAND.slice(0, held), HELD)}
     </div>
   );
 }
 
 function Advice({ advice: { tops, hand, plays, run } }: { advice: HandAdvice }) {
   return (
-    <div className="grid gap-4">
+    <div className="grid max-w-full grid-cols-1 gap-4">
       <div
         role="group"
         aria-label="The middle cards"
@@ -58,10 +62,19 @@ function Advice({ advice: { tops, hand, plays, run } }: { advice: HandAdvice }) 
       </div>
       <ul aria-label="Your cards" className="flex justify-center gap-1.5">
         {hand.map((spot, i) => {
-          const piles = plays.filter(({ card }) => card === spot.face).map(({ pile }) => pile);
+          const piles = [...tops.keys()].filter((pile) =>
+            plays.some((play) => play.card === spot.face && play.pile === pile),
+          );
           return (
-            <li key={i} className="grid content-start justify-items-center gap-1">
-              <span className={piles.length > 0 ? 'rounded-md ring-4 ring-accent' : 'mt-4'}>
+            <li
+              key={i}
+              className="grid min-w-0 grid-cols-1 content-start justify-items-center gap-1"
+            >
+              <span
+                className={
+                  piles.length > 0 ? 'max-w-full rounded-md ring-4 ring-accent' : 'mt-4 max-w-full'
+                }
+              >
                 <PlayingCard card={faceOf(spot)} className={HELD} />
               </span>
               {piles.length > 0 && <span className="text-sm leading-none font-bold">fits on</span>}

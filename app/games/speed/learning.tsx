@@ -1,7 +1,13 @@
 import { Fragment } from 'react';
-import { flipsLeft, topsOf, type HouseRules, type SpeedPosition } from '@/lib/games/speed';
+import {
+  flipsLeft,
+  handSize,
+  topsOf,
+  type HouseRules,
+  type SpeedPosition,
+} from '@/lib/games/speed';
 import { cardOf } from '@/lib/games/speed/coach/ranks';
-import { dealWords, playWords, winWords } from '@/lib/games/speed/coach/rulebook';
+import { dealWords, deckWords, playWords, winWords } from '@/lib/games/speed/coach/rulebook';
 import { PRINTED_CARD } from '../../learn/card-fan';
 import { PILE_ROW, SidePile } from '../../learn/table/stacks';
 import type { IconName } from '../../ui/icons';
@@ -16,6 +22,7 @@ const ENDINGS: Record<string, { icon: IconName; children: string }> = {
   win: { icon: 'flag', children: 'I win' },
   draw: { icon: 'equal', children: 'It’s a draw' },
   reshuffle: { icon: 'swap', children: 'Shuffle and play on' },
+  'turn-over': { icon: 'undo', children: 'Turn the piles over' },
 };
 
 export const SPEED_LEARNING: LearningScreens<HouseRules, SpeedPosition> = {
@@ -27,10 +34,17 @@ export const SPEED_LEARNING: LearningScreens<HouseRules, SpeedPosition> = {
       text: 'Show your cards to the camera.',
     },
   ],
-  controls: [
-    'Tap a card and then a pile, or drag it.',
+  controls: (rules) => [
+    `Tap a card and then a pile, or drag it.${rules.runs ? ' For a run, tap its cards in order.' : ''}`,
     <>
-      <kbd>1</kbd> to <kbd>5</kbd> pick a card, <kbd>←</kbd> and <kbd>→</kbd> play it,
+      <kbd>1</kbd> to <kbd>{handSize(rules)}</kbd> pick a card, <kbd>←</kbd> and <kbd>→</kbd> play
+      it,
+      {rules.slap && (
+        <>
+          {' '}
+          <kbd>↓</kbd> slaps,
+        </>
+      )}
     </>,
   ],
   pileNames: (count) => (count === 1 ? ['The pile'] : ['Left pile', 'Right pile']),
@@ -48,7 +62,7 @@ export const SPEED_LEARNING: LearningScreens<HouseRules, SpeedPosition> = {
         </RankWheel>
       );
     }
-    // A reshuffle makes side piles even in a game that was dealt without.
+    // A reshuffle or a turn-over makes side piles even in a game that was dealt without.
     const sides = props.includes('sides') && (rules.sidePileSize > 0 || flipsLeft(position) > 0);
     const [left, right] = sidePiles.map(
       ({ length }) => sides && <SidePile name="Side pile" count={length} back="back" />,
@@ -105,7 +119,7 @@ export const SPEED_LEARNING: LearningScreens<HouseRules, SpeedPosition> = {
   },
 
   sheet: (rules) => ({
-    summary: 'Two players, one deck, no jokers. Race to play all your cards.',
+    summary: `Two players, ${deckWords(rules)}. Race to play all your cards.`,
     deal: [
       'Sit opposite each other, shuffle, and deal face down.',
       ...dealWords(rules).map(([, words]) => words),

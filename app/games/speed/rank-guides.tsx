@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
 import type { Card } from '@/lib/decks/deck';
 import { RANK_NAMES, rankIndex } from '@/lib/decks/standard/card-names';
-import { rankOf, RANKS, type Rank } from '@/lib/decks/standard/cards';
+import { JOKER, rankOf, RANKS, type Rank } from '@/lib/decks/standard/cards';
 import type { HouseRules } from '@/lib/games/speed';
 import { fittingRanks } from '@/lib/games/speed/coach/ranks';
+import { Icon } from '../../ui/icons';
 
 interface Props {
   top: Card | null;
@@ -41,20 +42,26 @@ export function RankLine({ first, ...pile }: Props & { first: Card }) {
   );
 }
 
-/** All the ranks in a ring, the ace at the top. `className` gives it its width. */
+/** All the ranks in a ring, the ace at the top, or with a gap there when they don't wrap. `className` gives it its width. */
 export function RankWheel(props: Props & { className: string; children?: ReactNode }) {
   const { className, children, ...pile } = props;
+  const gap = pile.rules.noWrap ? 1 : 0;
   return (
     <div
       className={`@container relative grid aspect-square shrink-0 place-items-center ${className}`}
     >
       <div
         role="img"
-        aria-label="The ranks in a ring. The ace sits between the king and the two."
+        aria-label={
+          gap
+            ? 'The ranks from ace to king. King and ace don’t meet.'
+            : 'The ranks in a ring. The ace sits between the king and the two.'
+        }
         className="absolute inset-[8%] text-[8.2cqw]"
       >
+        {gap > 0 && <Icon name="close" className="absolute top-0 left-1/2 -translate-1/2" />}
         {RANKS.map((rank, i) => {
-          const angle = (i / RANKS.length) * 2 * Math.PI;
+          const angle = ((i + gap) / (RANKS.length + gap)) * 2 * Math.PI;
           const [left, top] = [Math.sin(angle), -Math.cos(angle)].map(
             (part) => `${(50 + 50 * part).toFixed(1)}%`,
           );
@@ -73,18 +80,22 @@ export function RankWheel(props: Props & { className: string; children?: ReactNo
 /** The ranks that a pile takes, to be read from across the table. */
 export function FittingRanks({ top, rules }: { top: Card; rules: HouseRules }) {
   const ranks = fittingRanks(top, rules);
+  const [names, signs] =
+    top === JOKER
+      ? [['any card'], ['any']]
+      : [ranks.map((rank) => RANK_NAMES[rank]), ranks.map(rankIndex)];
   return (
     <span
       role="img"
-      aria-label={`takes ${ranks.map((rank) => RANK_NAMES[rank]).join(' or ')}`}
+      aria-label={`takes ${names.join(' or ')}`}
       className="flex justify-center gap-[0.2em]"
     >
-      {ranks.map((rank) => (
+      {signs.map((sign) => (
         <span
-          key={rank}
-          className="grid size-[1.6em] place-items-center rounded-full bg-accent font-bold text-on-accent shadow-card"
+          key={sign}
+          className="grid h-[1.6em] min-w-[1.6em] place-items-center rounded-full bg-accent px-[0.15em] font-bold text-on-accent shadow-card"
         >
-          {rankIndex(rank)}
+          {sign}
         </span>
       ))}
     </span>

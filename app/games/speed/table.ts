@@ -1,5 +1,6 @@
 import type { HouseRules } from '@/lib/games/speed';
-import { rowWords } from '@/lib/games/speed/coach/rulebook';
+import { deckWords, rowWords } from '@/lib/games/speed/coach/rulebook';
+import { capital } from '@/lib/log';
 import type { TableScreens } from '../screens';
 import { TableCoach } from './coach-settings';
 import { SpeedDeal } from './deal-diagram';
@@ -10,7 +11,7 @@ import { SpeedScoreboard, TwoPiles } from './scoreboard';
 export const SPEED_TABLE: TableScreens<HouseRules> = {
   words: (rules) => ({
     sought: 'deal',
-    howToDeal: `One deck, no jokers, all face down. Leave two fingers’ width between the ${rowWords(rules)} in the middle.`,
+    howToDeal: `${capital(deckWords(rules))}, all face down. Leave two fingers’ width between the ${rowWords(rules)} in the middle.`,
     todo: 'Deal the cards',
     awaited: 'Waiting for the deal',
     ready: 'Ready. Turn the centre cards.',

@@ -41,7 +41,7 @@ export function WithCards({ lesson: { id }, rules, onMistake, onFinish }: Sittin
 
   // Where the camera might never see it, the learner's word is enough.
   const goal = steps.at(at)?.goal;
-  const byTap = goal === 'tap' || goal === 'backs' || goal === 'faces' || goal === 'twin';
+  const byTap = steps.at(at)?.orTap || ['tap', 'backs', 'faces', 'twin'].includes(goal ?? '');
   const wayOut = <Button onClick={() => withRealCards.set(false)}>Play on screen</Button>;
   return (
     <>

@@ -2,7 +2,9 @@ import { useMemo, type ReactNode } from 'react';
 import type { PracticeTable } from '@/lib/browser/session/practice-table';
 import { cardsLeftTo, type Bot } from '@/lib/coach/practice';
 import type { Game } from '@/lib/games/game';
+import type { Rules } from '@/lib/games/house-rules';
 import { LEARNER, note } from '@/lib/games/replies';
+import { gameOf } from '@/lib/games/rules';
 import { screensOf } from '../../games/screens-of';
 import { Button, ButtonLink } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
@@ -17,8 +19,8 @@ import { usePatience } from '../use-patience';
 const HINT_MS = 3000;
 const OVER_PILES = 'pointer-events-none absolute inset-0 z-10 grid place-items-center';
 
-export function Keys({ game }: { game: Game }) {
-  const [touch, keys] = screensOf(game).controls;
+export function Keys({ rules }: { rules: Rules }) {
+  const [touch, keys] = screensOf(gameOf(rules)).controls(rules);
   return (
     <p className="text-center text-sm text-muted">
       {touch}{' '}
@@ -39,12 +41,12 @@ interface Props {
 }
 
 export function PracticeGame({ game, table, hints, hintSwitch, onAgain, onLeave }: Props) {
-  const { practice, paused, kept } = useStore(table.state);
+  const { practice, paused, wait, kept } = useStore(table.state);
   const { course } = game;
   const { position, bot, count, waiting } = practice;
   const [{ outcome }, left] = [position, cardsLeftTo(position, LEARNER)];
 
-  const open = hints && !paused && !outcome && !waiting && count === null;
+  const open = hints && !paused && !outcome && !waiting && !wait && count === null;
   const hint = open ? course.hint(position) : null;
   const due = usePatience(`${hint?.words} ${left}`, HINT_MS) ? hint : null;
   // The reason for a wrong move matters more than the hint's words. The hint still lights up.
@@ -72,6 +74,16 @@ export function PracticeGame({ game, table, hints, hintSwitch, onAgain, onLeave 
         className="learn-pop grid size-20 place-items-center rounded-full bg-accent text-5xl font-bold text-on-accent shadow-card"
       >
         {count}
+      </span>
+    </div>
+  );
+  const held = wait > 0 && !outcome && (
+    <div className={`${OVER_PILES} items-end`}>
+      <span
+        role="timer"
+        className="paper translate-y-1/2 rounded-full bg-surface px-4 py-1 text-xl font-bold text-ink shadow-card"
+      >
+        Wait {wait}
       </span>
     </div>
   );
@@ -111,7 +123,7 @@ export function PracticeGame({ game, table, hints, hintSwitch, onAgain, onLeave 
         hint={due?.move ?? null}
         onMove={(move) => table.move(move)}
         instead={afterwards}
-        over={counting || winner}
+        over={counting || held || winner}
       />
       {kept === false && (
         <p role="status" className="col-span-full text-center text-sm text-muted">
@@ -126,7 +138,7 @@ export function PracticeGame({ game, table, hints, hintSwitch, onAgain, onLeave 
             </Button>
             <Button onClick={onLeave}>Another bot</Button>
             {hintSwitch}
-            <Keys game={game} />
+            <Keys rules={position.rules} />
           </div>
         </Dialog>
       )}

@@ -73,7 +73,7 @@ export function PracticeScreen({ game }: { game: Game }) {
           ))}
         </div>
         {hintSwitch}
-        <Keys game={game} />
+        <Keys rules={rules} />
       </div>
     </Stage>
   );

@@ -42,7 +42,7 @@ export function CentrePile({ pile, name, cards, bare, hinted, inviting, onTap }:
         ({ card, seat }, depth) =>
           depth >= cards.length - SHOWN && (
             <PlayingCard
-              key={card}
+              key={`${depth} ${card}`}
               card={card}
               className={`w-(--card) [grid-area:1/1] ${TILTS[depth % TILTS.length]} ${arrival(seat)}`}
             />

@@ -1,7 +1,7 @@
-import { learnerMoves, rivalName, startPractice, tick } from '../../coach/practice';
+import { freeAt, learnerMoves, rivalName, startPractice, tick } from '../../coach/practice';
 import type { Bot, Practice } from '../../coach/practice';
 import type { Rules } from '../../games/house-rules';
-import type { Move } from '../../games/replies';
+import { LEARNER, type Move } from '../../games/replies';
 import { newMatch, type Match } from '../../matches/match';
 import type { Seat } from '../../players/players';
 import { playTone } from '../audio/tones';
@@ -17,6 +17,8 @@ export const newSeed = (): number => Math.floor(Math.random() * 2 ** 31);
 export interface PracticeState {
   practice: Practice;
   paused: boolean;
+  /** The whole seconds before the learner may lay a card again. */
+  wait: number;
   /** Null until there has been something to save. */
   kept: boolean | null;
 }
@@ -35,7 +37,7 @@ export class PracticeTable {
 
   constructor(bot: Bot, rules: Rules, learner: Seat) {
     const practice = startPractice(bot, rules, newSeed());
-    this.state = new Store<PracticeState>({ practice, paused: false, kept: null });
+    this.state = new Store<PracticeState>({ practice, paused: false, wait: 0, kept: null });
     const names = practice.position.hands.map((_, seat, { length }) =>
       seat ? `${rivalName(bot, seat, length)} (bot)` : '',
     );
@@ -93,7 +95,14 @@ export class PracticeTable {
     clearTimeout(this.timer);
     const { practice, paused } = this.state.get();
     if (paused || practice.position.outcome) return;
+    const [now, free] = [this.now(), freeAt(practice, LEARNER)];
+    const wait = Math.max(0, Math.ceil((free - now) / 1000));
+    this.state.update({ wait });
+    const beatAt = wait > 0 ? free - 1000 * (wait - 1) : Infinity;
     const due = () => this.advance(tick(practice, this.now()));
-    this.timer = setTimeout(due, practice.dueAt - this.now());
+    this.timer =
+      beatAt < practice.dueAt
+        ? setTimeout(() => this.schedule(), beatAt - now)
+        : setTimeout(due, practice.dueAt - now);
   }
 }

@@ -1,9 +1,9 @@
 import type { Card } from '../../decks/deck';
 import type { BotStyle } from '../bots';
+import type { Action } from '../engine';
 import { pick, type Random } from '../random';
-import type { SpeedAction } from './actions';
 import type { HouseRules } from './house-rules';
-import { fits, judgePlay } from './legality';
+import { fits, rankGap } from './legality';
 import { canRefill, maySlap, topsOf, type SpeedPosition } from './position';
 import { legalPlays, without, type Play, type Tops } from './stalls';
 
@@ -36,27 +36,34 @@ export function longestRun(hand: readonly Card[], tops: Tops, rules: HouseRules)
       rules,
     );
     if (rest.length >= best.length) best = [play, ...rest];
+    if (best.length === hand.length) break;
   }
   return best;
+}
+
+/** The start of the longest run, with as much of it as the rules let go down in the same trip. */
+export function bestTrip({ hand, tops, rules }: PlayerView): (Play & { run?: Card[] }) | undefined {
+  const [first, ...rest] = longestRun(hand, tops, rules);
+  const run = rest.filter(({ pile }) => pile === first.pile).map(({ card }) => card);
+  return rules.runs && run.length > 0 ? { ...first, run } : first;
 }
 
 /** People's fouls are mostly near misses. */
 const nearMisses = ({ hand, tops, rules }: PlayerView): Play[] =>
   hand.flatMap((card) =>
     tops.flatMap((top, pile) =>
-      top && !fits(card, top, rules) && judgePlay(card, top, rules).gap <= 3 ? { card, pile } : [],
+      top && !fits(card, top, rules) && rankGap(card, top) <= 3 ? { card, pile } : [],
     ),
   );
 
 /** What the bot does after one look at the table. Null: it sees nothing to do. */
-export function botAction(view: PlayerView, style: BotStyle, random: Random): SpeedAction | null {
+export function botAction(view: PlayerView, style: BotStyle, random: Random): Action | null {
   const { seat, hand, tops, rules } = view;
   if (view.maySlap) return { type: 'slap', seat };
   const plays = random() < style.overlooks ? [] : legalPlays(hand, tops, rules);
   if (view.canRefill && (plays.length === 0 || random() < 0.6)) return { type: 'refill', seat };
   if (plays.length === 0) return null;
   const blunder = random() < style.blunders ? pick(nearMisses(view), random) : undefined;
-  const play =
-    blunder ?? (style.plansRuns ? longestRun(hand, tops, rules)[0] : pick(plays, random));
+  const play = blunder ?? (style.plansRuns ? bestTrip(view) : pick(plays, random));
   return play ? { type: 'play', seat, ...play } : null;
 }

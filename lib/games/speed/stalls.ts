@@ -33,9 +33,13 @@ const liveCards = (tops: Tops, seen: readonly Card[], rules: HouseRules): Card[]
 export const isProvedStall = (tops: Tops, seen: readonly Card[], rules: HouseRules): boolean =>
   !tops.includes(null) && liveCards(tops, seen, rules).length === 0;
 
+/** Whether the centre piles are used again once the side piles are used up. */
+export const playsOn = ({ lastStall }: HouseRules): boolean =>
+  lastStall === 'reshuffle' || lastStall === 'turn-over';
+
 /** How a stall ends the game once the side piles are used up. Null: the centre piles are used again. */
 export function lastStallOutcome(cardsLeft: readonly number[], rules: HouseRules): Outcome | null {
-  if (rules.lastStall === 'reshuffle' || rules.lastStall === 'turn-over') return null;
+  if (playsOn(rules)) return null;
   const fewest = Math.min(...cardsLeft);
   const seat = cardsLeft.indexOf(fewest);
   return rules.lastStall === 'fewer-cards' && seat === cardsLeft.lastIndexOf(fewest)

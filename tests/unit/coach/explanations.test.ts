@@ -4,21 +4,26 @@ import { STANDARD_CARDS } from '@/lib/decks/standard/cards';
 import { houseRules } from '@/lib/games/speed';
 import { expectTrue, isLegal } from './oracle';
 
-test.each([false, true])(
-  'every card on every card is explained truly (twins: %s)',
-  (equalRanks) => {
-    const rules = houseRules({ equalRanks });
-    for (const card of STANDARD_CARDS) {
-      for (const top of STANDARD_CARDS) {
-        const { mood, words, mistake } = explainPlay(card, top, rules);
-        const legal = isLegal(card, top, rules);
-        expect([mood, !mistake]).toEqual([legal ? 'right' : 'wrong', legal]);
-        // A wrong card gets the reason and the way forward.
-        expect(expectTrue(words, rules)).toBe(legal ? 1 : 2);
-      }
+const CARDS = [...STANDARD_CARDS.filter((card) => card[1] === 'H'), 'joker'];
+
+test.each(
+  [0, 1, 2, 3, 4, 5, 6, 7].map((mix) => ({
+    equalRanks: mix > 3,
+    jokers: !!(mix & 2),
+    noWrap: !!(mix & 1),
+  })),
+)('every rank on every rank is explained truly with %j', (changes) => {
+  const rules = houseRules(changes);
+  for (const card of CARDS) {
+    for (const top of CARDS) {
+      const { mood, words, mistake } = explainPlay(card, top, rules);
+      const legal = isLegal(card, top, rules);
+      expect([mood, !mistake]).toEqual([legal ? 'right' : 'wrong', legal || card === 'joker']);
+      // A wrong card gets the reason and the way forward.
+      expect(expectTrue(words, rules)).toBe(legal ? 1 : 2);
     }
-  },
-);
+  }
+});
 
 test('the way forward names the neighbours, round the corner too', () => {
   expect(takesWords('7H', houseRules())).toBe('A seven takes a six or an eight.');
@@ -40,7 +45,17 @@ test.each([
 });
 
 test('the check itself catches a false explanation', () => {
-  for (const words of ['A seven takes a six.', 'Nine is one up from seven.', 'Twins fit.']) {
-    expect(() => expectTrue(words, houseRules())).toThrow();
+  for (const [words, changes] of [
+    ['A seven takes a six.', {}],
+    ['Nine is one up from seven.', {}],
+    ['Twins fit.', {}],
+    ['A seven takes a six or an eight.', { jokers: true }],
+    ['Ace is next to king.', { noWrap: true }],
+    ['Five cards is a full hand.', { handSize: 7 }],
+    ['One card at a time.', { runs: true }],
+    ['No cards left. You win!', { slap: true }],
+    ['It’s free!', { penaltySeconds: 3 }],
+  ]) {
+    expect(() => expectTrue(words, houseRules(changes))).toThrow();
   }
 });

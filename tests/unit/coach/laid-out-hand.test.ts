@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { adviseOnHand, LAY_OUT } from '@/lib/games/speed/coach/laid-out-hand';
 import { followSpots } from '@/lib/coach/spots';
 import { houseRules } from '@/lib/games/speed';
-import { anyCard, anyRules, expectTrue, forAll, glimpse, isLegal } from './oracle';
+import { anyCard, anyRules, expectTrue, forAll, glimpse, held, isLegal } from './oracle';
 
 const settled = (glimpses) =>
   [0, 1000, 3000].reduce((spots, t) => followSpots(spots, glimpses, t), []);
@@ -20,9 +20,10 @@ function laidOut(tops, hand, turn = 0) {
 }
 
 test('from any side of the table, just the legal plays are marked, and the run can be played', () => {
-  const cards = fc.uniqueArray(anyCard, { minLength: 5, maxLength: 7 });
+  const cards = fc.uniqueArray(anyCard, { minLength: 5, maxLength: 9 });
   forAll(
-    fc.property(anyRules, cards, fc.nat(359), (rules, [left, right, ...hand], degrees) => {
+    fc.property(anyRules, cards, fc.nat(359), (rules, [left, right, ...rest], degrees) => {
+      const hand = rest.slice(0, held(rules));
       const advice = adviseOnHand(laidOut([left, right], hand, (degrees * Math.PI) / 180), rules);
       const tops = advice.tops.map(({ face }) => face);
       const legal = hand.flatMap((card) =>
@@ -30,7 +31,8 @@ test('from any side of the table, just the legal plays are marked, and the run c
       );
       expect(tops.toSorted()).toEqual([left, right].sort());
       expect(advice.plays.map(({ card, pile }) => card + tops[pile]).sort()).toEqual(legal.sort());
-      expect(expectTrue(advice.words, rules) > 0).toBe(legal.length > 0);
+      expectTrue(advice.words, rules);
+      expect(advice.words.includes('goes on')).toBe(legal.length > 0);
       for (const { card, pile } of advice.run) {
         expect(isLegal(card, tops[pile], rules)).toBe(true);
         tops[pile] = card;
@@ -63,6 +65,19 @@ test.each([
   [[], [], LAY_OUT],
 ])('%j above %j', (tops, hand, words) => {
   expect(adviseOnHand(laidOut(tops, hand), houseRules()).words).toBe(words);
+});
+
+test.each([
+  [
+    { jokers: true },
+    ['joker', '2C', 'joker'],
+    'The joker goes on the seven. Your longest run is joker, two, joker.',
+  ],
+  [{ jokers: true }, ['2C', '3C'], 'None of these fits. You need a six, an eight or a joker.'],
+  [{}, ['joker', '2C'], 'You need a six or an eight. No jokers in your game!'],
+  [{ handSize: 3 }, ['2C', '2D', '2H', '2S'], 'more than three cards in your row. Three is a full'],
+])('with %j, a seven above %j', (changes, hand, words) => {
+  expect(adviseOnHand(laidOut(['7H'], hand), houseRules(changes)).words).toContain(words);
 });
 
 test('it waits while a hand is over a card', () => {

@@ -1,34 +1,50 @@
 import fc from 'fast-check';
 import { expect } from 'vitest';
 import { STANDARD_CARDS } from '@/lib/decks/standard/cards';
-import { LAST_STALL_RULES, MAX_SIDE_PILE, maxHandicap } from '@/lib/games/speed';
 
-/** The rule of Speed, written out again so that the coach is checked against something else. */
+export { anyRules } from '../games/speed/any-rules';
+
+/** The rules of Speed, written out again so that the coach is checked against something else. */
 const RING = 'ace two three four five six seven eight nine ten jack queen king'.split(' ');
-const RANK = `(${RING.join('|')})`;
+const RANK = `(${RING.join('|')}|joker)`;
+const COUNTS = ['', 'one', ...RING.slice(1, 10)];
+const COUNT = `(${COUNTS.slice(1).join('|')}|\\d+)`;
+const countOf = (word) => (COUNTS.includes(word) ? COUNTS.indexOf(word) : +word);
 
-export const nameOf = (card) => RING['A23456789TJQK'.indexOf(card[0])];
-const rise = (laid, top) => (RING.indexOf(laid) - RING.indexOf(top) + 13) % 13;
-const allowed = (laid, top, rules) =>
-  [1, 12, ...(rules.equalRanks ? [0] : [])].includes(rise(laid, top));
+export const nameOf = (card) => (card === 'joker' ? card : RING['A23456789TJQK'.indexOf(card[0])]);
+const rise = (laid, top, { noWrap }) => {
+  const apart = RING.indexOf(laid) - RING.indexOf(top);
+  return !noWrap && Math.abs(apart) === 12 ? -Math.sign(apart) : apart;
+};
+function allowed(laid, top, rules) {
+  if (top === 'joker' || laid === 'joker') return top === 'joker' || !!rules.jokers;
+  return [1, -1, ...(rules.equalRanks ? [0] : [])].includes(rise(laid, top, rules));
+}
 export const isLegal = (card, top, rules) => allowed(nameOf(card), nameOf(top), rules);
 
+export const held = (rules) => rules.handSize ?? 5;
+
 /** The learner's draw pile with a `way` of 1, and the other player's with -1. */
-export const drawn = (rules, way) => 20 - rules.sidePileSize + way * rules.handicap;
+export const drawn = (rules, way) =>
+  (rules.jokers ? 26 : 25) - rules.sidePileSize - held(rules) + way * rules.handicap;
+
+const compiled = {};
 
 /** Checks each claim about the rules that the words make, and returns how many there were. */
 export function expectTrue(words, rules) {
+  const isFull = (count) => countOf(count) === held(rules);
   const claims: [string, (first: string, second: string) => boolean][] = [
-    [`${RANK} is one up from ${RANK}`, (laid, top) => rise(laid, top) === 1],
-    [`${RANK} is one down from ${RANK}`, (laid, top) => rise(laid, top) === 12],
-    [`${RANK} is next to ${RANK}`, (laid, top) => [1, 12].includes(rise(laid, top))],
-    [`${RANK} is too far from ${RANK}`, (laid, top) => ![0, 1, 12].includes(rise(laid, top))],
+    [`${RANK} is one up from ${RANK}`, (laid, top) => rise(laid, top, rules) === 1],
+    [`${RANK} is one down from ${RANK}`, (laid, top) => rise(laid, top, rules) === -1],
+    [`${RANK} is next to ${RANK}`, (laid, top) => Math.abs(rise(laid, top, rules)) === 1],
+    [`${RANK} is too far from ${RANK}`, (laid, top) => Math.abs(rise(laid, top, rules)) > 1],
     [`${RANK} goes on the ${RANK}`, (laid, top) => allowed(laid, top, rules)],
     ['no twins|twins don’t fit', () => !rules.equalRanks],
     ['twins are allowed|twins fit', () => rules.equalRanks],
     ['(nobody wins|nothing to flip)\\. it’s a draw', () => rules.lastStall === 'draw'],
     ['draw if level|level on cards', () => rules.lastStall === 'fewer-cards'],
-    ['would help', () => rules.lastStall === 'reshuffle'],
+    ['would help', () => ['reshuffle', 'turn-over'].includes(rules.lastStall)],
+    ['piles over|turned over', () => rules.lastStall === 'turn-over'],
     ['one up or one down|must be one rank', () => !rules.equalRanks],
     ['or a twin', () => rules.equalRanks],
     ['(gets|pile of) 0', () => false],
@@ -42,34 +58,50 @@ export function expectTrue(words, rules) {
     ['and your draw pile', () => drawn(rules, 1) > 0],
     ['fewer cards wins', () => rules.lastStall === 'fewer-cards'],
     ['shuffle', () => rules.lastStall === 'reshuffle'],
+    ['are wild|joker goes on anything|two jokers', () => !!rules.jokers],
+    ['no jokers', () => !rules.jokers],
+    ['anything goes on a joker', () => true],
+    ['wheel|round the other way|going round|after the king|form a ring', () => !rules.noWrap],
+    ['ace don’t meet|ace is low|lowest card', () => !!rules.noWrap],
+    ['at a time', () => !rules.runs],
+    ['one trip|a run of|whole run|with it!', () => !!rules.runs],
+    ['slap', () => !!rules.slap],
+    ['no cards left\\. \\w+ wins?|first, and you win|last card to win', () => !rules.slap],
+    [`${COUNT} (?:cards )?is a full hand`, isFull],
+    [`(?:back to|more than|hand of|each hold) ${COUNT}(?! rank)`, isFull],
+    [`hold ${COUNT} (?:cards, with|again)`, isFull],
+    [`never ${COUNT}!`, (count) => countOf(count) === held(rules) + 1],
+    [`(?:costs|and wait) ${COUNT} second`, (wait) => countOf(wait) === rules.penaltySeconds],
+    ['free', () => !rules.penaltySeconds],
+    ['no turns', () => !rules.turnSeconds],
+    [
+      `take turns(?:[^]*after ${COUNT} second)?`,
+      (wait) => (wait ? countOf(wait) === rules.turnSeconds : !!rules.turnSeconds),
+    ],
+    [
+      `(you|they) wait ${COUNT} seconds? between`,
+      (who, wait) => countOf(wait) * (who === 'you' ? 1 : -1) === rules.waitSeconds,
+    ],
     [
       `${RANK} takes ([^.]+)`,
       (top, list) =>
-        `${list.match(new RegExp(RANK, 'g'))?.sort()}` ===
-        `${RING.filter((laid) => allowed(laid, top, rules)).sort()}`,
+        top === 'joker'
+          ? list === 'any card'
+          : `${list.match(new RegExp(RANK, 'g'))?.sort()}` ===
+            `${[...RING, 'joker'].filter((laid) => allowed(laid, top, rules)).sort()}`,
     ],
   ];
   const verdicts = claims.flatMap(([pattern, holds]) =>
-    [...words.toLowerCase().matchAll(new RegExp(pattern, 'g'))].map(([, a, b]) => holds(a, b)),
+    [...words.toLowerCase().matchAll((compiled[pattern] ??= new RegExp(pattern, 'g')))].map(
+      ([, a, b]) => holds(a, b),
+    ),
   );
   if (verdicts.includes(false)) expect.fail(`"${words}" is untrue of ${JSON.stringify(rules)}`);
   return verdicts.length;
 }
 
-export const anyCard = fc.constantFrom(...STANDARD_CARDS);
+export const anyCard = fc.constantFrom(...STANDARD_CARDS, 'joker');
 export const anySeed = fc.integer();
-export const anyRules = fc.integer({ min: 0, max: MAX_SIDE_PILE }).chain((sidePileSize) =>
-  fc.record({
-    equalRanks: fc.boolean(),
-    lastStall: fc.constantFrom(...LAST_STALL_RULES),
-    sidePileSize: fc.constant(sidePileSize),
-    handicap: fc.integer({
-      min: -maxHandicap({ sidePileSize }),
-      max: maxHandicap({ sidePileSize }),
-    }),
-    winsNeeded: fc.integer({ min: 1, max: 3 }),
-  }),
-);
 
 export const forAll = (property, numRuns) => fc.assert(property, { seed: 5, numRuns });
 

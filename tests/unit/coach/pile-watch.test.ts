@@ -121,6 +121,23 @@ test('the ace’s star needs both ways round, and no other card that fits', () =
   expect(at.lay('AC').lay('KD').lesson).toMatchObject({ at: 4, mistakes: [] });
 });
 
+test('a joker that was left in goes back and is no mistake, and anything goes on one that stays', () => {
+  const at = table().lay('7H').lay('joker');
+  expect(at.lesson.said.words).toMatch(/^No jokers in your game! .* Take the joker back\.$/);
+  expect(at.lay('7H').lay('8S').lesson).toMatchObject({ at: 2, mistakes: [] });
+  expect(table().lay('joker').lay('QS').lesson.said.words).toMatch(
+    /^Yes! Anything goes on a joker/,
+  );
+});
+
+test('a run is taken by its top card, and one that no run of three reaches is asked for again', () => {
+  const at = table('one-at-a-time', houseRules({ runs: true }))
+    .lay('2H')
+    .lay('9C');
+  expect([at.lesson.at, at.blamed()]).toEqual([1, false]);
+  expect(at.lay('QD').lesson.at).toBe(2);
+});
+
 test('“Same colour” takes only the same colour', () => {
   const at = table('hexal-colour', hexalRules()).lay('blue-star-5').lay('red-star-2');
   expect(at.lesson).toMatchObject({ at: 1, mistakes: [], said: { mood: 'note' } });
@@ -132,7 +149,7 @@ test('every lesson can be finished with real cards under any house rules, hearin
     fc.property(
       anyRules,
       fc.constantFrom(...SPEED.course.lessons),
-      anyCard,
+      anyCard.filter((card) => card !== 'joker'),
       (rules, { id }, first) => {
         const at = table(id, rules);
         const row = (faces) => faces.map((face, x) => glimpse(face, x));
@@ -145,10 +162,19 @@ test('every lesson can be finished with real cards under any house rules, hearin
             start: () => [step.rank ? `${step.rank}H` : first],
             'second-pile': () => [top, other(() => true)],
             play: () =>
-              tops.with(
-                0,
-                other((card) => isLegal(card, top, rules) && card.startsWith(step.rank ?? '')),
+              step.wants
+                ? ['joker']
+                : tops.with(
+                    0,
+                    other((card) => isLegal(card, top, rules) && card.startsWith(step.rank ?? '')),
+                  ),
+            run: () => [
+              STANDARD_CARDS.filter((card) => card[0] !== top[0]).find((card) =>
+                STANDARD_CARDS.some(
+                  (between) => isLegal(between, top, rules) && isLegal(card, between, rules),
+                ),
               ),
+            ],
             flip: () => [other((card) => !isLegal(card, top, rules))],
             twin: () => [other((card) => card[0] === top[0])],
             backs: () => Array(step.count).fill('back'),

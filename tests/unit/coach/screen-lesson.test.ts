@@ -3,12 +3,12 @@ import { expect, test } from 'vitest';
 import { attempt, moveOn, solutionOf, startScreenLesson } from '@/lib/coach/screen-lesson';
 import { houseRules, topsOf } from '@/lib/games/speed';
 import { SPEED } from '@/lib/games/speed/game';
-import { anyRules, anySeed, expectTrue, forAll, isLegal } from './oracle';
+import { anyRules, anySeed, expectTrue, forAll, held, isLegal } from './oracle';
 
 const LESSONS = SPEED.course.lessons;
 
 /** Everything that the screen lets a learner try. */
-function attemptsAt({ replies, position, props }) {
+function attemptsAt({ replies, position, props, only }) {
   if (replies) return Object.keys(replies).map((answer) => ({ type: 'answer', answer }));
   const buttons = { together: 'play-together', draw: 'refill', sides: 'stuck' };
   return [
@@ -16,6 +16,8 @@ function attemptsAt({ replies, position, props }) {
       position.piles.map((_, pile) => ({ type: 'play', card, pile })),
     ),
     ...props.flatMap((prop) => (buttons[prop] ? { type: buttons[prop] } : [])),
+    ...(position.rules.slap ? [{ type: 'slap' }] : []),
+    ...(only ? [only, { ...only, run: only.run.slice(0, 1) }] : []),
   ];
 }
 
@@ -27,7 +29,10 @@ function explore(id, rules, seed) {
     const task = lesson.tasks[lesson.at];
     const { hands, drawPiles, sidePiles, piles } = task.position;
     const cards = [hands, drawPiles, sidePiles, piles.flat().map(({ card }) => card)].flat(2);
-    expect(new Set(cards).size).toBe(cards.length);
+    const ranked = cards.filter((card) => card !== 'joker');
+    expect(new Set(ranked).size).toBe(ranked.length);
+    expect(cards.length - ranked.length).toBeLessThanOrEqual(rules.jokers ? 2 : 0);
+    expect(Math.max(...hands.map(({ length }) => length))).toBeLessThanOrEqual(held(rules));
     expectTrue(task.ask, rules);
 
     const accepted = attemptsAt(task).filter((tried) => {
@@ -35,7 +40,7 @@ function explore(id, rules, seed) {
       expectTrue(said.words, rules);
       mistakes.add(said.mistake);
       const top = topsOf(task.position)[tried.pile];
-      if (top) expect(said.mood === 'right').toBe(isLegal(tried.card, top, rules));
+      if (top) expect(said.mood !== 'wrong').toBe(isLegal(tried.card, top, rules));
       return said.mood === 'right';
     });
     // With one way through, a task that follows on starts from what the learner did.

@@ -1,15 +1,28 @@
-import type { Rank } from '../../../decks/standard/cards';
+import { aRank } from '../../../decks/standard/card-names';
+import { JOKER, type Rank } from '../../../decks/standard/cards';
+import { inWords } from '../../../log/phrases';
 import { play, tap, type Step } from '../../tasks';
-import type { HouseRules } from '..';
+import { handSize, type HouseRules } from '..';
 import type { SpeedLessonId } from './lessons';
-import { anyOf } from './ranks';
-import { dealWords, fitWords, lastStallWords, pretendDrawWords } from './rulebook';
+import { SLAP_NOW } from './moves';
+import { cardOf } from './ranks';
+import { dealWords, fitWords, lastStallWords, penaltyWords, pretendDrawWords } from './rulebook';
 
 const start = (rank?: Rank): Step => ({
   goal: 'start',
   rank,
-  ask: rank ? `Find ${anyOf([rank])}. Put it on the pile.` : 'Put any card down, face up.',
+  ask: rank ? `Find ${aRank(cardOf(rank))}. Put it on the pile.` : 'Put any card down, face up.',
 });
+
+const JOKER_STEPS: Step[] = [
+  {
+    goal: 'play',
+    wants: (card) => card === JOKER,
+    orTap: true,
+    ask: 'In your game, jokers are wild. Put a joker on top!',
+  },
+  tap('Anything goes on a joker. Put any card on it.'),
+];
 
 const SCRIPTS: Record<SpeedLessonId, (rules: HouseRules) => Step[]> = {
   deal: (rules) => [
@@ -23,20 +36,37 @@ const SCRIPTS: Record<SpeedLessonId, (rules: HouseRules) => Step[]> = {
     start(),
     play(`Put a card on it that is ${fitWords(rules)}.`),
     play('Now another. Any colour!'),
-    play('One more!'),
+    play(`One more!${penaltyWords(rules)}`),
   ],
-  'picture-cards': () => [
+  'picture-cards': (rules) => [
     start('J'),
     play('It goes ten, jack, queen, king. What fits a jack?'),
     start('K'),
     play('What fits a king?'),
+    ...(rules.jokers ? JOKER_STEPS : []),
   ],
-  ace: () => [
-    start('A'),
-    { goal: 'play', rank: '2', ask: 'The cards go round in a wheel. Play one up from the ace.' },
-    start('A'),
-    { goal: 'play', rank: 'K', ask: 'Now go round the other way. Play one down from the ace.' },
-  ],
+  ace: ({ noWrap }) =>
+    noWrap
+      ? [
+          start('A'),
+          { goal: 'play', rank: '2', ask: 'The ace is the lowest card. Play one up from it.' },
+          start('K'),
+          { goal: 'play', rank: 'Q', ask: 'King and ace don’t meet in your game. Play one down.' },
+        ]
+      : [
+          start('A'),
+          {
+            goal: 'play',
+            rank: '2',
+            ask: 'The cards go round in a wheel. Play one up from the ace.',
+          },
+          start('A'),
+          {
+            goal: 'play',
+            rank: 'K',
+            ask: 'Now go round the other way. Play one down from the ace.',
+          },
+        ],
   twins: (rules) => [
     start(),
     { goal: 'twin', ask: 'Find its twin, with the same number. Try it on top!' },
@@ -48,19 +78,31 @@ const SCRIPTS: Record<SpeedLessonId, (rules: HouseRules) => Step[]> = {
     play('Play a card on either pile.'),
     play('Look at both piles. Play another.'),
   ],
-  'one-at-a-time': () => [
-    start(),
-    play('Find three cards that make a run. Put down only the first.'),
-    play('Now the second.'),
-    play('And the third!'),
-  ],
+  'one-at-a-time': ({ runs }) =>
+    runs
+      ? [
+          start(),
+          {
+            goal: 'run',
+            cards: 3,
+            ask: 'A run may go down in one trip! Find three cards that make one, and lay them together.',
+          },
+        ]
+      : [
+          start(),
+          play('Find three cards that make a run. Put down only the first.'),
+          play('Now the second.'),
+          play('And the third!'),
+        ],
   refill: (rules) => [
     start(),
     tap(
-      `${pretendDrawWords(rules)}Hold five cards, with one that fits. The rest are your draw pile.`,
+      `${pretendDrawWords(rules)}Hold ${inWords(handSize(rules))} cards, with one that fits. The rest are your draw pile.`,
     ),
     play('Play the one that fits.'),
-    tap('Draw one card, so you hold five again. Never six!'),
+    tap(
+      `Draw one card, so you hold ${inWords(handSize(rules))} again. Never ${inWords(handSize(rules) + 1)}!`,
+    ),
   ],
   stuck: (rules) =>
     rules.sidePileSize === 0
@@ -74,8 +116,10 @@ const SCRIPTS: Record<SpeedLessonId, (rules: HouseRules) => Step[]> = {
   winning: (rules) => [
     start(),
     play('Hold just two cards that make a run. Play the first.'),
-    play('Play your last card to win!'),
-    tap(`No cards left. You win! ${lastStallWords(rules)}`),
+    ...(rules.slap
+      ? [play('Play your last card!'), tap(SLAP_NOW)]
+      : [play('Play your last card to win!')]),
+    tap(`${rules.slap ? 'Slap!' : 'No cards left.'} You win! ${lastStallWords(rules)}`),
   ],
 };
 

@@ -1,10 +1,11 @@
 import { cardAt, type Spot } from '../../../coach/spots';
 import type { Card } from '../../../decks/deck';
 import { rankName } from '../../../decks/standard/card-names';
-import { allOf, capital } from '../../../log/phrases';
+import { JOKER } from '../../../decks/standard/cards';
+import { allOf, capital, inWords } from '../../../log/phrases';
 import { distance } from '../../../vision/image/geometry';
 import { handSize, legalPlays, longestRun, type HouseRules, type Play } from '..';
-import { anyOf, fittingRanks, theRank } from './ranks';
+import { fittingWords, theRank } from './ranks';
 
 /** The answer to "What can I play?". */
 export interface HandAdvice {
@@ -68,18 +69,24 @@ export function adviseOnHand(spots: readonly Spot[], rules: HouseRules): HandAdv
   const nothing = { tops: [], hand: [], plays: [], run: [] };
   if (!rows) return { ...nothing, words: LAY_OUT };
   if (rows.hand.length > handSize(rules)) {
-    return { ...nothing, words: 'I see more than five cards in your row. Five is a full hand.' };
+    const most = inWords(handSize(rules));
+    const words = `I see more than ${most} cards in your row. ${capital(most)} is a full hand.`;
+    return { ...nothing, words };
   }
 
   const tops = rows.tops.map(cardAt);
   const hand = rows.hand.flatMap((spot) => cardAt(spot) ?? []);
   const [plays, run] = [legalPlays(hand, tops, rules), longestRun(hand, tops, rules)];
   const unread = faceUp.some((spot) => !cardAt(spot));
-  const wanted = new Set(tops.flatMap((top) => (top ? fittingRanks(top, rules) : [])));
+  const wanted = fittingWords(
+    tops.filter((top) => top !== null),
+    rules,
+  );
   const sentences = [
     plays.length > 0 && playWords(plays, run, tops),
     unread && 'I can’t read the card marked with a question mark. Can you show me again?',
-    !unread && plays.length === 0 && `None of these fits. You need ${anyOf([...wanted])}.`,
+    !unread && plays.length === 0 && `None of these fits. You need ${wanted}.`,
+    !rules.jokers && [...tops, ...hand].includes(JOKER) && 'No jokers in your game! Put it aside.',
     tops.length === 1 && 'I see only one middle card.',
   ];
   return { ...rows, plays, run, words: sentences.filter(Boolean).join(' ') };

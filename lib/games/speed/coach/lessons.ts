@@ -1,3 +1,8 @@
+import { JOKER } from '../../../decks/standard/cards';
+import { inWords } from '../../../log/phrases';
+import type { Lesson } from '../../course';
+import { handSize, type HouseRules } from '..';
+
 export const SPEED_LESSONS = [
   { id: 'deal', title: 'The deal', picture: ['back', 'back', 'back'] },
   { id: 'up-or-down', title: 'One up, one down', picture: ['6C', '7H', '8S'] },
@@ -12,3 +17,10 @@ export const SPEED_LESSONS = [
 ] as const;
 
 export type SpeedLessonId = (typeof SPEED_LESSONS)[number]['id'];
+
+export const renamedLessons = (rules: HouseRules): { [Id in SpeedLessonId]?: Partial<Lesson> } => ({
+  refill: { title: `Back to ${inWords(handSize(rules))}` },
+  ...(rules.jokers && { 'picture-cards': { picture: ['QH', 'KC', JOKER] } }),
+  ...(rules.noWrap && { ace: { title: 'Ace is low', picture: ['AS', '2H', '3C'] } }),
+  ...(rules.runs && { 'one-at-a-time': { title: 'A whole run' } }),
+});

@@ -28,7 +28,11 @@ export const SPEED_MISTAKES: Record<string, Mistake<SpeedLessonId>> = {
     line: 'Your cards like to go down together.',
     drill: 'one-at-a-time',
   },
-  'sixth-card': { name: 'A sixth card', line: 'Your hand wants to grow too big.', drill: 'refill' },
+  'sixth-card': {
+    name: 'One card too many',
+    line: 'Your hand wants to grow too big.',
+    drill: 'refill',
+  },
   'forgot-refill': {
     name: 'Forgetting to draw',
     line: 'You sometimes forget to draw.',

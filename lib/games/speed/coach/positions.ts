@@ -1,5 +1,5 @@
 import type { Card } from '../../../decks/deck';
-import { rankOf, RANKS, STANDARD_CARDS, type Rank } from '../../../decks/standard/cards';
+import { JOKER, rankOf, RANKS, STANDARD_CARDS, type Rank } from '../../../decks/standard/cards';
 import { shuffled, type Random } from '../../random';
 import { handSize, rankGap, type HouseRules, type SpeedPosition } from '..';
 import { cardOf } from './ranks';
@@ -9,8 +9,9 @@ export interface Sketch {
   tops: Rank[];
   /** The learner's cards that matter. */
   hand: Rank[];
-  /** The hand is made up to this many with cards that fit nothing. */
-  handSize: number;
+  joker?: boolean;
+  /** The hand is made up with cards that fit nothing, to this many or else until it is full. */
+  handSize?: number;
   /** The ranks to make it up from. */
   spares?: readonly Rank[];
   /** Gives the learner a draw pile with these cards on top, first drawn first. */
@@ -25,6 +26,7 @@ export interface Sketch {
 }
 
 const SPARE_DRAWS = 2;
+const SIDE_CARDS = 5;
 
 /** The other player is always stuck, so the learner can take their time. */
 export function position(sketch: Sketch, rules: HouseRules, random: Random): SpeedPosition {
@@ -46,14 +48,16 @@ export function position(sketch: Sketch, rules: HouseRules, random: Random): Spe
 
   const [piles, held, drawn, flipped] = [tops, hand, draws ?? [], flips].map((of) => of.map(take));
   const buried = (sketch.buried ?? []).map(take);
+  if (sketch.joker) held.push(JOKER);
+  const atMost = (cards = Infinity): number => Math.min(cards, handSize(rules));
   const hands = [
-    shuffled([...held, ...idle(sketch.handSize - hand.length, spares)], random),
-    idle(sketch.rivalHolds ?? handSize(rules)),
+    shuffled([...held, ...idle(atMost(sketch.handSize) - held.length, spares)], random),
+    idle(atMost(sketch.rivalHolds)),
   ];
   const drawPile = draws ? [...idle(SPARE_DRAWS), ...drawn.reverse()] : [];
   const sidePiles = tops.map((_, pile) =>
     flipped[pile] && rules.sidePileSize > 0
-      ? [...deck.splice(0, Math.min(rules.sidePileSize, handSize(rules)) - 1), flipped[pile]]
+      ? [...deck.splice(0, Math.min(rules.sidePileSize, SIDE_CARDS) - 1), flipped[pile]]
       : [],
   );
   return {

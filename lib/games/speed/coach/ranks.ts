@@ -1,6 +1,6 @@
 import type { Card } from '../../../decks/deck';
 import { aRank, rankName } from '../../../decks/standard/card-names';
-import { rankOf, RANKS, type Rank } from '../../../decks/standard/cards';
+import { JOKER, rankOf, RANKS, type Rank } from '../../../decks/standard/cards';
 import { eitherOf } from '../../../log/phrases';
 import { fits, type HouseRules } from '..';
 
@@ -13,12 +13,16 @@ export const rankFrom = (rank: Rank, steps: number): Rank =>
 
 /** The ranks that the rules allow on this card, going up the ring. */
 export const fittingRanks = (top: Card, rules: HouseRules): Rank[] =>
-  RANKS.map((_, i) => rankFrom(rankOf(top), i - 6)).filter((rank) =>
+  RANKS.map((rank, i) => (top === JOKER ? rank : rankFrom(rankOf(top), i - 6))).filter((rank) =>
     fits(cardOf(rank), top, rules),
   );
 
-/** "a six or an eight" */
-export const anyOf = (ranks: readonly Rank[]): string => eitherOf(ranks.map(cardOf).map(aRank));
+/** What goes on any of these cards: "a six or an eight". */
+export function fittingWords(tops: readonly Card[], rules: HouseRules): string {
+  if (tops.includes(JOKER)) return 'any card';
+  const ranks = new Set(tops.flatMap((top) => fittingRanks(top, rules)));
+  return eitherOf([...[...ranks].map(cardOf), ...(rules.jokers ? [JOKER] : [])].map(aRank));
+}
 
 /** "the six" */
 export const theRank = (card: Card): string => `the ${rankName(card)}`;

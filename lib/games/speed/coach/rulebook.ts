@@ -1,5 +1,6 @@
-import { cardCount } from '../../../log/phrases';
+import { capital, cardCount, inWords, secondCount } from '../../../log/phrases';
 import type { DealPlace } from '../../tasks';
+import { SPEED_REASONS } from '../words';
 import { cardsDealt, handSize, type HouseRules } from '..';
 import { takesWords } from './explanations';
 
@@ -7,6 +8,10 @@ import { takesWords } from './explanations';
 
 export const drawPileSizes = (rules: HouseRules): number[] =>
   cardsDealt(rules).map((cards) => cards - handSize(rules));
+
+/** What is shuffled. */
+export const deckWords = ({ jokers }: HouseRules): string =>
+  jokers ? 'one deck with its two jokers' : 'one deck, no jokers';
 
 /** How each part of the deal is made, in order. Parts that these rules leave empty are left out. */
 export function dealWords(rules: HouseRules): [DealPlace, string][] {
@@ -47,6 +52,13 @@ export function layoutWords(rules: HouseRules): string {
 export const fitWords = ({ equalRanks }: HouseRules): string =>
   equalRanks ? 'one up, one down or a twin' : 'one up or one down';
 
+export const fullHandWords = (rules: HouseRules): string =>
+  `${capital(inWords(handSize(rules)))} cards is a full hand.`;
+
+/** Empty when a foul costs nothing. */
+export const penaltyWords = ({ penaltySeconds }: HouseRules): string =>
+  penaltySeconds ? ` In a real game, a wrong card costs ${secondCount(penaltySeconds)}.` : '';
+
 /** Goes before a lesson on drawing, when a handicap leaves the learner nothing to draw. */
 export const pretendDrawWords = (rules: HouseRules): string =>
   drawPileSizes(rules)[0] > 0 ? '' : 'You have no draw pile in your game, so let’s pretend. ';
@@ -63,31 +75,67 @@ const LAST_STALLS: Record<HouseRules['lastStall'], string> = {
 export const lastStallWords = ({ lastStall }: HouseRules): string =>
   `Both stuck with nothing to flip? ${LAST_STALLS[lastStall]}`;
 
+/** How a game that was dealt without side piles comes by them. */
+const FIRST_SIDE_PILES: Partial<typeof LAST_STALLS> = {
+  reshuffle: 'A shuffle deals two middle cards, and the rest as side piles. Flip from those first.',
+  'turn-over': 'Middle piles that were turned over are side piles. Flip from those first.',
+};
+
+function waitWords({ waitSeconds = 0 }: HouseRules): string | false {
+  const wait = secondCount(Math.abs(waitSeconds));
+  return waitSeconds !== 0 && `${waitSeconds > 0 ? 'You' : 'They'} wait ${wait} between cards.`;
+}
+
 /** The rules of play, each with its heading. */
 export function playWords(rules: HouseRules): [title: string, words: string][] {
-  const { equalRanks, sidePileSize, lastStall } = rules;
+  const {
+    equalRanks,
+    sidePileSize,
+    lastStall,
+    jokers = false,
+    turnSeconds,
+    penaltySeconds,
+  } = rules;
   const flip =
     sidePileSize > 0
       ? 'Flip a card from each side pile onto the middle pile beside it.'
-      : lastStall === 'reshuffle' &&
-        'A shuffle deals two middle cards, and the rest as side piles. Flip from those first.';
+      : (FIRST_SIDE_PILES[lastStall] ?? false);
+  const full = inWords(handSize(rules));
+  const penalty = penaltySeconds ? `, and wait ${secondCount(penaltySeconds)}` : '';
   const all: [string, string | false][] = [
-    ['No turns.', 'Play on either middle pile, as fast as you can.'],
+    turnSeconds
+      ? [
+          'Take turns.',
+          `Play on either middle pile. After ${secondCount(turnSeconds)}, a turn is passed.`,
+        ]
+      : ['No turns.', 'Play on either middle pile, as fast as you can.'],
+    ['Slow down.', waitWords(rules)],
     [`Play ${fitWords(rules)}.`, `${takesWords('7H', rules)} Suits don’t matter.`],
-    ['Round the wheel.', takesWords('AS', rules)],
+    rules.noWrap
+      ? ['Ace is low.', `King and ace don’t meet. ${takesWords('AS', rules)}`]
+      : ['Round the wheel.', takesWords('AS', rules)],
     [
       equalRanks ? 'Twins fit.' : 'No twins.',
       `A card ${equalRanks ? 'may' : 'can’t'} go on one of its own rank.`,
     ],
-    ['One at a time,', 'even in a run.'],
     [
-      'Back to five.',
+      'Jokers are wild.',
+      jokers && `${SPEED_REASONS.legal.wild} ${SPEED_REASONS.legal['on-joker']}`,
+    ],
+    rules.runs ? ['A run', 'may go down in one trip.'] : ['One at a time,', 'even in a run.'],
+    [
+      `Back to ${full}.`,
       drawPileSizes(rules)[0] > 0
-        ? 'Draw as you play. Never hold more than five.'
-        : 'They draw as they play, and never hold more than five.',
+        ? `Draw as you play. Never hold more than ${full}.`
+        : `They draw as they play, and never hold more than ${full}.`,
     ],
     ['Both stuck?', flip],
-    ['Wrong card?', 'Take it back. So does the slower of two cards, if it no longer fits.'],
+    [
+      'Wrong card?',
+      penalty
+        ? `Take it back${penalty}. A card that loses a race goes back with no wait.`
+        : 'Take it back. So does the slower of two cards, if it no longer fits.',
+    ],
   ];
   return all.flatMap(([title, words]) => (words ? [[title, words]] : []));
 }
@@ -97,5 +145,6 @@ export function winWords(rules: HouseRules): string {
   const from = drawPileSizes(rules)[0] > 0 ? 'your hand and your draw pile' : 'your hand';
   const match =
     rules.winsNeeded > 1 ? ` The first to win ${rules.winsNeeded} games takes the match.` : '';
-  return `from ${from}. ${lastStallWords(rules)}${match}`;
+  const slap = rules.slap ? ' Then slap the piles: the first to slap with no cards wins.' : '';
+  return `from ${from}.${slap} ${lastStallWords(rules)}${match}`;
 }

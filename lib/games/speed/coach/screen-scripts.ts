@@ -1,19 +1,25 @@
-import { RANKS, type Rank } from '../../../decks/standard/cards';
+import { rankOf, RANKS, type Rank } from '../../../decks/standard/cards';
 import { pick, seededRandom, shuffled } from '../../random';
-import { right, wrong } from '../../replies';
+import { LEARNER, right, wrong } from '../../replies';
 import { dealTasks, playedThrough, type Task } from '../../tasks';
-import { act, deal, type HouseRules, type SpeedPosition } from '..';
+import { act, deal, handSize, playsOn, type HouseRules, type SpeedPosition } from '..';
 import type { SpeedLessonId } from './lessons';
-import { judgeMove, speedHint } from './moves';
+import { judgeMove, SLAP_NOW, speedHint } from './moves';
 import { position, type Sketch } from './positions';
 import { rankFrom } from './ranks';
-import { dealWords, lastStallWords, pretendDrawWords } from './rulebook';
+import {
+  dealWords,
+  fullHandWords,
+  lastStallWords,
+  penaltyWords,
+  pretendDrawWords,
+} from './rulebook';
 
 /** What a script has to work with. */
 interface Stage {
   rules: HouseRules;
   seed: number;
-  /** A number card whose neighbours are number cards too, and a new one each time. */
+  /** A new number card each time. No run of three from it goes between king and ace. */
   number(): Rank;
   /** 1 for up and -1 for down. */
   way: number;
@@ -45,57 +51,82 @@ const choice = (top: Rank, fit: Rank, ...trap: Rank[]): Sketch => ({
   spares: NUMBERS,
 });
 
-/** Two piles and five cards, one of which fits `pile`. */
+/** Two piles and a full hand, with one card that fits `pile`. */
 function twoPiles(top: Rank, way: number, pile: number): Sketch {
   const tops = [top, rankFrom(top, -4 * way)];
-  return { tops: pile ? tops.reverse() : tops, hand: [rankFrom(top, way)], handSize: 5 };
+  return { tops: pile ? tops.reverse() : tops, hand: [rankFrom(top, way)] };
 }
 
 const SCRIPTS: Record<SpeedLessonId, (stage: Stage) => Task[][]> = {
   deal({ rules, seed }) {
-    const start = 'Flip the middle cards together, and race! There are no turns.';
+    const then = rules.turnSeconds ? 'take turns!' : 'race! There are no turns.';
+    const start = `Flip the middle cards together, and ${then}`;
     return [
       dealTasks(deal(seed, rules), dealWords(rules), { names: PLACES, mistake: 'deal', start }),
     ];
   },
 
-  'up-or-down': ({ scene, number, way }) =>
+  'up-or-down': ({ scene, number, way, rules }) =>
     (
       [
         [1, 'A card fits if it is one up. Tap the one that fits!'],
         [-1, 'One down works too. Tap it!'],
-        [way, 'Up or down, any colour. Which one fits?'],
+        [way, `Up or down, any colour.${penaltyWords(rules)} Which one fits?`],
       ] as const
     ).map(([step, ask]) => {
       const top = number();
       return scene(choice(top, rankFrom(top, step)), ['line'], ask);
     }),
 
-  'picture-cards': ({ scene }) => [
+  // A draw pile, even out of sight, keeps an emptied hand from ending the game.
+  'picture-cards': ({ scene, number, rules }) => [
     scene(
-      { tops: ['T'], hand: ['J', 'Q', 'K'], handSize: 4, later: ['J', 'Q'], spares: NUMBERS },
+      { ...choice('T', 'J', 'Q', 'K'), handSize: 4, later: ['J', 'Q'], draws: [] },
       ['line'],
       'After ten come jack, queen and king. Tap the jack.',
       'Who comes next?',
       'And who is last?',
     ),
     scene(choice('J', 'T', 'K'), ['line'], 'They go down as well. What fits a jack?'),
+    rules.jokers
+      ? scene(
+          { tops: [number()], hand: [], joker: true, handSize: 2, draws: [] },
+          [],
+          'In your game, jokers are wild. Tap the joker!',
+          'And anything goes on a joker. Try it!',
+        )
+      : [],
   ],
 
-  ace: ({ scene }) => [
-    scene(
-      { tops: ['K'], hand: ['A', '2'], handSize: 3, later: ['A'] },
-      ['wheel'],
-      'The cards go round in a wheel. What comes after the king?',
-      'Keep going round!',
-    ),
-    scene(
-      { tops: ['2'], hand: ['A', 'K'], handSize: 3, later: ['A'] },
-      ['wheel'],
-      'Now go round the other way.',
-      'Keep going round!',
-    ),
-  ],
+  ace: ({ scene, rules }) =>
+    rules.noWrap
+      ? [
+          scene(
+            { tops: ['K'], hand: ['Q', 'A'], handSize: 3 },
+            ['wheel'],
+            'King and ace don’t meet in your game. What fits a king?',
+          ),
+          scene(
+            { tops: ['2'], hand: ['A', 'K'], handSize: 3 },
+            ['wheel'],
+            'The ace is the lowest card. What comes below the two?',
+          ),
+          scene({ tops: ['A'], hand: ['2', 'K'], handSize: 3 }, ['wheel'], 'And what fits an ace?'),
+        ]
+      : [
+          scene(
+            { tops: ['K'], hand: ['A', '2'], handSize: 3, later: ['A'] },
+            ['wheel'],
+            'The cards go round in a wheel. What comes after the king?',
+            'Keep going round!',
+          ),
+          scene(
+            { tops: ['2'], hand: ['A', 'K'], handSize: 3, later: ['A'] },
+            ['wheel'],
+            'Now go round the other way.',
+            'Keep going round!',
+          ),
+        ],
 
   twins: ({ scene, number, rules, way }) =>
     rules.equalRanks
@@ -115,10 +146,19 @@ const SCRIPTS: Record<SpeedLessonId, (stage: Stage) => Task[][]> = {
     scene(twoPiles(number(), -way, 1), [], 'Look at both piles. What fits?'),
   ],
 
-  'one-at-a-time'({ scene, number, way }) {
+  'one-at-a-time'({ scene, game, number, way, rules }) {
     const top = number();
     const run = runFrom(top, way, 3);
-    const sketch = { tops: [top], hand: run, handSize: 4, later: run };
+    const sketch = { tops: [top], hand: run, handSize: 4, later: run, draws: [] };
+    if (rules.runs) {
+      const position = game(sketch);
+      const [card, ...rest] = run.flatMap((rank) =>
+        position.hands[LEARNER].filter((held) => rankOf(held) === rank),
+      );
+      const only = { type: 'play', card, pile: 0, run: rest } as const;
+      const ask = 'A run may go down in one trip! Tap all three cards in order, then the pile.';
+      return [[{ kind: 'move', ask, only, position, props: ['run'] }]];
+    }
     const asks = ['Three in a row is a run! How do they go down?', 'Next one!', 'And again!'];
     return [scene(sketch, ['together'], ...asks)];
   },
@@ -128,9 +168,9 @@ const SCRIPTS: Record<SpeedLessonId, (stage: Stage) => Task[][]> = {
     const [first, second] = runFrom(top, way, 2);
     return [
       scene(
-        { tops: [top], hand: [first], handSize: 5, draws: [second], later: [first, second] },
+        { tops: [top], hand: [first], draws: [second], later: [first, second] },
         ['draw'],
-        `${pretendDrawWords(rules)}Five cards is a full hand. Play one.`,
+        `${pretendDrawWords(rules)}${fullHandWords(rules)} Play one.`,
         'Now there’s a gap. Tap your draw pile.',
         'Does your new card fit?',
         'What do you do now?',
@@ -141,13 +181,14 @@ const SCRIPTS: Record<SpeedLessonId, (stage: Stage) => Task[][]> = {
   stuck({ scene, number, way, rules }) {
     const props: string[] = ['draw', 'sides', 'rival'];
     const top = number();
-    const [next, other, far, fit] = [1, 3, 6, 7].map((steps) => rankFrom(top, steps));
-    const stall = { tops: [top, other], hand: [fit], handSize: 5, draws: [], flips: [far, next] };
+    const [next, other, far] = [1, 3, 6].map((steps) => rankFrom(top, steps));
+    const fit = rankFrom(far, far === 'K' ? -1 : 1);
+    const stall = { tops: [top, other], hand: [fit], draws: [], flips: [far, next] };
     const flipping = ['Nothing fits, for either of you. Tap “I’m stuck”.', 'Now what fits?'];
     const noSides = [`Your game has no side piles. ${lastStallWords(rules)} Tap “I’m stuck”.`];
-    if (rules.lastStall === 'reshuffle') noSides.push('Flip the new middle cards, and play on!');
+    if (playsOn(rules)) noSides.push('Flip the new middle cards, and play on!');
     const stuckOrNot = (sketch: Sketch): Sketch => ({ ...sketch, draws: [], flips: sketch.tops });
-    const short = { ...twoPiles(number(), way, 0), hand: [], handSize: 4 };
+    const short = { ...twoPiles(number(), way, 0), hand: [], handSize: handSize(rules) - 1 };
     return [
       rules.sidePileSize > 0
         ? scene(stall, props, ...flipping)
@@ -170,16 +211,18 @@ const SCRIPTS: Record<SpeedLessonId, (stage: Stage) => Task[][]> = {
     const stalled = game({ ...twoPiles(last, way, 0), buried, hand, handSize: 2, rivalHolds: 4 });
     const ask = 'You’re both stuck, with nothing left to flip. What happens?';
     // The learner is never behind when asked.
-    const ending = act(stalled, { type: 'last-stall' }).outcome?.type ?? 'reshuffle';
+    const goOn = playsOn(rules) ? rules.lastStall : 'reshuffle';
+    const ending = act(stalled, { type: 'last-stall' }).outcome?.type ?? goOn;
     const slip = wrong('ending', lastStallWords(rules));
-    const replies = { win: slip, draw: slip, reshuffle: slip, [ending]: right(slip.words) };
+    const replies = { win: slip, draw: slip, [goOn]: slip, [ending]: right(slip.words) };
     return [
       [{ kind: 'question', ask, replies, position: stalled, props: ['sides', 'rival'] }],
       scene(
         { tops: [top], hand: run, handSize: 2, later: run, rivalHolds: 3 },
         ['draw', 'rival'],
-        'Play all your cards first, and you win. Two to go!',
-        'Last card!',
+        ...(rules.slap
+          ? ['Play all your cards, then slap to win. Two to go!', 'Last card!', SLAP_NOW]
+          : ['Play all your cards first, and you win. Two to go!', 'Last card!']),
       ),
     ];
   },
@@ -188,7 +231,7 @@ const SCRIPTS: Record<SpeedLessonId, (stage: Stage) => Task[][]> = {
 /** A lesson's tasks on the screen. Each seed gives other cards. */
 export function screenTasks(id: SpeedLessonId, rules: HouseRules, seed: number): Task[] {
   const random = seededRandom(seed);
-  const numbers = shuffled(NUMBERS.slice(1, -1), random);
+  const numbers = shuffled(NUMBERS.slice(2, -1), random);
   const game = (sketch: Sketch): SpeedPosition => position(sketch, rules, random);
   return SCRIPTS[id]({
     rules,

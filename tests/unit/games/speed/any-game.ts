@@ -1,19 +1,7 @@
 import fc from 'fast-check';
 import { botGame } from '@/lib/games/bot-game';
 import { BOT_STYLES } from '@/lib/games/bots';
-import { houseRules, LAST_STALL_RULES, MAX_SIDE_PILE } from '@/lib/games/speed';
-
-const anyRules = fc
-  .record({
-    equalRanks: fc.boolean(),
-    lastStall: fc.constantFrom(...LAST_STALL_RULES),
-    sidePileSize: fc.oneof(
-      fc.integer({ min: 0, max: 5 }),
-      fc.integer({ min: 0, max: MAX_SIDE_PILE }),
-    ),
-    handicap: fc.integer({ min: -5, max: 5 }),
-  })
-  .map(houseRules);
+import { anyRules } from './any-rules';
 
 const anyStyle = fc
   .tuple(fc.constantFrom(...Object.values(BOT_STYLES)), fc.constantFrom(0, 0.15))

@@ -41,6 +41,18 @@ describe('legality', () => {
     expect(judgePlay(card, top, rules)).toMatchObject({ legal, reason });
   });
 
+  test.each([
+    ['joker', '7H', { jokers: true }, true, 'wild'],
+    ['9S', 'joker', { jokers: true }, true, 'on-joker'],
+    ['joker', '7H', {}, false, 'no-jokers'],
+    ['9S', 'joker', {}, true, 'on-joker'],
+    ['AC', 'KD', { noWrap: true }, false, 'no-wrap'],
+    ['KC', 'AD', { noWrap: true }, false, 'no-wrap'],
+    ['2C', 'AD', { noWrap: true }, true, 'one-up'],
+  ])('%s on %s with %j', (card, top, changes, legal, reason) => {
+    expect(judgePlay(card, top, houseRules(changes))).toMatchObject({ legal, reason });
+  });
+
   test('eight cards fit any top, and three more with equal ranks', () => {
     const fitting = (top, house) =>
       STANDARD_CARDS.filter((c) => c !== top && judgePlay(c, top, house).legal);
@@ -83,6 +95,8 @@ describe('the deal', () => {
     [{ sidePileSize: 16 }, /side pile/],
     [{ sidePileSize: 2.5 }, /side pile/],
     [{ handicap: -16 }, /handicap/],
+    [{ handSize: 8 }, /hand holds 3 to 7/],
+    [{ penaltySeconds: -1 }, /penalty/],
     [{ winsNeeded: 0 }, /wins/],
     [{ lastStall: 'coin' }, /coin/],
   ])('refuses %j', (changes, message) => expect(() => houseRules(changes)).toThrow(message));
@@ -102,6 +116,14 @@ describe('playing', () => {
     const game = position({ hands: [['8S'], ['2C']] });
     expect(act(game, play(0, '8S')).outcome).toEqual({ type: 'win', seat: 0, reason: 'out' });
     expect(act(game, play(0, '8S', 1)).outcome).toBeNull();
+  });
+
+  test('with the slap, the first to slap with no cards wins, whoever went out first', () => {
+    const game = position({ hands: [['8S'], ['QC']], rules: houseRules({ slap: true }) });
+    expect(refusalOf(game, { type: 'slap', seat: 0 })).toBe('not-out');
+    const bothOut = [play(0, '8S'), play(1, 'QC', 1)].reduce(act, game);
+    expect([bothOut.outcome, isStalled(bothOut)]).toEqual([null, false]);
+    expect(act(bothOut, { type: 'slap', seat: 1 }).outcome).toMatchObject({ seat: 1 });
   });
 
   test('a card taken back never overfills the hand', () => {
@@ -159,6 +181,14 @@ describe('the last stall', () => {
     expect(stuck('draw').outcome).toEqual({ type: 'draw', reason: 'stalled' });
     expect(stuck('fewer-cards').outcome).toEqual({ type: 'win', seat: 0, reason: 'fewer-cards' });
     expect(stuck('fewer-cards', { hands: [['2C'], ['3C']] }).outcome.type).toBe('draw');
+  });
+
+  test('turned over, each centre pile gives its bottom card first', () => {
+    const piles = [['5D', '6D', '7H'].flatMap(flipped), ['QD', 'KS'].flatMap(flipped)];
+    const turned = act(stuck('turn-over', { piles }), { type: 'flip' });
+    expect(topsOf(turned)).toEqual(['5D', 'QD']);
+    expect(topsOf(act(turned, { type: 'flip' }))).toEqual(['6D', 'KS']);
+    expect(stuck('turn-over').outcome.type).toBe('draw');
   });
 
   test('a reshuffle deals the centre cards again, unless none of them could help', () => {
