@@ -9,6 +9,7 @@ import { Dialog } from '../ui/dialog';
 import { Choice, waits } from '../ui/fields';
 import { SettingToggle } from '../ui/setting-toggle';
 import { useStore } from '../ui/use-store';
+import { RuleSets } from './rule-sets';
 
 interface Props {
   game: Game;
@@ -32,6 +33,7 @@ export function SettingsDialog({ game, midMatch, onClose, children }: Props) {
           <h3 className="text-lg">House rules</h3>
           {midMatch && <p className="text-sm text-muted">Changes apply from the next match.</p>}
           <div className="divide-y divide-line">
+            {game.rules.presets && <RuleSets game={game} />}
             <Choice
               label="Match"
               value={rules.winsNeeded}

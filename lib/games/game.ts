@@ -5,7 +5,7 @@ import type { Scoresheet } from '../log/scoresheet';
 import type { Course } from './course';
 import type { Customs } from './customs';
 import type { Engine, Position } from './engine';
-import type { Rules } from './house-rules';
+import type { NamedRules, RuleOffer, Rules } from './house-rules';
 import type { Layouts, Opening } from './layout';
 import type { Odds, Tally } from './odds';
 import type { Outcome } from './outcome';
@@ -46,6 +46,10 @@ export interface Game<R extends Rules = Rules, P extends Position = Position> {
     problem(rules: R): string | null;
     /** Whether they use a rule that version 1 of the match file lacks. */
     areLater?(rules: R): boolean;
+    /** With these, a family can save sets of its own too. */
+    presets?: readonly NamedRules<R>[];
+    /** What these games, oldest first, suggest to their players. */
+    offers?(sheets: readonly Scoresheet[]): RuleOffer<R>[];
   };
   /** Its keys in the stored settings. */
   stored: { rules: string; chairs: string };

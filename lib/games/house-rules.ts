@@ -6,6 +6,23 @@ export interface Rules {
   players?: number;
 }
 
+/** A whole set of house rules, by the name that the players know it by. */
+export interface NamedRules<R extends Rules = Rules> {
+  name: string;
+  rules: R;
+}
+
+/** A house rule that would allow what the players keep doing. */
+export interface RuleOffer<R extends Rules = Rules> {
+  /** Stored when it is declined, so it never changes. No two games share one. */
+  id: string;
+  /** What the referee has seen, and the question that follows from it. */
+  seen: string;
+  ask: string;
+  /** A rule that goes off is undefined. */
+  changes: Partial<R>;
+}
+
 export const isWhole = (value: number, low: number, high: number): boolean =>
   Number.isInteger(value) && value >= low && value <= high;
 

@@ -25,8 +25,13 @@ export function chosenRules(chosen = settings.get(), players = playerStore.get()
   return rulesBetween(rules, chairsAt(rules, chosen, players));
 }
 
-export const chooseRules = (game: Game, changes: object): void =>
-  settings.update({ [game.stored.rules]: { ...rulesIn(settings.get(), game), ...changes } });
+/** Changes the rules as they are stored now. One that is undefined goes off, and leaves no key. */
+export function chooseRules(game: Game, changes: object): void {
+  settings.reload();
+  const rules = Object.entries({ ...rulesIn(settings.get(), game), ...changes });
+  const kept = rules.filter(([, value]) => value !== undefined);
+  settings.update({ [game.stored.rules]: Object.fromEntries(kept) });
+}
 
 /** Changes the chairs as they are stored now. */
 function changeChairs(rules: Rules, change: (chairs: Chair[]) => Chair[]): void {

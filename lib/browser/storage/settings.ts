@@ -5,7 +5,7 @@ import { GAMES } from '../../games/list';
 import { GAME_IDS } from '../../games/rules';
 import { isSame, keepingSame } from '../../matches/same';
 import { EMPTY_CHAIR, type Chair } from '../../players/chairs';
-import { idOf } from '../../players/players';
+import { idOf, playerKey } from '../../players/players';
 import { Signal, Store } from '../store';
 import { onWrittenElsewhere } from './other-tabs';
 import { playerStore } from './player-store';
@@ -25,6 +25,15 @@ function chairs(count: number) {
   );
 }
 
+/** A bad item is dropped by itself, and an empty list is left out. */
+const listOf = <Item>(item: z.ZodMiniType<Item>) =>
+  z.optional(
+    z.transform((items: unknown) => {
+      const good = [items].flat().flatMap((one) => item.safeParse(one).data ?? []);
+      return good.length > 0 ? good : undefined;
+    }),
+  );
+
 /** Each game has its rules, and a chair for every seat there can be, so that a smaller table forgets nobody. */
 const tables: object = Object.fromEntries(
   GAMES.flatMap(({ stored, players, rules: { schema, problem, defaults } }) => [
@@ -39,6 +48,10 @@ const schema = z.looseObject({
   /** The game that the referee is set for. */
   game: z.catch(z.enum(GAME_IDS), GAME_IDS[0]),
   ...tables,
+  /** The family's own sets of rules. One that this version can't play is kept, and not listed. */
+  savedRules: listOf(z.looseObject({ game: z.string(), name: z.string(), rules: z.unknown() })),
+  /** The ids of the house rules that the referee is not to offer again. */
+  declinedRules: listOf(z.string()),
   /** Where the players put themselves, in shares of the picture. Kept for resuming a round. */
   hexalSeats: z.catch(z.array(z.object({ x: z.number(), y: z.number() })), []),
   /** Speak the value on which a Hexal card matches. */
@@ -111,6 +124,11 @@ const portable = ({ cameraId, hexalSeats, warned, version, ...chosen }: Settings
 export const parseBackedUpSettings = (json: unknown): Settings =>
   migrated(z.looseObject({ version: z.number() }).parse(json));
 
+type Named = { game: string; name: string };
+
+export const haveOneName = (a: Named, b: Named): boolean =>
+  a.game === b.game && playerKey(a.name) === playerKey(b.name);
+
 const seatedIn = (chosen: Settings) => GAMES.flatMap((game) => chairsIn(chosen, game)).filter(idOf);
 
 /** What the players chose last time, alike in every tab. */
@@ -153,16 +171,28 @@ export class SettingsStore extends Store<Settings> {
     return isSame(chosen, portable(DEFAULTS)) ? null : { version: DEFAULTS.version, ...chosen };
   }
 
-  /** Takes from a backup whatever has not been chosen otherwise here. */
+  /** Takes from a backup whatever has not been chosen otherwise here. Lists are joined. */
   restore(backup: Settings): 'added' | 'known' | 'partly' {
-    const [ours, theirs] = [this.get(), portable(backup)];
+    this.reload();
+    const [ours, { savedRules = [], declinedRules = [], ...theirs }] = [
+      this.get(),
+      portable(backup),
+    ];
+    const { savedRules: ourSets = [], declinedRules: ourIds = [] } = ours;
+    const lacking = savedRules.filter((set) => !ourSets.some((own) => isSame(own, set)));
+    const added = lacking.filter((set) => !ourSets.some((own) => haveOneName(own, set)));
+    const declined = declinedRules.filter((id) => !ourIds.includes(id));
     const differing = Object.keys(theirs).filter((key) => !isSame(ours[key], backup[key]));
     const wanted = differing.filter((key) => !isSame(backup[key], DEFAULTS[key]));
     const taken = wanted.filter((key) => isSame(ours[key], DEFAULTS[key]));
     this.players.meet(seatedIn(backup));
-    if (wanted.length === 0) return 'known';
-    this.update(Object.fromEntries(taken.map((key) => [key, backup[key]])));
-    return taken.length < wanted.length ? 'partly' : 'added';
+    if (wanted.length + lacking.length + declined.length === 0) return 'known';
+    this.update({
+      ...Object.fromEntries(taken.map((key) => [key, backup[key]])),
+      ...(added.length > 0 && { savedRules: [...ourSets, ...added] }),
+      ...(declined.length > 0 && { declinedRules: [...ourIds, ...declined] }),
+    });
+    return taken.length < wanted.length || added.length < lacking.length ? 'partly' : 'added';
   }
 
   private stored(): Settings {

@@ -18,7 +18,9 @@ import {
 import { SPEED_LAYOUTS } from './layout';
 import { judgePlay } from './legality';
 import { speedOdds } from './odds';
+import { speedOffers } from './offers';
 import { deal, flipsLeft, isStalled, topsOf, type SpeedPosition } from './position';
+import { SPEED_PRESETS } from './presets';
 import { isProvedStall, lastStallOutcome } from './stalls';
 import { SPEED_REASONS, SPEED_WORDS } from './words';
 
@@ -27,7 +29,14 @@ export const SPEED: Game<HouseRules, SpeedPosition> = {
   name: 'Speed',
   deck: STANDARD_DECK,
   players: { fewest: 2, most: 2 },
-  rules: { schema: RULES_SCHEMA, defaults: DEFAULT_RULES, problem: rulesProblem, areLater },
+  rules: {
+    schema: RULES_SCHEMA,
+    defaults: DEFAULT_RULES,
+    problem: rulesProblem,
+    areLater,
+    presets: SPEED_PRESETS,
+    offers: speedOffers,
+  },
   stored: { rules: 'rules', chairs: 'chairs' },
 
   piles: 2,
