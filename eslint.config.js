@@ -20,6 +20,8 @@ const MAY_IMPORT = {
   referee: ['decks', 'games', 'log', 'tracking', 'vision/chances'],
   players: ['games'],
   matches: ['decks', 'players', 'games', 'tracking', 'log'],
+  records: ['games', 'log', 'players', 'matches'],
+  evening: ['players', 'matches', 'records'],
   coach: ['decks', 'players', 'games', 'log', GEOMETRY],
   session: ['decks', 'games', 'log', 'vision', 'tracking', 'pipeline', 'referee', 'matches'],
   pairing: ['log', 'pipeline/table-view', 'players', 'matches', 'session'],
@@ -36,10 +38,23 @@ const MAY_IMPORT = {
     'players',
     'coach',
     'pairing',
+    'records',
+    'evening',
   ],
   cli: ['decks', 'games', 'log', 'artwork', 'vision', 'pipeline', 'matches', 'session', 'pairing'],
 };
-const PURE = ['decks', 'games', 'log', 'table', 'tracking', 'referee', 'players', 'coach'];
+const PURE = [
+  'decks',
+  'games',
+  'log',
+  'table',
+  'tracking',
+  'referee',
+  'players',
+  'coach',
+  'records',
+  'evening',
+];
 
 const TENSORFLOW = { regex: '^@tensorflow/', message: 'Only lib/vision imports TF.js.' };
 const REACT = { regex: '^(react|next)(/|$)|^@/', message: 'lib/ knows nothing of the pages.' };

@@ -18,6 +18,12 @@ const DOORS = [
     text: 'Short lessons that you play, on screen or with real cards, and a bot to practise against.',
   },
   {
+    href: '/evening/',
+    cards: ['JC', 'QH', 'KC'],
+    title: 'Play an evening',
+    text: 'Three to eight take turns. The referee calls who is next, and keeps the standings.',
+  },
+  {
     href: '/matches/',
     cards: ['7S', '8D', '7C'],
     title: 'Your matches',
@@ -79,7 +85,7 @@ export function Home() {
         </div>
         <HeroTable />
       </section>
-      <div className="grid gap-3 sm:gap-5 md:grid-cols-2">
+      <div className="grid gap-3 sm:gap-5 lg:grid-cols-3">
         {DOORS.map(({ href, cards, title, text }) => (
           <Link
             key={href}
@@ -96,7 +102,7 @@ export function Home() {
               <h2 className="text-2xl">{title}</h2>
               <p className="text-muted">{text}</p>
             </div>
-            <Icon name="forward" className="max-sm:hidden" />
+            <Icon name="forward" className="max-sm:hidden lg:hidden" />
           </Link>
         ))}
       </div>

@@ -11,8 +11,8 @@ import { usePlayers } from './use-players';
 
 interface Props {
   title: string;
-  /** The id of whoever is chosen now. */
-  current: string;
+  /** The id of whoever is chosen now. Without it, "No name" is no choice. */
+  current?: string;
   onPick: (seat: Seat) => void;
   onClose: () => void;
 }
@@ -53,10 +53,10 @@ export function PlayerPicker({ title, current, onPick, onClose }: Props) {
   return (
     <Dialog title={title} onClose={onClose}>
       <div role="group" aria-label="Players" className="relative mb-4 flex flex-wrap gap-2">
-        {[...everyone, undefined].map((player) => (
+        {(current === undefined ? everyone : [...everyone, undefined]).map((player) => (
           <Button
             key={player?.id ?? ''}
-            aria-pressed={(player?.id ?? '') === current}
+            aria-pressed={current === undefined ? undefined : (player?.id ?? '') === current}
             icon={(player?.id ?? '') === current ? 'check' : undefined}
             className="wrap-anywhere"
             onClick={() => pick(player)}

@@ -9,6 +9,7 @@ import {
   isCardCall,
   likelySeats,
   LOSS_WORDS,
+  MARK_WORDS,
   mustGoBack,
   outcomeWords,
   tableAnswer,
@@ -141,7 +142,9 @@ const matchNote = (state: LiveState, atTable: boolean): string =>
 
 function aboutEnding(state: LiveState, atTable: boolean, terms: Terms): Banner | null {
   const { sheet, names } = state;
-  const { result, question } = sheet;
+  const { result, question, mark } = sheet;
+  if (mark?.as === 'void')
+    return { words: MARK_WORDS.void, look: 'calm', note: atTable ? 'Deal to play again.' : '' };
   if (result?.provisional) {
     const called = sheet.lines.findLast(({ call }) => call.id === result.call)?.call;
     const words = called ? callWords(called, names, terms) : outcomeWords(result, names);
@@ -149,7 +152,8 @@ function aboutEnding(state: LiveState, atTable: boolean, terms: Terms): Banner |
     return { words, look: 'asking', icon: 'question', answers: [confirm, PLAY_ON] };
   }
   if (result) {
-    return { words: outcomeWords(result, names), look: 'result', note: matchNote(state, atTable) };
+    const note = `${mark?.as === 'friendly' ? 'A friendly. ' : ''}${matchNote(state, atTable)}`;
+    return { words: outcomeWords(result, names), look: 'result', note };
   }
   if (question) {
     const likely = question.likely.map((outcome, i) => ({

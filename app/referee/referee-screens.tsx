@@ -10,6 +10,8 @@ import { LiveMatch } from '@/lib/browser/session/live-match';
 import type { Interrupted } from '@/lib/browser/session/resuming';
 import { settings } from '@/lib/browser/storage/settings';
 import { gameOf } from '@/lib/games/rules';
+import { EveningBar } from '../evening/evening-bar';
+import { useEveningTable } from '../evening/use-evening';
 import { BackupNotice } from '../matches/library/backup-notice';
 import { OtherTab } from '../matches/table/other-tab';
 import { RecordedTable } from '../matches/table/recorded-table';
@@ -29,6 +31,7 @@ interface Sitting {
 export function RefereeScreens() {
   const [sitting, setSitting] = useState<Sitting | null>(null);
   const [learning, setLearning] = useState(false);
+  const turn = <EveningBar words={useEveningTable(sitting)} sitting={sitting} />;
   useEffect(
     () => () => {
       void sitting?.recording.close();
@@ -64,6 +67,7 @@ export function RefereeScreens() {
         <UnsavedMatches />
         <OtherTab />
         <ResumeOffer onResume={(interrupted) => start(cameraSource(), interrupted)} />
+        {turn}
         <Start onStart={start} onTeachDeck={() => teachDeck(start(cameraSource()))} />
         <BackupNotice className="mt-3" />
       </>
@@ -86,15 +90,18 @@ export function RefereeScreens() {
   const { bought } = gameOf(match.state.get().rules).deck;
   const { isVideo } = match.lookout.viewfinder;
   return (
-    <RecordedTable
-      key={number}
-      match={match}
-      recording={recording}
-      onLeave={() => setSitting(null)}
-      onTeachDeck={isVideo || bought ? undefined : () => teachDeck(match)}
-      waysOut={
-        <VideoButton onChoose={start}>{isVideo ? 'Choose another' : 'Use a video'}</VideoButton>
-      }
-    />
+    <>
+      {turn}
+      <RecordedTable
+        key={number}
+        match={match}
+        recording={recording}
+        onLeave={() => setSitting(null)}
+        onTeachDeck={isVideo || bought ? undefined : () => teachDeck(match)}
+        waysOut={
+          <VideoButton onChoose={start}>{isVideo ? 'Choose another' : 'Use a video'}</VideoButton>
+        }
+      />
+    </>
   );
 }

@@ -1,6 +1,7 @@
 import type { LiveMatch } from '@/lib/browser/session/live-match';
 import type { Correction } from '@/lib/log';
 import { useScreens } from '../games/screens-of';
+import { MarkButtons } from '../matches/result-form';
 import { Button } from '../ui/button';
 import { useGame, useTerms } from '../ui/table-terms';
 import { CameraChoice } from '../ui/trouble-notice';
@@ -58,6 +59,7 @@ export function TableMenu({ match, onPlace, onTeachDeck, onLeave, onClose }: Pro
               {sheet.result && (
                 <Button onClick={declare({ type: 'result', outcome: null })}>Still playing</Button>
               )}
+              <MarkButtons mark={sheet.mark} onCorrect={(mark) => declare(mark)()} />
             </div>
           </section>
         )}

@@ -87,6 +87,15 @@ export function Board({ state, link, buttons, onCorrect, answers }: Props) {
           </div>
         </fieldset>
       </div>
+      {state.turn && (
+        <p
+          role="status"
+          aria-label="Turn"
+          className="text-center font-display text-xl font-bold wrap-anywhere lg:text-4xl"
+        >
+          {state.turn}
+        </p>
+      )}
       {trouble && (
         <p role="status" aria-label="Advice" className="text-center font-medium lg:text-2xl">
           <Icon name="warning" className="mr-2 inline align-[-0.2em] text-accent" />

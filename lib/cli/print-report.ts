@@ -1,5 +1,5 @@
 import type { GameReport, Gap, Report, ReportedCall } from '../log/report';
-import { LOSS_WORDS } from '../log/words';
+import { LOSS_WORDS, MARK_WORDS } from '../log/words';
 import { print } from './standard-output';
 
 export function clock(seconds: number): string {
@@ -17,11 +17,12 @@ function gapLine({ t, until, cause }: Gap) {
   return { t, type: 'gap', where: '', words: LOSS_WORDS[cause] + end };
 }
 
-function printGame({ calls, notices, gaps, result }: GameReport): void {
+function printGame({ calls, notices, gaps, result, mark }: GameReport): void {
   const lines = [...[...calls, ...notices].map(callLine), ...gaps.map(gapLine)];
   for (const { t, type, where, words } of lines.sort((a, b) => a.t - b.t))
     print(`${clock(t).padStart(7)}  ${type.padEnd(10)} ${where.padEnd(7)} ${words}`);
   if (result.type === 'unfinished') print('The game was not finished.');
+  if (mark) print(MARK_WORDS[mark.as]);
 }
 
 export function printReport(report: Report, json: boolean): void {

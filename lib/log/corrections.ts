@@ -15,7 +15,7 @@ export function correctionProblem(rules: Rules, log: Log, correction: Correction
   if ('card' in correction && !gameOf(rules).deck.cards.includes(correction.card)) {
     return `"${correction.card}" is not a card.`;
   }
-  if (correction.type === 'result') return null;
+  if (correction.type === 'result' || correction.type === 'mark') return null;
   if (correction.type === 'hexal') return shoutProblem(sheet, correction.seat);
   if (correction.type === 'confirm') return sheet.result ? null : 'There is no result to confirm.';
   if (correction.type === 'insert' && !(correction.pile in sheet.piles)) {

@@ -5,7 +5,7 @@ import type { Opening } from '../games/layout';
 import { gameOf } from '../games/rules';
 import { cardsIn, isCardCall, mustGoBack, type CardCall, type PauseCall } from './calls';
 import { isLate, judgeCard } from './judge';
-import { correctedRows, isLine, type Line } from './lines';
+import { correctedRows, isLine, standingCorrections, type Line } from './lines';
 import type { Draft, Log, TableEvent } from './log';
 import { standingResult } from './result';
 import type { Scoresheet } from './scoresheet';
@@ -33,6 +33,7 @@ export function foldLog(rules: Rules, log: Log, until = Infinity): Scoresheet {
     latest: null,
     question: null,
     result: null,
+    mark: null,
     lost: null,
     gathered: false,
     counted: true,
@@ -55,6 +56,7 @@ export function foldLog(rules: Rules, log: Log, until = Infinity): Scoresheet {
   const standing = sheet.lines.filter((line) => line.status === 'stands').map(({ call }) => call);
   const asked = standing.findLast((call) => call.type === 'question' || isCardCall(call));
   const answeredAt = sofar.findLast((entry) => 'outcome' in entry)?.id ?? -1;
+  const marked = standingCorrections(log).findLast((entry) => entry.type === 'mark');
   const tops = sheet.piles.map((pile) => pile.at(-1));
   return {
     ...sheet,
@@ -66,6 +68,7 @@ export function foldLog(rules: Rules, log: Log, until = Infinity): Scoresheet {
     latest: standing.at(-1) ?? null,
     question: !result && asked?.type === 'question' && asked.id > answeredAt ? asked : null,
     result,
+    mark: marked ? { as: marked.as, note: marked.note } : null,
   };
 }
 

@@ -41,6 +41,14 @@ export interface Amendment extends Stamp {
   evidence: Evidence;
 }
 
+export const MARKS = ['counted', 'friendly', 'void'] as const;
+
+/** A friendly is in no standings. A void game is not in its match's score either, and so is replayed. */
+export interface Mark {
+  as: (typeof MARKS)[number];
+  note: string;
+}
+
 /** The players' last word. `call` is a call's id; an inserted card has its correction's id. */
 export type Correction =
   | { type: 'card'; call: number; card: Card }
@@ -63,7 +71,9 @@ export type Correction =
   /** Confirms the result that stands. */
   | { type: 'confirm' }
   /** Sets the result. Null says that the game is still on. */
-  | { type: 'result'; outcome: Outcome | null };
+  | { type: 'result'; outcome: Outcome | null; note?: string }
+  /** Says whether the game counts, whatever its result. */
+  | ({ type: 'mark' } & Mark);
 
 export type CorrectionEntry = Stamp & { kind: 'correction' } & Correction;
 

@@ -3,7 +3,7 @@ import type { Rules } from '../games/house-rules';
 import { isCardCall, type Basis, type Call } from './calls';
 import { foldLog } from './fold';
 import type { Line } from './lines';
-import type { Log, LossCause } from './log';
+import type { Log, LossCause, Mark } from './log';
 import type { Names } from './phrases';
 import type { Result } from './scoresheet';
 import { termsOf, type Terms } from './terms';
@@ -39,6 +39,8 @@ export interface Gap {
 
 export interface GameReport {
   result: ReportedResult;
+  /** The players have said whether the game counts. */
+  mark?: Mark;
   calls: ReportedCall[];
   /** What else was said: reminders, questions, and prompts for the other side of a flip. */
   notices: ReportedCall[];
@@ -96,11 +98,12 @@ export function gameReport(
   names: Names = [],
   values?: ValueNames,
 ): GameReport {
-  const { lines, result } = foldLog(rules, log);
+  const { lines, result, mark } = foldLog(rules, log);
   const terms = termsOf(rules, values);
   const said = lines.map((line) => reportedCall(line, names, terms)).sort((a, b) => a.t - b.t);
   return {
     result: reportedResult(result),
+    ...(mark && { mark }),
     calls: said.filter(({ type }) => !NOTICES.includes(type)),
     notices: said.filter(({ type }) => NOTICES.includes(type)),
     gaps: gapsIn(log),

@@ -61,7 +61,7 @@ export function standingResult(sheet: Scoresheet, log: Log): Result | null {
   };
 }
 
-const sameOutcome = (a: Outcome, b: Outcome): boolean =>
+export const sameOutcome = (a: Outcome, b: Outcome): boolean =>
   a.type === 'win' ? b.type === 'win' && a.seat === b.seat : b.type === 'draw';
 
 const laidCards = ({ lines }: Scoresheet): CardCall[] =>

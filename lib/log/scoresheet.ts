@@ -3,7 +3,7 @@ import type { Rules } from '../games/house-rules';
 import type { Outcome } from '../games/outcome';
 import type { Call, CardCall, PauseCall, Prompt } from './calls';
 import type { Line } from './lines';
-import type { LossCause } from './log';
+import type { LossCause, Mark } from './log';
 
 export type Result = Outcome & {
   /** When it was called. */
@@ -35,6 +35,8 @@ export interface Scoresheet {
   /** A request for a tap that neither the players nor further play has answered. */
   question: (Prompt & { type: 'question' }) | null;
   result: Result | null;
+  /** Null until the players say whether the game counts. */
+  mark: Mark | null;
   lost: LossCause | null;
   gathered: boolean;
   /** False when the game was joined midway, so that the counts mean nothing. */

@@ -3,7 +3,7 @@ import type { Outcome } from '../games/outcome';
 import { gameOf } from '../games/rules';
 import { cardsIn } from './calls';
 import type { Call, CardCall, CardReason, PauseCall, Prompt, TakeBackCall } from './calls';
-import type { LossCause } from './log';
+import type { LossCause, Mark } from './log';
 import { capital, inWords, seatName, type Names } from './phrases';
 import type { Terms } from './terms';
 
@@ -18,6 +18,12 @@ export const LOSS_WORDS: Record<LossCause, string> = {
   unreadable: "I can't make out the cards. Bring the camera nearer, or more overhead.",
   'no-sense': "I can't follow these cards. Check the game and the house rules.",
   paused: 'Paused.',
+};
+
+export const MARK_WORDS: Record<Mark['as'], string> = {
+  counted: 'This game counts.',
+  friendly: 'This game is a friendly.',
+  void: 'This game is void.',
 };
 
 const reasonsFor = (verdict: 'legal' | 'illegal'): Record<CardReason, string> =>

@@ -33,6 +33,9 @@ const header = {
   id: z.string().check(z.regex(/^[\w-]{1,64}$/)),
   startedAt: z.pipe(z.transform(asIso), z.iso.datetime({ offset: true })),
   practice: z.boolean(),
+  typedIn: z.optional(
+    z.object({ forfeit: z.boolean(), since: z.iso.datetime(), besides: z.array(name) }),
+  ),
   seats: z
     .array(z.object({ name, player: z.optional(z.string()) }))
     .check(z.minLength(1), z.maxLength(LIMITS.seats)),

@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { DECKS } from '../decks/list';
 import { REASON_WORDS } from '../log';
 import { BASES, CARD_CALL_TYPES } from '../log/calls';
-import type { LossCause } from '../log/log';
+import { MARKS, type LossCause } from '../log/log';
 import { LOSS_WORDS } from '../log/words';
 import { LIMITS } from './limits';
 
@@ -123,6 +123,7 @@ const table = z.discriminatedUnion('type', [
   happened({ type: z.enum(['found', 'joined', 'reshuffle', 'turn-over', 'aside', 'gathered']) }),
 ]);
 
+const note = z.string().check(z.maxLength(LIMITS.noteCharacters));
 const corrected = entryOf('correction');
 const correction = z.discriminatedUnion('type', [
   corrected({ type: z.literal('card'), call: id, card }),
@@ -141,12 +142,13 @@ const correction = z.discriminatedUnion('type', [
   corrected({
     type: z.literal('overrule'),
     call: id,
-    note: z.string().check(z.maxLength(LIMITS.noteCharacters)),
+    note,
     as: z.optional(z.enum(['play', 'foul'])),
   }),
   corrected({ type: z.literal('hexal'), seat: z.nullable(seat) }),
   corrected({ type: z.literal('confirm') }),
-  corrected({ type: z.literal('result'), outcome: z.nullable(outcome) }),
+  corrected({ type: z.literal('result'), outcome: z.nullable(outcome), note: z.optional(note) }),
+  corrected({ type: z.literal('mark'), as: z.enum(MARKS), note }),
 ]);
 
 /** Unknown keys are dropped: the fold tells entries apart by the keys that they have. */

@@ -21,6 +21,16 @@ export interface MatchGame {
   observations: readonly Observed[];
 }
 
+/** A result that was typed in stands for a game that another camera may have refereed. */
+export interface TypedIn {
+  /** No game was played, so it stands for none. */
+  forfeit: boolean;
+  /** The game began after this time, in UTC, and before the match's `startedAt`. */
+  since: string;
+  /** The games between these players that it is known not to be, each as "MATCH/GAME". */
+  besides: string[];
+}
+
 export interface MatchHeader {
   id: string;
   game: string;
@@ -28,6 +38,7 @@ export interface MatchHeader {
   startedAt: string;
   /** Played on the screen against a bot. It counts towards no head-to-head record. */
   practice: boolean;
+  typedIn?: TypedIn;
   /** One person each, for the whole match, at whichever end they sit. */
   seats: Seat[];
   /** Seat 0 is at the far end just now. It is kept for resuming, and is in no file. */

@@ -32,10 +32,18 @@ function unwatchedMs(log: Log, from: number, to: number): number {
   return total + (lostAt === null ? 0 : overlap(lostAt, to));
 }
 
+function spanOfPlay(sheet: Scoresheet): [from: number, to: number] {
+  const cards = laidCards(sheet);
+  return [cards[0]?.touchedAt ?? 0, cards.at(-1)?.touchedAt ?? 0];
+}
+
+/** The camera saw it all, from the opening flip to the last card. */
+export const wasWatched = (sheet: Scoresheet, log: Log): boolean =>
+  sheet.counted && unwatchedMs(log, ...spanOfPlay(sheet)) === 0;
+
 /** From the opening flip to the last card, less pauses. */
 export function playingMs(sheet: Scoresheet, log: Log): number {
-  const cards = laidCards(sheet);
-  const [from, to] = [cards[0]?.touchedAt ?? 0, cards.at(-1)?.touchedAt ?? 0];
+  const [from, to] = spanOfPlay(sheet);
   return Math.max(0, to - from - unwatchedMs(log, from, to));
 }
 

@@ -4,7 +4,7 @@ import { seatName, type Names, type Result, type Terms } from '../log';
 import { isCardCall, type Basis, type Call, type CardCall } from '../log/calls';
 import type { Line } from '../log/lines';
 import type { CorrectionEntry } from '../log/log';
-import { callWords, outcomeWords, REASON_WORDS } from '../log/words';
+import { callWords, MARK_WORDS, outcomeWords, REASON_WORDS } from '../log/words';
 
 const RULINGS: Record<Call['type'], string> = {
   flip: 'Flip',
@@ -146,7 +146,9 @@ export function correctionWords(
       return 'The result was confirmed.';
     case 'result':
       return entry.outcome
-        ? `Agreed: ${outcomeWords(entry.outcome, names)}`
-        : `The ${terms.game} was still on.`;
+        ? `Agreed: ${outcomeWords(entry.outcome, names)} ${entry.note ?? ''}`.trim()
+        : `The ${terms.game} was still on. ${entry.note ?? ''}`.trim();
+    case 'mark':
+      return `${MARK_WORDS[entry.as]} ${entry.note}`.trim();
   }
 }

@@ -8,7 +8,7 @@ export const VERSION = 2;
 
 /** The values in a log that version 1 lacks, and that no house rule has to be on for. */
 const LATER_VALUES = new Set<unknown>([
-  ...[JOKER, 'joined', 'pile-covered', 'card-waits'],
+  ...[JOKER, 'mark', 'joined', 'pile-covered', 'card-waits'],
   ...['flicker', 'shaking', 'glare', 'unreadable', 'no-sense'],
 ]);
 
@@ -18,5 +18,7 @@ const isLater = (entry: LogEntry): boolean =>
     .some((value) => LATER_VALUES.has(value));
 
 /** The lowest version that can hold the match. An earlier release opens all that it can, and misreads nothing. */
-export const versionOf = ({ rules, games }: Match): number =>
-  gameOf(rules).rules.areLater?.(rules) || games.some(({ log }) => log.some(isLater)) ? VERSION : 1;
+export const versionOf = ({ rules, games, typedIn }: Match): number =>
+  typedIn || gameOf(rules).rules.areLater?.(rules) || games.some(({ log }) => log.some(isLater))
+    ? VERSION
+    : 1;

@@ -74,6 +74,11 @@ export function underPresentName(players: Players, seat: Seat): Seat {
   return name === seat.name ? seat : { name, player: idOf(seat) };
 }
 
+/** The same for every seat of one person: their id, or else something made of the name. */
+export const whoIs = (players: Players, seat: Seat): string =>
+  playerWith(players, idOf(seat))?.id ??
+  `unlisted ${playerKey(underPresentName(players, seat).name)}`;
+
 /** "Sam", or "Sam 2" for a second one. */
 export function freeName(players: Players, wanted: string): string {
   let name = tidyName(wanted);

@@ -96,11 +96,12 @@ export class Referee {
 
   private dealt({ t, opening }: Seen<'dealt'>): void {
     const { book } = this.game;
-    const { result, lost } = book.sheet;
+    const { result, lost, mark } = book.sheet;
+    const isOver = !!result || mark?.as === 'void';
     const laid = book.sheet.piles.flat();
-    const isFresh = opening === 'dealt' || (opening === 'bare' && !!result);
+    const isFresh = opening === 'dealt' || (opening === 'bare' && isOver);
     if (
-      !result &&
+      !isOver &&
       opening !== 'midway' &&
       book.cards.length < FALSE_START &&
       !book.sheet.gathered &&

@@ -62,7 +62,9 @@ export class Session {
     const logs = [...this.earlier, ...refereed.slice(this.past)];
     const { rules, log, sheet } = this.referee;
     const sheets = logs.map((game) => (game === log ? sheet : foldLog(rules, game)));
-    const results = sheets.map(({ result }) => (result && !result.provisional ? result : null));
+    const results = sheets.map(({ result, mark }) =>
+      result && !result.provisional && mark?.as !== 'void' ? result : null,
+    );
     const score = matchScore(results, rules, seatCount(rules));
     return {
       match: this.match,

@@ -32,6 +32,8 @@ const SCREENS: (string | RegExp)[][] = [
   [REPLAY, 'Next call'],
   [REPLAY, 'Share'],
   [REPLAY, 'Who played?'],
+  ['/evening/'],
+  ['/players/?id=bo', /^Ada v Bo/],
   ['/'],
   ['/learn/'],
   ['/learn/', /^Who is learning/],
@@ -122,7 +124,7 @@ async function tryScreens(
     for (const kind of kinds) {
       // The header, and a control that several screens share, are tried once.
       const place = `${kind} in ${`${screen[0]}`.split('/')[1]}`;
-      const key = /^(Speed Referee|Referee|Learn|Matches)$/.test(kind) ? kind : place;
+      const key = /^(Speed Referee|Referee|Evening|Learn|Matches)$/.test(kind) ? kind : place;
       if (done.has(key)) continue;
       done.add(key);
       // A link's page may come late, so the old one can't be trusted to stay.

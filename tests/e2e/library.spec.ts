@@ -72,6 +72,7 @@ test('imports, searches, deletes with undo, backs up and restores', async ({ pag
 
   await page.getByLabel('Search by player').fill('zoe');
   await expect(listed(page)).toContainText([`${name} v Alex`]);
+  await page.getByRole('link', { name, exact: true }).click();
   await expect(page.getByRole('row', { name: 'Alex' }).getByRole('cell')).toHaveText([
     '0',
     '1',
@@ -79,7 +80,7 @@ test('imports, searches, deletes with undo, backs up and restores', async ({ pag
   ]);
   await expect(page.getByRole('img', { name: /^Pace over time/ }).locator('svg')).toBeVisible();
   await expectAccessible(page);
-  await page.getByLabel('Search by player').clear();
+  await page.getByRole('link', { name: 'Matches', exact: true }).click();
 
   await expect(listed(page)).toHaveCount(2);
   const before = await listed(page).allInnerTexts();

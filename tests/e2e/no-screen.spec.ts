@@ -4,21 +4,10 @@ import { writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { PHONE } from './support/device';
 import { filmCamera } from './support/film-camera';
+import { noteSpeech } from './support/speech';
 import { fixtureVideo, tableOf } from './support/table';
 
 test.use(PHONE);
-
-/** Stands in for the device's voice, and keeps what it is given. */
-function noteSpeech() {
-  window.spoken = [];
-  window.SpeechSynthesisUtterance = String;
-  const synthesis = Object.assign(new EventTarget(), {
-    getVoices: () => [{ lang: 'en-GB', localService: true }],
-    speak: (words) => spoken.push(words.trim()),
-    cancel() {},
-  });
-  Object.defineProperty(window, 'speechSynthesis', { value: synthesis });
-}
 
 test('talks a game through from set-up to result, with no input after the first tap', async ({
   page,

@@ -6,7 +6,6 @@ import { deckDatabase } from '@/lib/browser/storage/deck-database';
 import type { MatchRow } from '@/lib/browser/storage/match-database';
 import { matchLibrary } from '@/lib/browser/storage/match-library';
 import { progress } from '@/lib/browser/storage/progress-store';
-import { GAME_IDS } from '@/lib/games/rules';
 import { PlayersButton } from '../../players/players-dialog';
 import { Button, ButtonLink } from '../../ui/button';
 import { TextField } from '../../ui/fields';
@@ -17,7 +16,7 @@ import { useStored } from '../use-stored';
 import { BackupNotice } from './backup-notice';
 import { FilesPanel } from './files-panel';
 import { MatchEntry } from './match-entry';
-import { PlayerChips, PlayerRecord } from './player-record';
+import { PlayerLinks } from './player-links';
 
 const PAGE = 20;
 
@@ -91,17 +90,7 @@ export function Library() {
               value={query.search}
               onChange={({ target }) => searchFor(target.value)}
             />
-            {player && rows.length > 0 ? (
-              GAME_IDS.map((game) => (
-                <PlayerRecord
-                  key={game}
-                  player={player}
-                  rows={rows.filter((row) => row.game === game)}
-                />
-              ))
-            ) : (
-              <PlayerChips rows={rows} onPick={searchFor} />
-            )}
+            <PlayerLinks rows={rows} sought={player} />
             <p role="status" className="px-1 text-sm text-muted">
               {count === 0 ? 'No match has that name in it.' : matchesWords(count)}
             </p>

@@ -23,6 +23,7 @@ const EXTRAS: Record<ExtraName, string> = {
   players: 'the players',
   settings: 'the settings',
   progress: 'lesson progress',
+  evenings: 'the evenings',
   'speed-deck': 'the taught Speed deck',
   'hexal-deck': 'the taught Hexal deck',
 };

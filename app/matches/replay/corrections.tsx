@@ -2,10 +2,10 @@ import type { Correction } from '@/lib/log';
 import { again, correctionHistory } from '@/lib/matches/correction-history';
 import type { Timeline } from '@/lib/matches/timeline';
 import { correctionWords, resultWords } from '@/lib/matches/verdict';
-import { agreedResults } from '../../referee/banner';
 import { Button } from '../../ui/button';
 import { useTerms } from '../../ui/table-terms';
 import { Unseen } from '../../ui/unseen';
+import { ResultForm } from '../result-form';
 
 interface Props {
   timeline: Timeline;
@@ -16,7 +16,7 @@ interface Props {
 /** The game's result as it now stands, and the corrections that led to it, to undo or redo. */
 export function Corrections({ timeline, names, onCorrect }: Props) {
   const terms = useTerms();
-  const { lines, result } = timeline.sheet;
+  const { lines, result, mark } = timeline.sheet;
   const made = correctionHistory(timeline.log);
 
   return (
@@ -51,16 +51,13 @@ export function Corrections({ timeline, names, onCorrect }: Props) {
       </ul>
       <details>
         <summary className="py-2.5 text-muted">Agree on another result</summary>
-        <div className="flex flex-wrap gap-2">
-          {agreedResults(names, terms).map(({ words, correction }, i) => (
-            <Button key={i} onClick={() => onCorrect(correction)}>
-              {words}
-            </Button>
-          ))}
-          {result && (
-            <Button onClick={() => onCorrect({ type: 'result', outcome: null })}>Unfinished</Button>
-          )}
-        </div>
+        <ResultForm
+          names={names}
+          terms={terms}
+          hasResult={!!result}
+          mark={mark}
+          onCorrect={onCorrect}
+        />
       </details>
       <Unseen key={made.map(({ entry, undone }) => `${entry.id} ${undone}`).join()} />
     </section>

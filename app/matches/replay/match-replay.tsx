@@ -37,10 +37,7 @@ export function MatchReplay({ opened }: { opened: OpenedMatch }) {
   const summary = summaryOf(match);
   const stored = place === 'library' || place === 'bin';
 
-  const refused = (error: unknown) =>
-    setTrouble(
-      (error as Error).name === 'RangeError' ? (error as Error).message : refusalWords(error),
-    );
+  const refused = (error: unknown) => setTrouble(refusalWords(error));
   const correct = (correction: Correction) =>
     open
       .correct(game, correction)
@@ -85,7 +82,7 @@ export function MatchReplay({ opened }: { opened: OpenedMatch }) {
             <header className="flex flex-wrap items-center gap-x-3 gap-y-2 px-1">
               <div className="min-w-0 flex-1 basis-48">
                 <h1 className="text-2xl wrap-anywhere lg:text-3xl">{playersWords(match)}</h1>
-                <p className="text-muted">
+                <p className="wrap-anywhere text-muted">
                   <span
                     role="status"
                     aria-label="Result"
@@ -93,7 +90,7 @@ export function MatchReplay({ opened }: { opened: OpenedMatch }) {
                   >
                     {scoreWords(summary)}
                   </span>{' '}
-                  · {aboutWords(match)}
+                  · {aboutWords(summary)}
                 </p>
               </div>
               {!stored && <KeepButton match={match} onTrouble={refused} />}
@@ -105,7 +102,7 @@ export function MatchReplay({ opened }: { opened: OpenedMatch }) {
                   aria-label="Games"
                   className="flex w-full gap-1 overflow-x-auto p-1"
                 >
-                  {summary.games.map(({ outcome }, i) => (
+                  {summary.games.map(({ outcome, mark }, i) => (
                     <Button
                       key={i}
                       aria-pressed={i === game}
@@ -117,6 +114,7 @@ export function MatchReplay({ opened }: { opened: OpenedMatch }) {
                       {outcome?.type === 'win'
                         ? names[outcome.seat]
                         : (outcome?.type ?? 'unfinished')}
+                      {mark && mark.as !== 'counted' && ` (${mark.as})`}
                     </Button>
                   ))}
                 </div>

@@ -5,6 +5,7 @@ import {
   isResultCall,
   JOINED_WORDS,
   LOSS_WORDS,
+  MARK_WORDS,
   mustGoBack,
   outcomeWords,
   termsOf,
@@ -122,6 +123,7 @@ export function restate(
 ): Announcement {
   const { result, pendingFoul, pause } = sheet;
   const terms = termsOf(sheet.rules, values);
+  if (sheet.mark?.as === 'void') return remark(MARK_WORDS.void, null, t);
   if (result) return remark(outcomeWords(result, names), result.provisional ? 'query' : 'win', t);
   if (pause?.reason === 'called' && pause.t === t) return aboutCall(pause, names, t, terms);
   const quiet = { tone: null, spoken: false };

@@ -37,6 +37,8 @@ export interface LiveState extends Standing, Seated {
   undoable: number | null;
   /** The correction that was just undone, until play moves on. */
   redoable: Correction | null;
+  /** Whose turn it is, in an evening. */
+  turn?: string | null;
 }
 
 const SETTLED = { undoable: null, redoable: null };
@@ -182,6 +184,12 @@ export class LiveMatch {
     this.state.update({ announcement: null, ...SETTLED });
     this.publish(this.session.newMatch(null));
     this.followSettings();
+  }
+
+  /** Says something that is no call. Advice on the set-up waits for it. */
+  say(words: string): void {
+    this.voice.announce(remark(words, null, this.seenAt));
+    this.setUpTalk.wait(this.seenAt);
   }
 
   close(): void {

@@ -1,6 +1,7 @@
 import type { Extras } from '../../matches/archive';
 import { MatchFileError } from '../../matches/file-error';
 import { readJson } from '../../matches/read-json';
+import { eveningStore, parseEvenings } from './evening-store';
 import { taughtHexal } from './taught-hexal';
 import { taughtStandard } from './taught-standard';
 import { parsePlayers, playerStore } from './player-store';
@@ -8,7 +9,8 @@ import { parseProgress, progress } from './progress-store';
 import type { SavedDeck } from './saved-deck';
 import { parseBackedUpSettings, settings } from './settings';
 
-export type ExtraName = 'players' | 'settings' | 'progress' | 'speed-deck' | 'hexal-deck';
+export type ExtraName =
+  'players' | 'settings' | 'progress' | 'evenings' | 'speed-deck' | 'hexal-deck';
 
 /**
  * `partly`: this device's own was kept where the two differ. `binned`: its own is in use, and the
@@ -35,13 +37,14 @@ const THIS_DEVICE = {
   players: playerStore,
   settings,
   progress,
+  evenings: eveningStore,
   taughtStandard,
   taughtHexal,
 };
 
 /** All that a backup holds besides matches. Each is saved in the form in which it is stored. */
 function extrasOf(device: typeof THIS_DEVICE): [ExtraName, Extra][] {
-  const { players, settings, progress, taughtStandard, taughtHexal } = device;
+  const { players, settings, progress, evenings, taughtStandard, taughtHexal } = device;
   return [
     [
       'players',
@@ -70,6 +73,16 @@ function extrasOf(device: typeof THIS_DEVICE): [ExtraName, Extra][] {
         read(json) {
           const theirs = parseProgress(json);
           return () => progress.restore(theirs);
+        },
+      },
+    ],
+    [
+      'evenings',
+      {
+        saved: async () => evenings.forBackup(),
+        read(json) {
+          const theirs = parseEvenings(json);
+          return () => evenings.restore(theirs);
         },
       },
     ],

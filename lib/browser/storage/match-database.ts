@@ -1,7 +1,7 @@
-import Dexie, { type Table } from 'dexie';
+import Dexie, { type Table, type Transaction } from 'dexie';
 import type { MatchGame } from '../../matches/match';
 import type { Piece, Still } from '../../matches/media';
-import type { MatchSummary } from '../../matches/summary';
+import { gameSummary, type MatchSummary } from '../../matches/summary';
 
 const MATCH_DATABASE = 'speed-referee-matches';
 
@@ -24,6 +24,15 @@ export type StillRow = Still & { match: string };
 /** `from` is the time of its first frame. */
 export type PieceRow = Piece & { match: string; from: number };
 
+/** Works out each row's summary of its games afresh. It reads one match's logs at a time. */
+async function summarise(upgrade: Transaction): Promise<void> {
+  const [matches, games] = [upgrade.table<MatchRow>('matches'), upgrade.table<GameRow>('games')];
+  for (const row of await matches.toArray()) {
+    const stored = await rowsOf(games, row.id).toArray();
+    await matches.put({ ...row, games: stored.map(({ log }) => gameSummary(row.rules, log)) });
+  }
+}
+
 /** Players hold databases of every version. Add a version with an upgrade; never edit one. */
 export class MatchDatabase extends Dexie {
   declare matches: Table<MatchRow, string>;
@@ -39,6 +48,7 @@ export class MatchDatabase extends Dexie {
       stills: '[match+game+call]',
       pieces: '[match+from]',
     });
+    this.version(2).upgrade(summarise);
   }
 
   /** All of `work` happens, or none of it. */

@@ -56,7 +56,7 @@ export class MatchLibrary {
   }
 
   /** Newest first, in one request. A filter or `reverse` would make Dexie ask for each row. */
-  private async all(): Promise<MatchRow[]> {
+  async all(): Promise<MatchRow[]> {
     const rows = await this.database.matches.orderBy('startedAt').toArray();
     return rows
       .filter(({ deletedAt }) => !deletedAt)

@@ -23,9 +23,21 @@ export class MatchDeleted extends Error {
 
 /** Picks the fields, so that it serves for a match and for its row alike. */
 function headerOf(match: MatchHeader): MatchHeader {
-  const { id, game, startedAt, practice, seats, rules, deck, model, endsChanged } = match;
+  const { id, game, startedAt, practice, seats, rules, deck, model, endsChanged, typedIn } = match;
   const ends = endsChanged !== undefined && { endsChanged };
-  return { id, game, startedAt, practice, seats, ...ends, rules, ...(deck && { deck }), model };
+  const typed = typedIn && { typedIn };
+  return {
+    id,
+    game,
+    startedAt,
+    practice,
+    ...typed,
+    seats,
+    ...ends,
+    rules,
+    ...(deck && { deck }),
+    model,
+  };
 }
 
 /** Reads and writes single matches. Every method rejects when the browser refuses. */

@@ -10,7 +10,7 @@ const MATCHES_READ = 50;
 export async function refereedGames(player: string, game: Game): Promise<RefereedGame[]> {
   const matches = await matchStore.matchesOf(player, MATCHES_READ);
   return matches
-    .filter((match) => !match.practice && match.game === game.id && game.coaches)
+    .filter((match) => !match.practice && !match.typedIn && match.game === game.id && game.coaches)
     .flatMap((match) => {
       const { rules, games, startedAt } = match;
       const seat = seatOf(match, player, matchStore.players.get());

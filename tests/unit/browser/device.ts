@@ -1,6 +1,7 @@
 import 'fake-indexeddb/auto';
 import { SavedHexalDeck } from '@/lib/browser/storage/taught-hexal';
 import { DeckDatabase } from '@/lib/browser/storage/deck-database';
+import { EveningStore } from '@/lib/browser/storage/evening-store';
 import { MatchDatabase } from '@/lib/browser/storage/match-database';
 import { MatchLibrary } from '@/lib/browser/storage/match-library';
 import { MatchStore } from '@/lib/browser/storage/match-store';
@@ -32,6 +33,7 @@ export function device(items = new Map<string, string>(), name = `device-${devic
     store,
     library: new MatchLibrary(store),
     progress: new ProgressStore(() => storage, storageOf, players),
+    evenings: new EveningStore(() => storage),
     settings: new SettingsStore(() => storage, players),
     taughtStandard: new SavedStandardDeck(database),
     taughtHexal: new SavedHexalDeck(database),

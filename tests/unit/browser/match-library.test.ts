@@ -4,7 +4,8 @@ import { dueBy } from '@/lib/browser/storage/bin';
 import { MatchLibrary } from '@/lib/browser/storage/match-library';
 import type { MatchStore } from '@/lib/browser/storage/match-store';
 import { bare } from '@/lib/matches/media';
-import { headToHead } from '@/lib/matches/summary';
+import { playedGames } from '@/lib/records/games';
+import { headToHead } from '@/lib/records/standings';
 import { correctionEntry } from '@/lib/log';
 import { device } from './device';
 import { botMatch, pieceAt, stillOf } from '../matches/sample-matches';
@@ -62,8 +63,8 @@ test('two devices that correct one match differently end with two versions, coun
   const rows = await library.latest(10);
   expect(rows).toHaveLength(2);
   const won = rows.map((row) => ({ ...row, games: [{ outcome: { type: 'win', seat: 0 } }] }));
-  expect(headToHead(won, idOf('Sam'), store.players.get())).toEqual([
-    { opponent: 'Ada', won: 1, lost: 0, drawn: 0 },
+  expect(headToHead(playedGames(won, store.players.get()), idOf('Sam'))).toEqual([
+    { who: idOf('Ada'), name: 'Ada', won: 1, lost: 0, drawn: 0 },
   ]);
   expect(await store.matchesOf(idOf('Sam'))).toMatchObject([ours.match]);
 });

@@ -6,7 +6,8 @@ import { readArchive, writeZip } from '@/lib/matches/archive';
 import { linkFragment, readLink } from '@/lib/matches/link';
 import { namesOf } from '@/lib/matches/match';
 import { bare } from '@/lib/matches/media';
-import { headToHead } from '@/lib/matches/summary';
+import { playedGames } from '@/lib/records/games';
+import { headToHead } from '@/lib/records/standings';
 import { matchJson } from '@/lib/matches/write-match';
 import { wrongCallReport } from '@/lib/matches/wrong-call';
 import { deleted, merged, relisted, renamed } from '@/lib/players/changes';
@@ -58,12 +59,12 @@ test('putting a stored match’s seats right moves its win', async () => {
     games: [{ outcome: { type: 'win', seat: 0 }, cards: [], playingMs: 0 }],
   });
   const record = async () =>
-    headToHead(await here.store.rowsOfPlayer('sam'), 'sam', here.players.get());
-  expect(await record()).toMatchObject([{ opponent: 'Alex', won: 1, lost: 0 }]);
+    headToHead(playedGames(await here.store.rowsOfPlayer('sam'), here.players.get()), 'sam');
+  expect(await record()).toMatchObject([{ name: 'Alex', won: 1, lost: 0 }]);
   const stored = new LibraryMatch(botMatch(1), false, here.store);
   await stored.correct(0, { type: 'result', outcome: { type: 'win', seat: 0, reason: 'agreed' } });
   await stored.reseat((seats) => seats.toReversed());
-  expect(await record()).toMatchObject([{ opponent: 'Alex', won: 0, lost: 1 }]);
+  expect(await record()).toMatchObject([{ name: 'Alex', won: 0, lost: 1 }]);
 });
 
 test('a deleted player comes back whole for 30 days, and then stays gone', async () => {

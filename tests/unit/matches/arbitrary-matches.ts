@@ -23,6 +23,7 @@ const correction = fc.oneof(
   kind('overrule', { call, note: text }),
   kind('hexal', { seat: fc.option(side) }),
   kind('confirm'),
+  kind('mark', { as: fc.constantFrom('counted', 'friendly', 'void'), note: text }),
   kind('result', {
     outcome: fc.option(kind('win', { seat: side, reason: fc.constant('agreed') })),
   }),

@@ -13,7 +13,10 @@ import {
 } from '@/lib/log';
 import { judgeCard } from '@/lib/log/judge';
 import { median, playerFigures, playingMs, race } from '@/lib/matches/statistics';
-import { gameSummary, headToHead, paceOverTime } from '@/lib/matches/summary';
+import { gameSummary } from '@/lib/matches/summary';
+import { paceOverTime } from '@/lib/records/form';
+import { playedGames } from '@/lib/records/games';
+import { headToHead } from '@/lib/records/standings';
 import { Timeline } from '@/lib/matches/timeline';
 import { firstSaid, verdictOf } from '@/lib/matches/verdict';
 import { playerIn } from '@/lib/players/changes';
@@ -139,11 +142,12 @@ test('a record counts games from either seat, and leaves practice out', () => {
     played(['Sam', 'Bot'], 0, 5, true),
   ];
   const players = ['Sam', 'Ada', 'Kim'].map((name) => playerIn({ name }));
-  expect(headToHead(matches, 'sam', players)).toEqual([
-    { opponent: 'ada', won: 2, lost: 0, drawn: 1 },
-    { opponent: 'Kim', won: 0, lost: 1, drawn: 0 },
+  const games = playedGames(matches, players);
+  expect(headToHead(games, 'sam')).toEqual([
+    { who: 'ada', name: 'Ada', won: 2, lost: 0, drawn: 1 },
+    { who: 'kim', name: 'Kim', won: 0, lost: 1, drawn: 0 },
   ]);
-  expect(paceOverTime(matches, 'ada', players).map(({ pace }) => Math.round(pace))).toEqual([
+  expect(paceOverTime(games, 'ada').points.map(({ pace }) => Math.round(pace))).toEqual([
     14, 14, 21,
   ]);
 });
