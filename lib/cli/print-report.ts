@@ -17,12 +17,16 @@ function gapLine({ t, until, cause }: Gap) {
   return { t, type: 'gap', where: '', words: LOSS_WORDS[cause] + end };
 }
 
-function printGame({ calls, notices, gaps, result, mark }: GameReport): void {
+/** A note can't move the terminal's cursor. */
+const quoted = (note: string): string => note && ` "${note.replace(/\p{Cc}/gu, ' ')}"`;
+
+function printGame({ calls, notices, gaps, result, mark, overturned }: GameReport): void {
   const lines = [...[...calls, ...notices].map(callLine), ...gaps.map(gapLine)];
   for (const { t, type, where, words } of lines.sort((a, b) => a.t - b.t))
     print(`${clock(t).padStart(7)}  ${type.padEnd(10)} ${where.padEnd(7)} ${words}`);
   if (result.type === 'unfinished') print('The game was not finished.');
-  if (mark) print(MARK_WORDS[mark.as]);
+  if (overturned) print(`The result was overturned.${quoted(overturned.note)}`);
+  if (mark) print(MARK_WORDS[mark.as] + quoted(mark.note));
 }
 
 export function printReport(report: Report, json: boolean): void {

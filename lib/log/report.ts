@@ -4,6 +4,7 @@ import { isCardCall, type Basis, type Call } from './calls';
 import { foldLog } from './fold';
 import type { Line } from './lines';
 import type { Log, LossCause, Mark } from './log';
+import { overturnedIn } from './overturned';
 import type { Names } from './phrases';
 import type { Result } from './scoresheet';
 import { termsOf, type Terms } from './terms';
@@ -41,6 +42,8 @@ export interface GameReport {
   result: ReportedResult;
   /** The players have said whether the game counts. */
   mark?: Mark;
+  /** The players changed a result that stood. */
+  overturned?: { note: string };
   calls: ReportedCall[];
   /** What else was said: reminders, questions, and prompts for the other side of a flip. */
   notices: ReportedCall[];
@@ -98,12 +101,15 @@ export function gameReport(
   names: Names = [],
   values?: ValueNames,
 ): GameReport {
-  const { lines, result, mark } = foldLog(rules, log);
+  const sheet = foldLog(rules, log);
+  const { lines, result, mark } = sheet;
+  const overturned = overturnedIn(sheet, log);
   const terms = termsOf(rules, values);
   const said = lines.map((line) => reportedCall(line, names, terms)).sort((a, b) => a.t - b.t);
   return {
     result: reportedResult(result),
     ...(mark && { mark }),
+    ...(overturned && { overturned: { note: overturned.note } }),
     calls: said.filter(({ type }) => !NOTICES.includes(type)),
     notices: said.filter(({ type }) => NOTICES.includes(type)),
     gaps: gapsIn(log),

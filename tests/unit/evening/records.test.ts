@@ -125,7 +125,10 @@ test('a mark or a typed-in result makes a file of version 2, which reads back wh
   expect([real, voided, typed].map((it) => JSON.parse(matchJson(it)).version)).toEqual([1, 2, 2]);
   for (const match of [voided, typed, after(real, won(0, 'why'))])
     expect(readMatch(new TextEncoder().encode(matchJson(match)))).toEqual(match);
-  expect(report(real.rules, [voided.games[0].log]).mark).toEqual({ as: 'void', note: 'misdeal' });
+  expect(report(real.rules, [after(voided, won(0, 'why')).games[0].log])).toMatchObject({
+    mark: { as: 'void', note: 'misdeal' },
+    overturned: { note: 'why' },
+  });
 });
 
 test('a best time comes only from a game that was seen whole and stands', () => {

@@ -1,5 +1,6 @@
 import 'fake-indexeddb/auto';
 import Dexie from 'dexie';
+import { openAsBlob } from 'node:fs';
 import { expect, test, vi } from 'vitest';
 import { AfterVoice } from '@/lib/browser/audio/after-voice';
 import { packExtras, readExtras } from '@/lib/browser/storage/backup-extras';
@@ -7,10 +8,12 @@ import { eveningGames, tellApart, typeIn } from '@/lib/browser/storage/evening-g
 import { now } from '@/lib/browser/storage/evening-store';
 import { Signal } from '@/lib/browser/store';
 import { withTurn } from '@/lib/evening/evening';
+import { readArchive } from '@/lib/matches/archive';
 import { bare } from '@/lib/matches/media';
 import { summaryOf } from '@/lib/matches/summary';
 import { seatFor } from '@/lib/players/players';
 import { counts } from '@/lib/records/games';
+import { remarksAmong } from '@/lib/records/words';
 import { released } from '../../support/released';
 import { device } from '../browser/device';
 import { botMatch } from '../matches/sample-matches';
@@ -62,6 +65,21 @@ test('two tabs keep each other’s changes, and a restore adds only what is new'
   here.evenings.change('e', (it) => ({ ...it, moves: [...it.moves, leaves], endedAt: now() }));
   expect(await restore()).toBe('added');
   expect(fresh.reopened().evenings.get()).toEqual(here.evenings.get());
+});
+
+test('a version 2 backup restores its evening, with every kind of result', async () => {
+  const here = device();
+  const zip = await openAsBlob('tests/fixtures/version-2/evening-backup.zip');
+  const { recordings, extras } = await readArchive(zip);
+  for (const { restore } of readExtras(extras, here)) await restore();
+  await here.library.add(recordings);
+  const games = await eveningGames(here.evenings.get()[0], here.store);
+  expect(games.map((game) => [game.names.join(), counts(game), ...remarksAmong(game)])).toEqual([
+    ['Sam,Ada', true, 'overturned from “Ada won”: one card was left'],
+    ['Sam,Kim', false, 'void: a misdeal'],
+    ['Ada,Kim', false, 'friendly'],
+    ['Kim,Sam', true],
+  ]);
 });
 
 test('a version 1 database gains the figures that the records need, and loses nothing', async () => {
