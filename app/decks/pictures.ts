@@ -19,6 +19,8 @@ export interface PickerProps {
 export interface Pictures {
   /** A card, or the deck's back. */
   Face(props: FaceProps): ReactNode;
+  /** The address of the same picture. */
+  address(card: Card, taught: DeckStyle | null): string;
   Chip(props: { card: Card }): ReactNode;
   /** The text size that makes a chip fill a button. */
   answerSize: string;

@@ -12,5 +12,8 @@ function pathElement({ path, ink, pen, hollow, x = 0, y = 0, scale = 1, turn = 0
 export const svgOf = (marks: Mark[], viewBox = VIEW_BOX): string =>
   `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${viewBox}" stroke-linecap="round" stroke-linejoin="round">${marks.map(pathElement).join('')}</svg>`;
 
+export const addressOfSvg = (svg: string): string =>
+  `data:image/svg+xml,${encodeURIComponent(svg)}`;
+
 export const svgAddress = (marks: Mark[], viewBox?: string): string =>
-  `data:image/svg+xml,${encodeURIComponent(svgOf(marks, viewBox))}`;
+  addressOfSvg(svgOf(marks, viewBox));

@@ -113,6 +113,9 @@ export const isCardCall = (call: Call): call is CardCall => 'evidence' in call;
 export const isResultCall = (call: Call): call is ResultCall =>
   call.type === 'win' || call.type === 'draw';
 
+/** When it happened on the table, which for a card is a little before it was called. */
+export const happenedAt = (call: Call): number => (isCardCall(call) ? call.touchedAt : call.t);
+
 /** A run is one call, on its top card. */
 export const cardsIn = ({ reason, evidence }: CardCall): number =>
   reason === 'run' ? 1 + evidence.unseen : 1;

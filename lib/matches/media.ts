@@ -24,6 +24,8 @@ export interface Piece {
   /** Each frame's capture time, in whole milliseconds, rising. */
   times: number[];
   frames: Bytes[];
+  /** All but the stacks was greyed out. Earlier releases also filmed what lay round them. */
+  stacksOnly?: true;
 }
 
 /** A match with its evidence. */

@@ -47,15 +47,37 @@ export function playingMs(sheet: Scoresheet, log: Log): number {
   return Math.max(0, to - from - unwatchedMs(log, from, to));
 }
 
+/** One player's cards in a row, from when the first touched to when the last was called. */
+export interface Run {
+  seat: number;
+  cards: number;
+  from: number;
+  to: number;
+}
+
+export function runsOf({ lines }: Scoresheet): Run[] {
+  const runs: Run[] = [];
+  let lastSeat: number | null = null;
+  for (const { call, status, takenBack } of lines) {
+    if (status !== 'stands' || takenBack || !isCardCall(call)) continue;
+    const { seat, touchedAt: from, t: to } = call;
+    const sofar = seat !== null && seat === lastSeat ? runs.pop()! : { cards: 0, from };
+    if (seat !== null)
+      runs.push({ seat, cards: sofar.cards + cardsIn(call), from: sofar.from, to });
+    lastSeat = seat;
+  }
+  return runs;
+}
+
 export function playerFigures(sheet: Scoresheet, log: Log): PlayerFigures[] {
-  const players = sheet.cardsLeft.map((): PlayerFigures => ({
+  const runs = runsOf(sheet);
+  const players = sheet.cardsLeft.map((_, seat): PlayerFigures => ({
     cards: 0,
     fouls: 0,
-    longestRun: 0,
+    longestRun: Math.max(0, ...runs.map((run) => (run.seat === seat ? run.cards : 0))),
     reactionsMs: [],
   }));
   const tops = new Map<number, CardCall>();
-  let run = { seat: null as number | null, length: 0 };
 
   for (const { call, status, takenBack } of sheet.lines) {
     if (status !== 'stands' || !isCardCall(call)) continue;
@@ -64,10 +86,8 @@ export function playerFigures(sheet: Scoresheet, log: Log): PlayerFigures[] {
     if (takenBack) continue;
     const beneath = tops.get(call.pile);
     tops.set(call.pile, call);
-    run = { seat: call.seat, length: (run.seat === call.seat ? run.length : 0) + cardsIn(call) };
     if (!player) continue;
     player.cards += cardsIn(call);
-    player.longestRun = Math.max(player.longestRun, run.length);
     if (call.type !== 'play' || !beneath || beneath.seat === call.seat) continue;
     const wait = call.touchedAt - beneath.touchedAt;
     const watched = unwatchedMs(log, beneath.touchedAt, call.touchedAt) === 0;

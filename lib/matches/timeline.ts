@@ -1,6 +1,6 @@
 import type { Rules } from '../games/house-rules';
 import type { Scoresheet } from '../log';
-import { isCardCall } from '../log/calls';
+import { happenedAt, isCardCall } from '../log/calls';
 import { foldLog } from '../log/fold';
 import type { Line } from '../log/lines';
 import type { Log } from '../log/log';
@@ -48,7 +48,7 @@ export class Timeline {
 
     const dealtAt = log[0]?.t ?? 0;
     const calls = this.sheet.lines.map(({ call }) => call);
-    const first = Math.min(...calls.map((call) => (isCardCall(call) ? call.touchedAt : call.t)));
+    const first = Math.min(...calls.map(happenedAt));
     const from =
       calls.length > 0 ? Math.min(first, Math.max(dealtAt, first - LEAD_IN_MS)) : dealtAt;
     this.span = { from, to: Math.max(from, ...calls.map(({ t }) => t)) + RUN_OUT_MS };

@@ -1,4 +1,4 @@
-import { isCardCall, type Call } from '../log/calls';
+import { happenedAt, type Call } from '../log/calls';
 import { newMatch, type Match, type MatchGame } from './match';
 import type { Piece, Recording, Still } from './media';
 import type { Span } from './timeline';
@@ -8,7 +8,7 @@ const [BEFORE_MS, AFTER_MS] = [6000, 3000];
 
 /** The stretch of video that a report of this call holds. */
 export function spanOfReport(call: Call): Span {
-  return { from: (isCardCall(call) ? call.touchedAt : call.t) - BEFORE_MS, to: call.t + AFTER_MS };
+  return { from: happenedAt(call) - BEFORE_MS, to: call.t + AFTER_MS };
 }
 
 /** A note may name anyone, by any name, so none of its words can be kept. */

@@ -31,6 +31,7 @@ const SCREENS: (string | RegExp)[][] = [
   ['/matches/', 'Drop video of Sam v Alex'],
   [REPLAY, 'Next call'],
   [REPLAY, 'Share'],
+  [REPLAY, 'Clip'],
   [REPLAY, 'Who played?'],
   ['/evening/'],
   ['/players/?id=bo', /^Ada v Bo/],

@@ -19,11 +19,11 @@ export function StandardChip({ card }: { card: Card | null }) {
   );
 }
 
+export const standardPicture = (card: Card): string => sitePath(`/cards/${card}.svg`);
+
 export function StandardFace({ card, className }: FaceProps) {
   const name = card === 'back' ? 'face-down card' : cardName(card);
-  return (
-    <img src={sitePath(`/cards/${card}.svg`)} alt={name} draggable={false} className={className} />
-  );
+  return <img src={standardPicture(card)} alt={name} draggable={false} className={className} />;
 }
 
 /** All 52 cards and the joker, each one tap away. It needs a `wide` dialog to show a suit on one line. */

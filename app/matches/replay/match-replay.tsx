@@ -11,6 +11,7 @@ import { Button } from '../../ui/button';
 import { Notice } from '../../ui/notice';
 import { TableTerms } from '../../ui/table-terms';
 import { useStore } from '../../ui/use-store';
+import { ClipButton } from '../clip/clip-button';
 import { aboutWords, playersWords, refusalWords, scoreWords } from '../match-words';
 import { GameReplay } from './game-replay';
 import { KeepButton } from './keep-button';
@@ -95,6 +96,7 @@ export function MatchReplay({ opened }: { opened: OpenedMatch }) {
               </div>
               {!stored && <KeepButton match={match} onTrouble={refused} />}
               {stored && open instanceof LibraryMatch && <SeatsButton stored={open} />}
+              <ClipButton {...{ match, game, names, footage, playhead }}>Clip</ClipButton>
               <ShareButton match={match} stored={stored} game={game} playhead={playhead} />
               {summary.games.length > 1 && (
                 <div

@@ -16,8 +16,8 @@ export const CHALLENGE_MS = 10_000;
 const DISPUTED_MS = 5000;
 
 export interface Hearing {
-  /** `replay`: the whole game, and not just its last ten seconds. */
-  kind: 'challenge' | 'replay';
+  /** `replay`: the whole game, and not just its last ten seconds. `clip`: a clip of it. */
+  kind: 'challenge' | 'replay' | 'clip';
   /** When the game was stopped. */
   t: number;
   footage: Footage;

@@ -4,12 +4,14 @@ import type { LiveMatch } from '@/lib/browser/session/live-match';
 import { useScreens } from '../../games/screens-of';
 import { Button } from '../../ui/button';
 import { Challenge, type Hearing } from './challenge';
+import { TableClip } from './table-clip';
 
-/** The Challenge and Replay buttons of a live table, and the dialog that they open. */
+/** The Challenge, Replay and Clip buttons of a live table, and the dialog that they open. */
 export function useHearings(live: LiveMatch, recording: LiveRecording) {
   const [open, setOpen] = useState<(Hearing & { wasPaused: boolean }) | null>(null);
   const { shout } = useScreens();
   const recorder = recording.recorder.get();
+  const Heard = open?.kind === 'clip' ? TableClip : Challenge;
 
   async function hear(kind: Hearing['kind']): Promise<void> {
     const wasPaused = live.state.get().paused;
@@ -36,10 +38,13 @@ export function useHearings(live: LiveMatch, recording: LiveRecording) {
       </Button>
     ),
     replayButton: (
-      <Button icon="film" onClick={() => hear('replay')}>
-        Replay
-      </Button>
+      <>
+        <Button icon="film" onClick={() => hear('replay')}>
+          Replay
+        </Button>
+        <Button onClick={() => hear('clip')}>Clip</Button>
+      </>
     ),
-    dialog: open && <Challenge live={live} recorder={recorder} hearing={open} onClose={close} />,
+    dialog: open && <Heard live={live} recorder={recorder} hearing={open} onClose={close} />,
   };
 }

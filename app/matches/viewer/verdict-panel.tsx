@@ -8,6 +8,7 @@ import { CorrectionDialog } from '../../referee/correction-dialog';
 import { Button } from '../../ui/button';
 import { Icon, type IconName } from '../../ui/icons';
 import { useTerms } from '../../ui/table-terms';
+import { ClipButton } from '../clip/clip-button';
 import { StillPicture } from './still-picture';
 import { usePosition, useStop } from './use-playhead';
 import { WrongCall } from './wrong-call';
@@ -103,6 +104,15 @@ export function VerdictPanel(props: Props) {
         <div className="mt-1 flex flex-wrap gap-2">
           {line?.status === 'stands' && (
             <Button onClick={() => startCorrecting(line)}>Correct this call</Button>
+          )}
+          {line && (
+            <ClipButton
+              {...{ match, game, names, playhead }}
+              footage={showing.footage}
+              call={line.call.id}
+            >
+              Clip this call
+            </ClipButton>
           )}
           {line && !match.practice && (
             <Button look="quiet" onClick={() => startReporting(line)}>

@@ -77,6 +77,19 @@ const seek: Job = async (page) => {
     }, t);
   }
 };
+/** The stretch is the game's first ten seconds, or as much of it as a clip can hold. */
+const chooseStretch =
+  (whole: boolean): Job =>
+  async (page) => {
+    await page.getByRole('button', { name: 'Clip', exact: true }).click();
+    await page.getByLabel('Show').selectOption('Any stretch');
+    if (whole) await page.getByRole('slider', { name: 'To', exact: true }).press('End');
+    await page.locator('[data-unseen]:visible').waitFor({ state: 'hidden' });
+  };
+const makeClip: Job = async (page) => {
+  await tap(page, 'Make the clip');
+  await shown(page, 'dialog', 'The clip is ready');
+};
 const printDeck: Job = (page) =>
   Promise.all([page.waitForEvent('download'), tap(page, 'Download the PDF')]);
 
@@ -131,12 +144,17 @@ export async function pageRows({ folder, camera, videos, matches, backups }: Inp
     ];
   const library = open('/matches/', MATCH);
   const replays = { ...matches, 'with video': videos.whole };
+  const clips = { drawn: matches['1 game'], filmed: videos.whole };
+  const clipping = (whole: boolean) =>
+    holding(inTurn(library, replay, chooseStretch(whole)), makeClip);
   const rows: Record<string, Row> = {
     'page to "Ready", first visit': [storing('', inTurn(), getReady)],
     'page to "Ready", next visit': [storing('', inTurn(getReady, load('about:blank')), getReady)],
     ...bySize('page video', videos, (file) => [stored(file)]),
     ...bySize('page replay', replays, holding(load('/matches/'), replay)),
     ...bySize('page seek ten times', replays, holding(inTurn(library, replay), seek)),
+    ...bySize('page clip of 10 seconds', clips, clipping(false)),
+    ...bySize('page clip of a whole game', clips, clipping(true)),
     'page deck': [storing('', load('/deck/'), printDeck)],
     ...bySize('page import', backups, (file) => [stored(file)]),
     ...bySize('page list', backups, holding(inTurn(), library)),

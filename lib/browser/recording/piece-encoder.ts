@@ -113,7 +113,7 @@ export class PieceEncoder {
     }
     if (chunk.type === 'key' && this.format) {
       this.finishPiece();
-      this.piece = { format: this.format, times: [], frames: [] };
+      this.piece = { format: this.format, times: [], frames: [], stacksOnly: true };
     }
     const data = new Uint8Array(chunk.byteLength);
     chunk.copyTo(data);

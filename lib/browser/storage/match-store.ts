@@ -135,7 +135,7 @@ export class MatchStore {
     const match = await this.load(id);
     if (!match) return null;
     const rows = await rowsOf(this.database.pieces, id).toArray();
-    const pieces = rows.map(({ format, times, frames }) => ({ format, times, frames }));
+    const pieces = rows.map(({ match, from, ...piece }) => piece);
     return { match, stills: await this.stills(id), pieces };
   }
 

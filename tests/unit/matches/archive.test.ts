@@ -50,6 +50,15 @@ test('a zip gives back the match, its stills and every frame at its time', async
   expect(await read(zip)).toEqual([recording]);
 });
 
+test('a zip remembers which video shows only the stacks', async () => {
+  const pieces = recording.pieces.map((piece, i) =>
+    i % 3 ? { ...piece, stacksOnly: true } : piece,
+  );
+  expect(await read(await writeZip([{ ...recording, pieces }]))).toEqual([
+    { ...recording, pieces },
+  ]);
+});
+
 test('a backup gives back each match with its own stills', async () => {
   const all = [bare(botMatch(2)), recording, bare(botMatch(3))];
   expect(await read(await writeZip(all))).toEqual(all);
