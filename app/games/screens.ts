@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import type { LiveMatch } from '@/lib/browser/session/live-match';
 import type { CardLesson } from '@/lib/coach/card-lesson';
 import type { RefereedGame } from '@/lib/games/course';
 import type { Position } from '@/lib/games/engine';
@@ -64,6 +65,9 @@ export interface TableScreens<R extends Rules = Rules> {
   /** Its fields in the settings, under "House rules" and under "The referee". */
   RulesForm(props: { rules: R; onChange: (changes: Partial<R>) => void }): ReactNode;
   RefereeForm(props: { rules: R }): ReactNode;
+  /** In a game that can be evened out: the way to choose a rung, and the offer after a match. */
+  FairGame?(props: { rules: R; midMatch?: boolean }): ReactNode;
+  NextStep?(props: { match: LiveMatch; id: string }): ReactNode;
   /** What must read from a metre away. */
   Scoreboard(props: ScoreboardProps): ReactNode;
   DrawnTable(props: DrawnProps): ReactNode;

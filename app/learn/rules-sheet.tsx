@@ -29,7 +29,8 @@ function Part({
 
 /** A game as this household plays it, from the learner's side. It prints on one sheet of A4 or Letter. */
 export function RulesSheet({ game }: { game: Game }) {
-  const { summary, deal, play, win, pictures } = screensOf(game).sheet(useLearnerRules(game));
+  const rules = useLearnerRules(game, { refereed: true });
+  const { summary, deal, play, win, pictures } = screensOf(game).sheet(rules);
   return (
     <article className="mx-auto grid w-full max-w-4xl gap-5 rounded-3xl border border-line bg-surface p-4 text-lg sm:p-10 print:gap-4 print:border-0 print:bg-white print:p-0 print:text-[11.5pt] print:leading-snug print:[print-color-adjust:exact]">
       <style>{'@page { margin: 14mm } @media print { body { background: none } }'}</style>
@@ -39,7 +40,7 @@ export function RulesSheet({ game }: { game: Game }) {
           <p className="text-muted">{summary}</p>
         </div>
         <div className="flex flex-wrap gap-2 text-base print:hidden">
-          {game.handicapped && <LearnerButton />}
+          {game.onRung && <LearnerButton />}
           <ButtonLink href={game.course.path}>Lessons</ButtonLink>
           <Button look="primary" onClick={() => window.print()}>
             Print

@@ -20,13 +20,13 @@ export function useLearner(): Learner {
 }
 
 /** The house rules with the learner's own deal. On screen theirs is the near seat. */
-export function useLearnerRules<R extends Rules>(game: Game<R>): R {
+export function useLearnerRules<R extends Rules>(game: Game<R>, { refereed = false } = {}): R {
   const chosen = useStore(settings);
   const [rules, chairs] = [rulesIn(chosen, game), chairsIn(chosen, game)];
   const [players, learner] = [useStore(playerStore), idOf(useLearner())];
   return useMemo(
-    () => learnerRules(rules, chairs, players, learner),
-    [rules, chairs, players, learner],
+    () => learnerRules(rules, chairs, players, learner, refereed),
+    [rules, chairs, players, learner, refereed],
   );
 }
 

@@ -124,7 +124,7 @@ function PlayersDialog({ onClose }: { onClose: () => void }) {
     <Dialog title="Players" onClose={onClose}>
       <p className="mb-3 text-muted">
         {everyone.length > 0
-          ? 'Tap a player to rename, merge or delete them. Their matches, stars, coach and handicap follow.'
+          ? 'Tap a player to rename, merge or delete them. Their matches, stars, coach and rung follow.'
           : 'Nobody yet. Players are added at the table and in the lessons.'}
       </p>
       <div role="group" aria-label="All players" className="relative flex flex-wrap gap-2">

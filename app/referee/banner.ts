@@ -1,8 +1,9 @@
 import type { LiveState } from '@/lib/browser/session/live-match';
 import { byName, matchWords } from '@/lib/browser/session/narrator';
+import { consolation } from '@/lib/coach/praise';
 import type { Card } from '@/lib/decks/deck';
 import type { Outcome } from '@/lib/games/outcome';
-import { gameOf } from '@/lib/games/rules';
+import { customsOf, gameOf } from '@/lib/games/rules';
 import {
   callWords,
   emptyHandWords,
@@ -138,7 +139,13 @@ function aboutPause(pause: PauseCall, state: LiveState, terms: Terms): Banner {
 export const tallyWords = ({ names, score }: LiveState): string => byName(score.wins, names);
 
 const matchNote = (state: LiveState, atTable: boolean): string =>
-  `${matchWords(state)}${atTable ? ' Deal to play again.' : ''}`.trim();
+  [
+    matchWords(state),
+    consolation(state.sheet, state.coached, state.names),
+    atTable && 'Deal to play again.',
+  ]
+    .filter(Boolean)
+    .join(' ');
 
 function aboutEnding(state: LiveState, atTable: boolean, terms: Terms): Banner | null {
   const { sheet, names } = state;
@@ -202,6 +209,12 @@ export function bannerFor(state: LiveState, source: 'camera' | 'video' | 'ended'
     const words = reminded ? banner.words : callWords(foul, state.names, terms);
     return aboutCall(foul, words, sheet, terms);
   }
-  if (banner.look === 'calm') return { ...banner, ...whoPlayed(state, terms) };
+  const slap = customsOf(state.rules).slap && sheet.counted && sheet.cardsLeft.includes(0);
+  if (banner.look === 'calm')
+    return {
+      ...banner,
+      ...(slap && { note: 'Slap the piles to win.' }),
+      ...whoPlayed(state, terms),
+    };
   return withTableAnswer(banner, state.announcement?.call ?? null);
 }

@@ -7,6 +7,7 @@ import { Unseen } from '../ui/unseen';
 import { useStore } from '../ui/use-store';
 import { bannerFor } from './banner';
 import { UndoButton } from './undo-button';
+import { WaitLine } from './wait-line';
 
 export const LOOKS = {
   calm: 'bg-surface',
@@ -14,6 +15,10 @@ export const LOOKS = {
   foul: 'bg-alarm text-white',
   result: 'paper bg-accent text-on-accent',
 };
+
+export function Waits({ match }: { match: LiveMatch }) {
+  return <WaitLine sheet={useStore(match.state).sheet} waits={useStore(match.timekeeper.waits)} />;
+}
 
 /** The referee's latest words, with the answers that the players are likely to give. */
 export function CallBanner({ match, children }: { match: LiveMatch; children?: ReactNode }) {

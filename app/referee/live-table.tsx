@@ -6,7 +6,7 @@ import { Notice } from '../ui/notice';
 import { TroubleNotice, useTrouble } from '../ui/trouble-notice';
 import { useStore } from '../ui/use-store';
 import { Advice } from './advice';
-import { CallBanner } from './call-banner';
+import { CallBanner, Waits } from './call-banner';
 import { CallList } from './call-list';
 import { CorrectionDialog } from './correction-dialog';
 import { Handles, PlacingPanel } from './handles';
@@ -28,10 +28,20 @@ interface Props {
   controls?: ReactNode;
   /** Buttons beside a game's result. */
   afterGame?: ReactNode;
+  /** Beneath it: what might change for the next game. */
+  offers?: ReactNode;
 }
 
 /** The referee at work: set-up, play and the result. */
-export function LiveTable({ match, onLeave, onTeachDeck, waysOut, controls, afterGame }: Props) {
+export function LiveTable({
+  match,
+  onLeave,
+  onTeachDeck,
+  waysOut,
+  controls,
+  afterGame,
+  offers,
+}: Props) {
   const { lookout } = match;
   const { sheet, names, logs, rules, score, coached } = useStore(match.state);
   const { width, ended } = useStore(lookout.viewfinder.state);
@@ -86,9 +96,11 @@ export function LiveTable({ match, onLeave, onTeachDeck, waysOut, controls, afte
           ) : (
             <>
               <Advice match={match} playing onTeachDeck={onTeachDeck} onPlace={startPlacing} />
+              <Waits match={match} />
               <CallBanner match={match}>
                 {sheet.result?.provisional === false && afterGame}
               </CallBanner>
+              <div className={styles.offers}>{offers}</div>
             </>
           )}
         </>

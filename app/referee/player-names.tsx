@@ -4,11 +4,12 @@ import type { LiveMatch } from '@/lib/browser/session/live-match';
 import { playerStore } from '@/lib/browser/storage/player-store';
 import { rulesIn, settings } from '@/lib/browser/storage/settings';
 import type { Rules } from '@/lib/games/house-rules';
-import { gameOf, isDuel } from '@/lib/games/rules';
+import { customsOf, gameOf, isDuel } from '@/lib/games/rules';
 import { dealEvent } from '@/lib/log';
 import { withSeated } from '@/lib/players/chairs';
 import type { Seat } from '@/lib/players/players';
 import { isPlayed } from '@/lib/session/session';
+import { screensOf } from '../games/screens-of';
 import { PlayersChoice, SeatPickers } from '../players/seat-pickers';
 import { useChairs } from '../players/use-players';
 import { Button } from '../ui/button';
@@ -18,6 +19,7 @@ import { useStore } from '../ui/use-store';
 /** Who sits down to the next match. */
 export function NextPlayers({ rules }: { rules: Rules }) {
   const [game, chairs] = [gameOf(rules), useChairs(rules)];
+  const { FairGame } = screensOf(game);
   function seat(players: number): void {
     settings.update({ hexalSeats: [] });
     chooseRules(game, { players });
@@ -31,9 +33,12 @@ export function NextPlayers({ rules }: { rules: Rules }) {
         onPick={(place, who) => seatPlayer(rules, place, who)}
       />
       {isDuel(game) && (
-        <Button icon="swap" onClick={() => swapChairs(rules)}>
-          Change ends
-        </Button>
+        <div className="flex flex-wrap gap-2 [&>button]:grow">
+          <Button icon="swap" onClick={() => swapChairs(rules)}>
+            Change ends
+          </Button>
+          {FairGame && <FairGame rules={rules} />}
+        </div>
       )}
     </div>
   );
@@ -89,12 +94,16 @@ function PlayersInMatch({ match }: { match: LiveMatch }) {
 export function TablePlayers({ match }: { match: LiveMatch }) {
   const { rules, seats, score } = useStore(match.state);
   const next = rulesIn(useStore(settings), gameOf(rules));
-  const [first, second] = dealEvent(rules).cards;
+  const { FairGame } = screensOf(gameOf(rules));
+  const isUneven = [dealEvent(rules).cards, customsOf(rules).waitMs].some(([a, b]) => a !== b);
   if (!match.begun) return <NextPlayers rules={rules} />;
   return (
     <div className="grid grid-cols-1 gap-2">
       {score.winner === null ? (
-        <PlayersInMatch match={match} />
+        <>
+          <PlayersInMatch match={match} />
+          {FairGame && <FairGame rules={next} midMatch />}
+        </>
       ) : (
         <>
           <p className="font-semibold">The next match</p>
@@ -108,7 +117,7 @@ export function TablePlayers({ match }: { match: LiveMatch }) {
           </Button>
           <p className="text-sm text-muted">
             That gives all of this match’s cards and wins to the other name.
-            {first !== second && ' It exchanges their deals too, until a new match.'}
+            {isUneven && ' It exchanges their deals and waits too, until a new match.'}
           </p>
         </>
       )}

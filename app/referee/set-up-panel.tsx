@@ -1,5 +1,6 @@
 import type { LiveMatch } from '@/lib/browser/session/live-match';
 import { capital } from '@/lib/log';
+import { rulesAloud } from '@/lib/log/rule-talk';
 import { useScreens } from '../games/screens-of';
 import { Button } from '../ui/button';
 import { Icon } from '../ui/icons';
@@ -47,6 +48,9 @@ export function SetUpPanel({ match, onPlace, onTeachDeck }: Props) {
               : width || isVideo
                 ? hint
                 : 'Allow the camera when the browser asks.'}
+        </p>
+        <p className="mt-1 font-semibold wrap-anywhere empty:hidden lg:text-lg">
+          {rulesAloud(state)}
         </p>
       </div>
       <Advice match={match} onTeachDeck={onTeachDeck} />

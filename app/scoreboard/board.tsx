@@ -4,9 +4,11 @@ import type { Link } from '@/lib/browser/pairing/second-screen';
 import type { LiveState } from '@/lib/browser/session/live-match';
 import { adviceWords } from '@/lib/browser/session/set-up-talk';
 import { capital } from '@/lib/log';
+import { rulesAloud } from '@/lib/log/rule-talk';
 import { useScreens } from '../games/screens-of';
 import { bannerFor, tallyWords, type Banner } from '../referee/banner';
 import { LOOKS } from '../referee/call-banner';
+import { WaitLine } from '../referee/wait-line';
 import { Icon, type IconName } from '../ui/icons';
 import { useTerms } from '../ui/table-terms';
 
@@ -30,7 +32,8 @@ function useBanner(state: BoardState): Banner {
   const { says } = useScreens();
   if (state.sheet.lines.length > 0) return bannerFor(state, state.source);
   const dealt = state.logs.length > 0 && state.sight !== 'searching';
-  return { words: dealt ? says.ready : says.todo, look: 'calm' };
+  const note = rulesAloud(state);
+  return { words: dealt ? says.ready : says.todo, look: 'calm', note };
 }
 
 interface Props {
@@ -96,6 +99,7 @@ export function Board({ state, link, buttons, onCorrect, answers }: Props) {
           {state.turn}
         </p>
       )}
+      <WaitLine sheet={sheet} waits={live ? state.waits : []} />
       {trouble && (
         <p role="status" aria-label="Advice" className="text-center font-medium lg:text-2xl">
           <Icon name="warning" className="mr-2 inline align-[-0.2em] text-accent" />

@@ -14,6 +14,7 @@ const PATHS = {
   fast: 'M4 6l8 6-8 6zM13 6l8 6-8 6z',
   film: 'M3 5h18v14H3zM7 5v14M17 5v14M3 12h4M17 12h4',
   flag: 'M5 21V4h13l-3 4.5 3 4.5H5',
+  ladder: 'M7 3v18M17 3v18M7 7h10M7 12h10M7 17h10',
   list: 'M9 6h11M9 12h11M9 18h11M4 6h1M4 12h1M4 18h1',
   move: 'M12 3v18M3 12h18M9 6l3-3 3 3M9 18l3 3 3-3M6 9l-3 3 3 3M18 9l3 3-3 3',
   pause: 'M8 5v14M16 5v14',

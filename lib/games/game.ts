@@ -9,10 +9,11 @@ import type { NamedRules, RuleOffer, Rules } from './house-rules';
 import type { Layouts, Opening } from './layout';
 import type { Odds, Tally } from './odds';
 import type { Outcome } from './outcome';
+import type { Rung } from './rung';
 import type { Verdict } from './verdict';
 
 /** What the referee and the screens call things in one game. */
-export interface Words {
+export interface Words<R extends Rules = Rules> {
   /** What is played from one deal. */
   game: string;
   /** A card that is turned, not played, and the same after "Was that". */
@@ -21,6 +22,8 @@ export interface Words {
   pile(pile: number): string;
   /** Said at the deal. */
   ready: string;
+  /** Said before that at a match's first deal: a few words for each house rule that is on. */
+  houseRules?(rules: R): string[];
   /** What the camera must see for a game to begin. It follows "shows no". */
   sought: string;
   /** A card that was laid, with no full stop. */
@@ -61,8 +64,8 @@ export interface Game<R extends Rules = Rules, P extends Position = Position> {
   /** The cards of each seat, and those that can be turned onto each pile. */
   deal(rules: R, opening?: Opening): { cards: number[]; sideCards: number[] };
   handSize(rules: R): number;
-  /** The rules with so many cards moved to seat 0's share, in a game that allows it. */
-  handicapped?(rules: R, cards: number): R;
+  /** The rules with as much of this rung as they allow, in a game that can be evened out. */
+  onRung?(rules: R, rung: Rung): R;
 
   judge(card: Card, top: Card, rules: R): Verdict;
   /** The rule behind each reason that `judge` gives. */
@@ -90,7 +93,7 @@ export interface Game<R extends Rules = Rules, P extends Position = Position> {
 
   layouts: Layouts;
   odds(rules: R): Odds;
-  words: Words;
+  words: Words<R>;
   engine: Engine<R, P>;
   course: Course<R, P>;
   /** Whether a player can have the coach at a real table. */

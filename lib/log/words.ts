@@ -141,8 +141,10 @@ function cardWords(call: CardCall, names: Names, terms: Terms): string {
   const unsure = seat === null || evidence.seats[seat] < terms.accusedSeat;
   const takeBack = takeItBack(unsure ? null : seat, names);
   if (reason === 'too-late') return `Too late, a hand is empty. ${takeBack}`;
-  if (reason === 'out-of-turn') return `It's not your turn yet. ${takeBack}`;
-  if (reason === 'too-soon' || reason === 'penalty') return `Too soon. ${takeBack}`;
+  if (reason === 'out-of-turn')
+    return `${unsure ? 'One card each' : `It's ${seatName(1 - seat, names)}'s turn`}. ${takeBack}`;
+  if (reason === 'too-soon') return `That was before I said go. ${takeBack}`;
+  if (reason === 'penalty') return `Too soon after the wrong card. ${takeBack}`;
   if (!card) {
     const where = gameOf(terms.rules).piles > 1 ? ` on ${terms.pile(pile)}` : '';
     return `I couldn't read ${type === 'flip' ? `the ${terms.flip}` : 'that card'}${where}.`;

@@ -1,6 +1,8 @@
 import type { Rules } from '../games/house-rules';
 import { gameOf } from '../games/rules';
-import { idOf, NO_HELP, playerWith, seatFor, type Help, type Players, type Seat } from './players';
+import { LEVEL, moreHelp, type Rung } from '../games/rung';
+import { helpIn, idOf, NO_HELP, playerWith, seatFor } from './players';
+import type { Help, Players, Seat } from './players';
 
 /** A place at the table. Its own help counts only for a guest, who has given no name. */
 export type Chair = Seat & Help;
@@ -13,7 +15,7 @@ export function occupied(chairs: readonly Chair[], players: Players): Chair[] {
   return sitters.map((player, i) => {
     if (!idOf(chairs[i])) return chairs[i];
     if (!player || sitters.indexOf(player) < i) return EMPTY_CHAIR;
-    return { ...seatFor(player), coached: player.coached, handicap: player.handicap };
+    return { ...seatFor(player), ...helpIn(player) };
   });
 }
 
@@ -29,25 +31,59 @@ export function withSeated<S extends Seat>(
   return (former < 0 ? seats : seats.with(former, seats[place])).with(place, seat);
 }
 
-/** The deal between two players, the first in seat 0. Equal handicaps cancel out. */
-export const rulesBetween = <R extends Rules>(rules: R, [first, second]: readonly Help[]): R =>
-  gameOf(rules).handicapped?.(rules, second.handicap - first.handicap) ?? rules;
+/** The rung between two players, the first in seat 0. Equal waits and handicaps cancel out. */
+export const rungBetween = ([first, second]: readonly Rung[]): Rung => ({
+  turnSeconds: Math.max(first.turnSeconds, second.turnSeconds),
+  waitSeconds: second.waitSeconds - first.waitSeconds,
+  handicap: second.handicap - first.handicap,
+});
 
-/** The two handicaps that give this deal. What both had is kept, for games against others. */
-export function handicapsFor([first, second]: readonly Help[], deal: number): number[] {
-  const both = Math.min(first.handicap, second.handicap);
-  return [both + Math.max(0, -deal), both + Math.max(0, deal)];
+export const rulesBetween = <R extends Rules>(rules: R, pair: readonly Rung[]): R =>
+  gameOf(rules).onRung?.(rules, rungBetween(pair)) ?? rules;
+
+/** The place of the one who is lower on the ladder, or null when neither is. */
+export function helpedIn([first, second]: readonly Rung[]): number | null {
+  const more = moreHelp(second, first);
+  return more === 0 ? null : +(more > 0);
 }
 
-/** A learner's own deal: the one at the table if they have a chair, or else against a newcomer. */
+/**
+ * The two, with the one at `place` on this rung against the other. The wait and the handicap that
+ * both had are kept, for games against others.
+ */
+export function withRung<R extends Rung>(pair: readonly R[], place: number, rung: Rung): R[] {
+  return pair.map((one, at) => {
+    const amount = (key: 'waitSeconds' | 'handicap') =>
+      Math.min(pair[0][key], pair[1][key]) + Math.max(0, at === place ? rung[key] : -rung[key]);
+    const turnSeconds = at === place ? rung.turnSeconds : 0;
+    return {
+      ...one,
+      turnSeconds,
+      waitSeconds: amount('waitSeconds'),
+      handicap: amount('handicap'),
+    };
+  });
+}
+
+/**
+ * A learner's own deal: the one at the table if they have a chair, or else against a newcomer.
+ * Turns and waits are only for a game that is `refereed`.
+ */
 export function learnerRules<R extends Rules>(
   rules: R,
   chairs: readonly Chair[],
   players: Players,
   learner: string,
+  refereed = false,
 ): R {
   const sitters = occupied(chairs, players);
   const place = sitters.findIndex((chair) => idOf(chair) === learner);
-  if (place >= 0) return rulesBetween(rules, [sitters[place], sitters[1 - place]]);
-  return rulesBetween(rules, [playerWith(players, learner) ?? NO_HELP, NO_HELP]);
+  const pair =
+    place >= 0
+      ? [sitters[place], sitters[1 - place]]
+      : [playerWith(players, learner) ?? NO_HELP, NO_HELP];
+  return rulesBetween(
+    rules,
+    refereed ? pair : pair.map(({ handicap }) => ({ ...LEVEL, handicap })),
+  );
 }

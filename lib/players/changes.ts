@@ -1,8 +1,9 @@
+import { moreHelp, rungIn } from '../games/rung';
 import {
   freeName,
+  helpIn,
   idOf,
   idsOf,
-  NO_HELP,
   ownerOf,
   playerKey,
   playerNamed,
@@ -25,12 +26,12 @@ export function renamed(players: Players, id: string, name: string): Players {
   return changed(players, id, { name: tidyName(name) });
 }
 
-/** The owner of this id gets whatever help they lack. */
+/** The owner of this id gets the coach and the rung if they lack them. Two rungs are never mixed. */
 function helped(players: Players, id: string, help: Help): Players {
   const owner = ownerOf(players, id);
   if (!owner) return players;
-  const [coached, handicap] = [owner.coached || help.coached, owner.handicap || help.handicap];
-  return changed(players, owner.id, { coached, handicap });
+  const rung = rungIn(moreHelp(owner) > 0 ? owner : help);
+  return changed(players, owner.id, { coached: owner.coached || help.coached, ...rung });
 }
 
 export function merged(players: Players, id: string, into: string): Players {
@@ -71,9 +72,8 @@ export function restored(players: Players, theirs: Player): Players {
 
 /** The player that a record speaks of, as far as it tells. */
 export function playerIn(seat: Seat & Partial<Help>): Player {
-  const { coached, handicap } = { ...NO_HELP, ...seat };
   const name = tidyName(seat.name);
-  return { id: name && idOf(seat), name, coached, handicap };
+  return { id: name && idOf(seat), name, ...helpIn(seat) };
 }
 
 /** Gives a seat from a file its player, who is added if need be. A shared file has only names. */

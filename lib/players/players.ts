@@ -1,8 +1,8 @@
+import { LEVEL, rungIn, type Rung } from '../games/rung';
+
 /** What a player is given at the table, in a game that allows it. */
-export interface Help {
+export interface Help extends Rung {
   coached: boolean;
-  /** How many cards they pass to a rival who has no handicap. */
-  handicap: number;
 }
 
 /** Records name a player by id, so a change to the list rewrites none of them. */
@@ -26,7 +26,10 @@ export interface Seat {
 }
 
 export const LONGEST_NAME = 24;
-export const NO_HELP: Help = { coached: false, handicap: 0 };
+export const NO_HELP: Help = { coached: false, ...LEVEL };
+
+/** The help alone, out of a player or a chair. */
+export const helpIn = (one: Partial<Help>): Help => ({ coached: !!one.coached, ...rungIn(one) });
 
 export const tidyName = (name: string): string => name.trim().replace(/\s+/g, ' ');
 

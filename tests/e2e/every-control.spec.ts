@@ -18,6 +18,7 @@ const SCREENS: (string | RegExp)[][] = [
   [...TABLE, 'Settings', 'Move the piles'],
   ['/referee/'],
   ['/referee/', /^Near player/],
+  ['/referee/', 'A fair game'],
   ['/referee/', 'Start the camera'],
   ['/referee/', 'Teach it your deck'],
   ['/referee/', 'Second screen'],

@@ -4,34 +4,9 @@ import { mirrored } from '../../lib/pairing/mirror';
 import { expectAccessible } from './support/accessibility';
 import { idleTable } from './support/device';
 import { filmCamera } from './support/film-camera';
+import { pair, shoot } from './support/pairing';
 import { hostFiles } from './support/site';
 import { fixtureVideo, tableOf } from './support/table';
-
-/** Set SHOTS to a folder, to look at each size. */
-async function shoot(page: Page, name: string) {
-  if (!process.env.SHOTS) return;
-  const before = page.viewportSize()!;
-  for (const [width, height] of [
-    [1920, 1080],
-    [1280, 800],
-    [390, 844],
-  ]) {
-    await page.setViewportSize({ width, height });
-    const path = `${process.env.SHOTS}/${name}-${width}.png`;
-    await page.screenshot({ path, omitBackground: true, animations: 'disabled' });
-  }
-  await page.setViewportSize(before);
-}
-
-async function pair(camera: Page, screen: Page) {
-  await tableOf(screen).button('Show a code').click();
-  const code = await screen.getByRole('status', { name: 'Code' }).innerText();
-  await shoot(screen, 'code');
-  await tableOf(camera).button('Second screen').click();
-  await camera.getByLabel('The code on that screen').fill(code.toLowerCase());
-  await tableOf(camera).button('Pair').click();
-  await expect(screen.getByRole('heading', { name: 'Waiting for the camera' })).toBeVisible();
-}
 
 /** All that the relay sends this page. */
 function heardBy(page: Page) {

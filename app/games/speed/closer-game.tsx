@@ -1,11 +1,12 @@
-import { chairsAt, giveHandicap, seatPlayer } from '@/lib/browser/session/chosen-table';
+import { chairsAt, giveHelp, seatPlayer } from '@/lib/browser/session/chosen-table';
 import { playerStore } from '@/lib/browser/storage/player-store';
 import { rulesIn, settings } from '@/lib/browser/storage/settings';
 import type { RefereedGame } from '@/lib/games/course';
+import { LEVEL, moreHelp, rungIn } from '@/lib/games/rung';
 import { cardsDealt, handSize } from '@/lib/games/speed';
 import { fairDeal } from '@/lib/games/speed/coach/fair-deal';
 import { SPEED } from '@/lib/games/speed/game';
-import { rulesBetween } from '@/lib/players/chairs';
+import { rulesBetween, withRung } from '@/lib/players/chairs';
 import { idOf, playerNamed, seatFor, type Seat } from '@/lib/players/players';
 import { Button } from '../../ui/button';
 import { useStore } from '../../ui/use-store';
@@ -24,7 +25,7 @@ export function CloserGame({ learner, games }: { learner: Seat; games: RefereedG
     return (
       <p className="mt-1 text-muted">
         {name
-          ? `Finish a refereed game as ${name}, and a fairer deal is suggested here.`
+          ? `Finish a refereed game as ${name}, with no turns or waits, and a fairer deal is suggested here.`
           : 'Say who is learning. Their refereed games then count, and a fairer deal is suggested here.'}
       </p>
     );
@@ -34,13 +35,13 @@ export function CloserGame({ learner, games }: { learner: Seat; games: RefereedG
   const chairs = chairsAt(rules, chosen, players);
   const rival = seatFor(playerNamed(players, fair.rival));
   const place = Math.max(0, chairs.map(idOf).indexOf(idOf(learner)));
-  const handicap = place === 0 ? fair.handicap : 0 - fair.handicap;
+  const rung = { ...LEVEL, handicap: place === 0 ? fair.handicap : 0 - fair.handicap };
   const seated = idOf(chairs[place]) === player && idOf(chairs[1 - place]) === idOf(rival);
-  const inUse = seated && rulesBetween(rules, chairs).handicap === handicap;
+  const inUse = seated && moreHelp(rungIn(rulesBetween(rules, chairs)), rung) === 0;
   function deal(): void {
     seatPlayer(rules, place, { name, player });
     seatPlayer(rules, 1 - place, rival);
-    giveHandicap(rules, handicap);
+    giveHelp(rules, (at, pair) => withRung(pair, 1, rung)[at]);
   }
   return (
     <div className="mt-1 grid justify-items-start gap-3 wrap-anywhere">
@@ -48,7 +49,7 @@ export function CloserGame({ learner, games }: { learner: Seat; games: RefereedG
         Deal {own} cards to {name} and {other} to {fair.rival}.
       </p>
       <p className="text-muted">
-        That is five each in hand, and draw piles of {own - handSize(rules)} and{' '}
+        That is {handSize(rules)} each in hand, and draw piles of {own - handSize(rules)} and{' '}
         {other - handSize(rules)}. It goes by how many cards you each got rid of in your last{' '}
         {fair.games === 1 ? 'game' : `${fair.games} games`} together.
       </p>

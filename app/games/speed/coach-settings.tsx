@@ -1,11 +1,13 @@
 import { useState } from 'react';
 import { chairsAt, giveHelp } from '@/lib/browser/session/chosen-table';
 import { playerStore } from '@/lib/browser/storage/player-store';
-import { settings } from '@/lib/browser/storage/settings';
+import { rulesIn, settings } from '@/lib/browser/storage/settings';
+import { nextLesson } from '@/lib/coach/progress';
 import { DEFAULT_RULES, type HouseRules } from '@/lib/games/speed';
+import { STEPS } from '@/lib/games/speed/coach/ladder';
 import { SPEED } from '@/lib/games/speed/game';
 import { namesOf } from '@/lib/matches/match';
-import { EMPTY_CHAIR, occupied, withSeated, type Chair } from '@/lib/players/chairs';
+import { EMPTY_CHAIR, occupied, withRung, withSeated, type Chair } from '@/lib/players/chairs';
 import { idOf, type Seat } from '@/lib/players/players';
 import { useLearner } from '../../learn/use-learner';
 import { SeatPickers } from '../../players/seat-pickers';
@@ -14,6 +16,7 @@ import { Button, ButtonLink } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { Choice, Toggle, waits } from '../../ui/fields';
 import { useStore } from '../../ui/use-store';
+import { RungPicker } from './rung-picker';
 
 interface Props {
   chairs: Chair[];
@@ -67,16 +70,27 @@ function proposedFor(learner: Seat): Chair[] {
 export function CoachedGameButton({ large }: { large?: boolean }) {
   const learner = useLearner();
   const [chairs, setChairs] = useState<Chair[] | null>(null);
+  const rules = rulesIn(useStore(settings), SPEED);
+  function inTurns(): void {
+    const proposed = proposedFor(learner);
+    const place = proposed.findIndex((chair) => idOf(chair) === idOf(learner));
+    setChairs(withRung(proposed, place, STEPS[0]));
+  }
   return (
     <>
+      {!nextLesson(learner, SPEED.course) && (
+        <Button icon="ladder" large={large} onClick={inTurns}>
+          Real cards, in turns
+        </Button>
+      )}
       <Button icon="cards" large={large} onClick={() => setChairs(proposedFor(learner))}>
         A real game, with the coach
       </Button>
       {chairs && (
         <Dialog title="A real game, with the coach" onClose={() => setChairs(null)}>
           <p className="mb-3 text-muted">
-            The coach shows what each pile takes, says it after a wait, and lets wrong cards go back
-            for free. It can’t see anyone’s hand.
+            The coach shows what each pile takes, says it after a wait, and is gentle about wrong
+            cards. It can’t see anyone’s hand.
           </p>
           <SeatPickers
             seats={chairs}
@@ -85,6 +99,9 @@ export function CoachedGameButton({ large }: { large?: boolean }) {
               setChairs(withSeated(chairs, place, chairFor(seat), playerStore.get()))
             }
           />
+          <div className="mt-3">
+            <RungPicker rules={rules} chairs={chairs} onChange={setChairs} />
+          </div>
           <CoachSettings
             chairs={chairs}
             onCoach={(place, coached) =>

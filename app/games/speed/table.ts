@@ -4,7 +4,9 @@ import { capital } from '@/lib/log';
 import type { TableScreens } from '../screens';
 import { TableCoach } from './coach-settings';
 import { SpeedDeal } from './deal-diagram';
+import { FairGameButton } from './fair-game';
 import { FalseStalls } from './false-stalls';
+import { NextStep } from './next-step';
 import { HouseRulesForm } from './rules-form';
 import { SpeedScoreboard, TwoPiles } from './scoreboard';
 
@@ -35,6 +37,8 @@ export const SPEED_TABLE: TableScreens<HouseRules> = {
   Deal: SpeedDeal,
   RulesForm: HouseRulesForm,
   RefereeForm: TableCoach,
+  FairGame: FairGameButton,
+  NextStep,
   Scoreboard: SpeedScoreboard,
   DrawnTable: TwoPiles,
   Review: FalseStalls,

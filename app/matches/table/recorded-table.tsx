@@ -1,5 +1,6 @@
 import type { ComponentProps } from 'react';
 import type { LiveRecording } from '@/lib/browser/recording/live-recording';
+import { useScreens } from '../../games/screens-of';
 import { LiveTable } from '../../referee/live-table';
 import { TableTerms } from '../../ui/table-terms';
 import { useStore } from '../../ui/use-store';
@@ -20,11 +21,17 @@ export function RecordedTable(props: Props) {
 
 function TableWithHearings({ recording, ...table }: Props) {
   const { challengeButton, replayButton, dialog } = useHearings(table.match, recording);
+  const [{ NextStep }, { id }] = [useScreens(), useStore(recording.recorder).match];
   return (
     <>
       <UnsavedMatches />
       <StorageWarning recording={recording} />
-      <LiveTable {...table} controls={challengeButton} afterGame={replayButton} />
+      <LiveTable
+        {...table}
+        controls={challengeButton}
+        afterGame={replayButton}
+        offers={NextStep && <NextStep match={table.match} id={id} />}
+      />
       {dialog}
     </>
   );

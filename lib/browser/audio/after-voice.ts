@@ -4,6 +4,8 @@ import type { Voice } from './voice';
 const CHARACTER_MS = 75;
 const BREATH_MS = 600;
 
+export const sayingMs = (words: string): number => CHARACTER_MS * words.length;
+
 /** Holds back what can wait until the voice has had time to finish, since a new sentence cuts off the last. */
 export class AfterVoice {
   private waiting: (() => void) | null = null;
@@ -14,7 +16,7 @@ export class AfterVoice {
     this.unsubscribe = voice.cues.subscribe(({ words }) => {
       if (!words) return;
       if (this.speaking) clearTimeout(this.speaking);
-      this.speaking = setTimeout(() => this.finished(), BREATH_MS + CHARACTER_MS * words.length);
+      this.speaking = setTimeout(() => this.finished(), BREATH_MS + sayingMs(words));
     });
   }
 

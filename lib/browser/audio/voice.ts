@@ -48,7 +48,8 @@ export class Voice {
     this.sound(null, null, true);
   }
 
-  private sound(tone: Tone | null, words: string | null, stale = false): void {
+  /** A tone alone lets a sentence finish. */
+  sound(tone: Tone | null, words: string | null, stale = false): void {
     const cue = { tone, words, hush: stale };
     if (this.soundsHere) playCue(cue);
     this.cues.emit(cue);

@@ -1,6 +1,7 @@
 import { isSame } from '../../matches/same';
 import type { Advice } from '../../pipeline/table-view';
 import type { LiveMatch, LiveState } from '../session/live-match';
+import type { ShownWait } from '../session/waits';
 
 /** All that any screen is told. It folds the sheet from the log for itself. */
 export interface ScreenState extends Omit<LiveState, 'sheet' | 'seats'> {
@@ -9,6 +10,7 @@ export interface ScreenState extends Omit<LiveState, 'sheet' | 'seats'> {
   advice: Advice[];
   trouble: string | null;
   countIn: number | null;
+  waits: ShownWait[];
 }
 
 /** Fields that are as they were `before` stay the same objects, and so are not sent again. */
@@ -27,5 +29,6 @@ export function screenStateOf(match: LiveMatch, before?: ScreenState): ScreenSta
     advice: before && isSame(before.advice, advice) ? before.advice : advice,
     trouble: trouble && `${trouble.message} ${trouble.wayOut}`,
     countIn: match.voice.beat.get(),
+    waits: match.timekeeper.waits.get(),
   };
 }

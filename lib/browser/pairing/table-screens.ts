@@ -47,10 +47,10 @@ function broadcastMatch(match: LiveMatch, place: Place): () => void {
   tell({ entries: standing.logs.flat(), standing });
   follow();
   const beating = setInterval(() => broadcast.beat(), BEAT_MS);
-  const { state, view, voice, lookout, written } = match;
+  const { state, view, voice, timekeeper, lookout, written } = match;
   const stops = [
-    ...[state, view, voice.beat, lookout.reader, lookout.viewfinder.state].map((store) =>
-      store.subscribe(show),
+    ...[state, view, voice.beat, timekeeper.waits, lookout.reader, lookout.viewfinder.state].map(
+      (store) => store.subscribe(show),
     ),
     written.subscribe(tell),
     pairings.subscribe(follow),

@@ -16,6 +16,7 @@ import {
   type Terms,
 } from '../../log';
 import type { Tone } from '../audio/tones';
+import { isHeld } from './waits';
 
 /** What the referee has to say just now, on the screen and perhaps aloud. */
 export interface Announcement {
@@ -73,15 +74,15 @@ function aboutEntry(
   names: Names,
   terms: Terms,
 ): Announcement | null {
-  // Nobody may play on while a card has to go back, or in a pause.
+  // Nobody may play on while a card has to go back, or in a pause. A wait is told of afterwards.
+  const waits = sheet.pause || names.some((_, seat) => isHeld(sheet, seat, entry.t));
   const playOn = (words: string): Announcement => {
-    if (!sheet.pendingFoul)
-      return remark(sheet.pause ? words : `${words} Play on.`, 'good', entry.t);
+    if (!sheet.pendingFoul) return remark(waits ? words : `${words} Play on.`, 'good', entry.t);
     const foul = aboutCall(sheet.pendingFoul, names, entry.t, terms);
     return { ...foul, words: `${words} ${foul.words}` };
   };
   if (entry.kind === 'call') {
-    const held = entry.type === 'take-back' && (sheet.pause || sheet.pendingFoul);
+    const held = entry.type === 'take-back' && (waits || sheet.pendingFoul);
     return held ? playOn('Taken back.') : aboutCall(entry, names, entry.t, terms);
   }
   if (entry.kind === 'withdrawal') {

@@ -1,17 +1,18 @@
 import type { Game } from '../../games/game';
 import type { Rules } from '../../games/house-rules';
 import { gameOf, gameWith, isDuel, seatCount } from '../../games/rules';
+import { LEVEL, type Rung } from '../../games/rung';
 import type { MatchHeader } from '../../matches/match';
 import {
   EMPTY_CHAIR,
-  handicapsFor,
   occupied,
   rulesBetween,
+  withRung,
   withSeated,
   type Chair,
 } from '../../players/chairs';
 import { changed } from '../../players/changes';
-import { idOf, type Seat } from '../../players/players';
+import { helpIn, idOf, type Seat } from '../../players/players';
 import { playerStore } from '../storage/player-store';
 import { chairsIn, rulesIn, settings } from '../storage/settings';
 
@@ -19,7 +20,7 @@ import { chairsIn, rulesIn, settings } from '../storage/settings';
 export const chairsAt = (rules: Rules, chosen = settings.get(), players = playerStore.get()) =>
   occupied(chairsIn(chosen, gameOf(rules)).slice(0, seatCount(rules)), players);
 
-/** The rules of the next match, with its players' handicaps. */
+/** The rules of the next match, with its players' rung. */
 export function chosenRules(chosen = settings.get(), players = playerStore.get()): Rules {
   const rules = rulesIn(chosen, gameWith(chosen.game));
   return rulesBetween(rules, chairsAt(rules, chosen, players));
@@ -57,15 +58,47 @@ export function giveHelp(
 ): void {
   changeChairs(rules, (before) => {
     const chairs = before.map((chair, place) => ({ ...chair, ...help(place, before) }));
-    for (const { player = '', coached, handicap } of chairs)
-      playerStore.change((players) => changed(players, player, { coached, handicap }));
+    chairs.forEach(keepHelp);
     return chairs;
   });
 }
 
+const keepHelp = (chair: Chair): void =>
+  playerStore.change((players) => changed(players, chair.player ?? '', helpIn(chair)));
+
+/** The two who played a match, by its seats and with the help that they have now. */
+export function pairIn(
+  { rules, seats, endsChanged }: Pick<MatchHeader, 'rules' | 'seats' | 'endsChanged'>,
+  chosen = settings.get(),
+  players = playerStore.get(),
+): Chair[] {
+  const guests = byPlace(chairsAt(rules, chosen, players), endsChanged).filter((one) => !idOf(one));
+  const own = seats.map((seat) =>
+    idOf(seat) ? { ...EMPTY_CHAIR, ...seat } : (guests.shift() ?? EMPTY_CHAIR),
+  );
+  return occupied(own, players);
+}
+
+/** Puts the player in one seat of a match on this rung, whoever has the chairs by now. */
+export function giveRung(
+  match: Pick<MatchHeader, 'rules' | 'seats' | 'endsChanged'>,
+  seat: number,
+  rung: Rung,
+): void {
+  playerStore.reload();
+  const pair = withRung(pairIn(match), seat, rung);
+  pair.forEach(keepHelp);
+  const guests = byPlace(pair, match.endsChanged).filter((chair) => !idOf(chair));
+  changeChairs(match.rules, (chairs) =>
+    chairs.map((chair) => (idOf(chair) ? chair : (guests.shift() ?? chair))),
+  );
+}
+
 /** `deal` is a handicap as the house rules count it, from the near player's side. */
 export const giveHandicap = (rules: Rules, deal: number): void =>
-  giveHelp(rules, (place, chairs) => ({ handicap: handicapsFor(chairs, deal)[place] }));
+  giveHelp(rules, (place, chairs) => ({
+    handicap: withRung(chairs, 1, { ...LEVEL, handicap: deal })[place].handicap,
+  }));
 
 /** Puts what goes by a match's seats in the order of the table's places, or back again. */
 export const byPlace = <Item>(bySeat: readonly Item[], endsChanged?: boolean): Item[] =>

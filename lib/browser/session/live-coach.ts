@@ -6,6 +6,7 @@ import { settings } from '../storage/settings';
 import type { Signal } from '../store';
 import { remark, type Announcement } from './announcement';
 import type { Seated } from './match-seats';
+import { isHeld } from './waits';
 
 /** The announcement as a coached player hears it: the way forward, and no buzzer. */
 export function softened(
@@ -27,9 +28,12 @@ export function giveHints(
 ): () => void {
   let quiet: { since: number; over: unknown } | null = null;
   return observed.subscribe(({ t }) => {
-    const { sheet, rules, names, coached, paused } = stateOf();
+    const { sheet, rules, names, paused, ...seated } = stateOf();
+    // Nobody is told to look for a card that they may not lay yet.
+    const coached = seated.coached.map((on, seat) => on && !isHeld(sheet, seat, t));
     const over = sheet.lost ?? sheet.latest?.id;
-    if (!quiet || quiet.over !== over || paused) quiet = { since: t, over };
+    if (!quiet || quiet.over !== over || paused || !coached.includes(true))
+      quiet = { since: t, over };
     if (t - quiet.since < settings.get().hintMs) return;
     const words = spokenHint(sheet, rules, { ...settings.get(), coached }, names);
     if (!words) return;

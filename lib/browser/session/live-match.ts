@@ -24,6 +24,7 @@ import { hasBegun, MatchSeats, type Seated } from './match-seats';
 import { Narrator, type Telling } from './narrator';
 import type { Interrupted } from './resuming';
 import { seatWords, SetUpTalk } from './set-up-talk';
+import { Timekeeper } from './timekeeper';
 
 /** The outlines are redrawn no oftener than this, since painting competes with the reader. */
 const VIEW_MS = 150;
@@ -53,6 +54,9 @@ export interface Exhibition {
 export class LiveMatch {
   readonly lookout: Lookout;
   readonly voice = new Voice();
+  readonly timekeeper = new Timekeeper(this.voice, (announcement) =>
+    this.state.update({ announcement }),
+  );
   readonly state: Store<LiveState>;
   readonly view = new Store<TableView | null>(null);
   /** Each observation, before the referee hears it. */
@@ -266,6 +270,7 @@ export class LiveMatch {
       if (!(declared && seen.type === 'lost' && seen.cause === 'frames-stopped'))
         this.observe(seen);
     }
+    this.timekeeper.tick(frame.t, this.state.get(), this.lookout.viewfinder.state.get().hurried);
     if (frame.t - this.viewedAt < VIEW_MS) return;
     this.viewedAt = frame.t;
     this.talkThroughSetUp(view, frame.t);

@@ -34,7 +34,9 @@ export class MatchSeats {
     const players = this.fixed ? [] : playerStore.get();
     const chairs = byPlace(chairsAt(standing.rules), standing.endsChanged);
     if (!this.fixed && (standing.match !== this.match || !hasBegun(standing))) {
-      this.seats = chairs.map(({ coached, handicap, ...seat }) => seat);
+      this.seats = chairs.map(({ name, player }) =>
+        player === undefined ? { name } : { name, player },
+      );
       this.match = standing.match;
     }
     const seats = this.seats.map((seat) => underPresentName(players, seat));

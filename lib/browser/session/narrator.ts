@@ -1,3 +1,4 @@
+import { consolation } from '../../coach/praise';
 import type { ValueNames } from '../../decks/deck';
 import { gameOf } from '../../games/rules';
 import {
@@ -16,6 +17,7 @@ import {
   type Scoresheet,
   type Terms,
 } from '../../log';
+import { isUsualDeal, rulesAloud } from '../../log/rule-talk';
 import type { Standing } from '../../session/session';
 import type { Announcement } from './announcement';
 
@@ -133,7 +135,11 @@ export class Narrator {
     if (!result) {
       if (gathered && sheet.question) words = sentences("I don't know who won.", answer);
     } else if (!result.provisional && (changed || before?.provisional))
-      words = sentences(outcomeWords(result, names), matchWords(at));
+      words = sentences(
+        outcomeWords(result, names),
+        matchWords(at),
+        consolation(sheet, at.coached, names),
+      );
     else if (changed && result.by === 'count')
       words = sentences(`By the count, ${outcomeWords(result, names)}`, answer);
     return [undone || null, words] as const;
@@ -144,15 +150,19 @@ export class Narrator {
     const { call, words } = called;
     const deal = entries.find((entry) => entry.kind === 'table' && entry.type === 'deal');
     if (deal && sheet.counted) {
-      const game = gameOf(rules);
-      const [usual] = game.deal(game.rules.defaults).cards;
-      const unusual = deal.cards.some((cards) => cards !== usual) && byName(deal.cards, names);
-      return sentences(words, unusual, at.logs.length === 1 && seating);
+      const isFirst = at.logs.length === 1;
+      // The rule of an uneven deal has its counts in it.
+      const told = isFirst && new Set(deal.cards).size > 1;
+      const unusual = !told && !isUsualDeal(rules, deal.cards) && byName(deal.cards, names);
+      const house = isFirst && rulesAloud(at, deal.cards);
+      return sentences(house, words, unusual, isFirst && seating);
     }
     const asks = call && (call.type === 'query' || call.type === 'question' || isResultCall(call));
     const answer = asks && seating !== null && tableAnswer(sheet, call, names, terms);
     return sentences(
-      answer && call.type === 'question' ? "I'm not sure of the result." : words,
+      answer && call.type === 'question' && call.reason !== 'slap-unseen'
+        ? "I'm not sure of the result."
+        : words,
       answer,
     );
   }

@@ -11,6 +11,14 @@ import { Store } from '../store';
 const PLAYERS_KEY = 'speed-referee.players';
 const VERSION = 1;
 
+/** Earlier releases stored no turns and no wait. */
+export const HELP_SHAPE = {
+  coached: z.boolean(),
+  turnSeconds: z._default(z.int(), 0),
+  waitSeconds: z._default(z.int(), 0),
+  handicap: z.int(),
+};
+
 /** Fields that a later version added are kept. */
 const schema = z.looseObject({
   version: z.literal(VERSION),
@@ -18,8 +26,7 @@ const schema = z.looseObject({
     z.looseObject({
       id: z.string(),
       name: z.string(),
-      coached: z.boolean(),
-      handicap: z.int(),
+      ...HELP_SHAPE,
       mergedInto: z.optional(z.string()),
       deletedAt: z.optional(z.number()),
     }),

@@ -8,7 +8,7 @@ import { EMPTY_CHAIR, type Chair } from '../../players/chairs';
 import { idOf, playerKey } from '../../players/players';
 import { Signal, Store } from '../store';
 import { onWrittenElsewhere } from './other-tabs';
-import { playerStore } from './player-store';
+import { HELP_SHAPE, playerStore } from './player-store';
 
 export const SETTINGS_KEY = 'speed-referee.settings';
 
@@ -16,8 +16,7 @@ function chairs(count: number) {
   const chair = z.object({
     name: z.string(),
     player: z.optional(z.string()),
-    coached: z.boolean(),
-    handicap: z.int(),
+    ...HELP_SHAPE,
   });
   return z.catch(
     z.array(chair).check(z.length(count)),
@@ -73,7 +72,7 @@ const schema = z.looseObject({
 
 export type Settings = z.infer<typeof schema>;
 
-/** A handicap in them is not used, since each player has their own. */
+/** A rung in them is not used, since each player has their own. */
 export const rulesIn = <R extends Rules>(chosen: Settings, { stored }: Game<R>): R =>
   chosen[stored.rules] as R;
 
@@ -99,6 +98,7 @@ function migrated(json: unknown): Settings {
     ...settings,
     rules: { ...rules, handicap: 0 },
     chairs: [-handicap, handicap].map((cards, i) => ({
+      ...EMPTY_CHAIR,
       name: names[i] ?? '',
       coached: coached[i] ?? false,
       handicap: Math.max(0, cards),

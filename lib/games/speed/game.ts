@@ -9,8 +9,8 @@ import {
   cardsInPlay,
   customs,
   DEFAULT_RULES,
-  handicapped,
   handSize,
+  onRung,
   RULES_SCHEMA,
   rulesProblem,
   type HouseRules,
@@ -51,7 +51,7 @@ export const SPEED: Game<HouseRules, SpeedPosition> = {
     return { cards, sideCards: [sidePileSize, sidePileSize] };
   },
   handSize,
-  handicapped,
+  onRung,
 
   judge: judgePlay,
   reasons: SPEED_REASONS,

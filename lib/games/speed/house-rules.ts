@@ -3,6 +3,7 @@ import type { Card } from '../../decks/deck';
 import { JOKER, STANDARD_CARDS } from '../../decks/standard/cards';
 import type { Customs } from '../customs';
 import { isWhole, playable, winsProblem } from '../house-rules';
+import type { Rung } from '../rung';
 
 export const HAND_SIZES = { fewest: 3, usual: 5, most: 7 };
 export const MAX_SIDE_PILE = 15;
@@ -87,6 +88,18 @@ export const cardsDealt = (rules: HouseRules): number[] => [
 export function handicapped(rules: HouseRules, cards: number): HouseRules {
   const most = maxHandicap(rules);
   return { ...rules, handicap: Math.max(-most, Math.min(most, cards)) };
+}
+
+/** A wait of no seconds is left out, so that a level game's rules are those of version 1. */
+export function onRung(rules: HouseRules, rung: Rung): HouseRules {
+  const { turnSeconds, waitSeconds, ...others } = handicapped(rules, rung.handicap);
+  const held = (seconds: number) =>
+    Math.sign(seconds) * Math.min(MAX_WAIT_SECONDS, Math.abs(seconds));
+  return {
+    ...others,
+    ...(rung.turnSeconds > 0 && { turnSeconds: held(rung.turnSeconds) }),
+    ...(rung.waitSeconds !== 0 && { waitSeconds: held(rung.waitSeconds) }),
+  };
 }
 
 function waitsProblem({ penaltySeconds, turnSeconds, waitSeconds }: HouseRules): string | null {

@@ -18,7 +18,8 @@ function hexalTable(deck = null) {
   table.see('dealt', { opening: 'bare' });
   table.see('seated', { bearings: [1, 2, 3, 4].map((quarter) => (quarter * Math.PI) / 2) });
   play('blue-star-1', null);
-  const banner = () => bannerFor({ ...keeper.standing(), names, deck, announcement }, 'camera');
+  const banner = () =>
+    bannerFor({ ...keeper.standing(), names, coached: [], deck, announcement }, 'camera');
   return { keeper, table, entriesOf, play, banner };
 }
 

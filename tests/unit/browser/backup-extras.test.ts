@@ -3,6 +3,7 @@ import { device, releasedItems } from './device';
 import { packExtras, readExtras } from '@/lib/browser/storage/backup-extras';
 import { readArchive, writeZip } from '@/lib/matches/archive';
 import { EMPTY_CHAIR, occupied } from '@/lib/players/chairs';
+import { changed } from '@/lib/players/changes';
 import { seatFor } from '@/lib/players/players';
 import { released, releasedDeck } from '../../support/released';
 
@@ -34,6 +35,14 @@ test('a new device gets the players, settings, progress and both decks, and a se
   expect(fresh.progress.state.get()).toEqual({ ...released('progress.json'), trouble: null });
   expect(fresh.taughtStandard.state.get().deck).toEqual(releasedDeck('speed'));
   expect(fresh.taughtHexal.state.get().deck).toEqual(releasedDeck('hexal'));
+});
+
+test('a rung is stored, and comes back from a backup', async () => {
+  const [first, fresh] = [device(), device()];
+  const { id } = first.players.add('Mia');
+  first.players.change((players) => changed(players, id, { turnSeconds: 10 }));
+  await restore((await packExtras(first.reopened())).files, fresh);
+  expect(fresh.players.get()).toMatchObject([{ name: 'Mia', turnSeconds: 10 }]);
 });
 
 test('a device in use loses nothing to a restore', async () => {

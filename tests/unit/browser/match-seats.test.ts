@@ -3,12 +3,14 @@ import {
   chosenRules,
   giveHandicap,
   giveHelp,
+  giveRung,
   seatPlayer,
   swapChairs,
 } from '@/lib/browser/session/chosen-table';
 import { MatchSeats } from '@/lib/browser/session/match-seats';
 import { playerStore } from '@/lib/browser/storage/player-store';
 import { settings } from '@/lib/browser/storage/settings';
+import { LEVEL } from '@/lib/games/rung';
 import { DEFAULT_RULES } from '@/lib/games/speed';
 import { EMPTY_CHAIR } from '@/lib/players/chairs';
 import { seatFor } from '@/lib/players/players';
@@ -33,6 +35,29 @@ test.each([[['Sam', 'Alex']], [[]]])('the coach and a handicap change ends with 
   expect([coached(), chosenRules().handicap]).toEqual([[false, true], 5]);
   sit(1, 'Kim');
   expect([coached(), chosenRules().handicap]).toEqual([[false, false], 0]);
+});
+
+test.each([[['Mia', 'Dad']], [[]]])('a rung follows %j, and stays off the adult', (names) => {
+  names.forEach((name, place) => sit(place, name));
+  const { seats } = new MatchSeats().at(new Session(chosenRules).standing());
+  giveRung({ rules, seats }, 0, { ...LEVEL, waitSeconds: 3 });
+  expect(chosenRules()).toStrictEqual({ ...rules, waitSeconds: -3 });
+  swapChairs(rules);
+  expect(chosenRules()).toStrictEqual({ ...rules, waitSeconds: 3 });
+  giveRung({ rules, seats, endsChanged: true }, 0, { ...LEVEL, turnSeconds: 10 });
+  expect(chosenRules()).toStrictEqual({ ...rules, turnSeconds: 10 });
+  sit(1, 'Mum');
+  expect([chosenRules(), settings.get().rules]).toStrictEqual([rules, rules]);
+});
+
+test('a step is given to the two who played, although others have the chairs', () => {
+  ['Mia', 'Dad'].forEach((name, place) => sit(place, name));
+  const { seats } = new MatchSeats().at(new Session(chosenRules).standing());
+  sit(0, 'Mum');
+  giveRung({ rules, seats }, 0, { ...LEVEL, handicap: 6 });
+  expect(chosenRules().handicap).toBe(0);
+  seatPlayer(rules, 0, seats[0]);
+  expect(chosenRules().handicap).toBe(-6);
 });
 
 test('after a change of ends a win stays with its winner, and each end’s cards go to who sits there', () => {

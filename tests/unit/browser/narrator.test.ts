@@ -37,7 +37,34 @@ function speed(rules = {}, coached) {
 describe('the narrator', () => {
   it('says the seats, and a deal only when it is not the usual one', () => {
     expect(speed().heard).toEqual(['Ready. Turn the centre cards. Seats.']);
-    expect(speed({ handicap: -3 }).heard[0]).toContain('Mia 17, Dad 23.');
+    expect(speed({ sidePileSize: 3 }).heard[0]).toContain('Mia 22, Dad 22.');
+    expect(speed({ jokers: true }).heard).toEqual([
+      'Jokers are wild. Ready. Turn the centre cards. Seats.',
+    ]);
+  });
+
+  it.each([
+    [{ turnSeconds: 10 }, "Take turns, one card each. Can't play? After ten seconds, you pass."],
+    [{ waitSeconds: -3 }, 'Dad waits three seconds after each card, until I say go.'],
+    [{ handicap: -3 }, 'Mia has only 17 cards to play, and Dad has 23.'],
+    [
+      { slap: true, handSize: 4, penaltySeconds: 1 },
+      'Hold four cards. Slap the piles to win. After a wrong card, wait one second.',
+    ],
+  ])('says %j before the first card', (rules, words) => {
+    expect(speed(rules).heard).toEqual([`${words} Ready. Turn the centre cards. Seats.`]);
+  });
+
+  it('asks about a slap in so many words', () => {
+    const { table, heard } = speed({ handicap: -15, slap: true });
+    table.run('7C 8C 9C TC JC', 0, 0).wait(4000);
+    expect(heard.at(-1)).toMatch(/^Mia, did you slap the piles\? Slap them now/);
+  });
+
+  it('tells a coached loser one thing that went well', () => {
+    const { table, heard } = speed({ handicap: -15 }, [false, true]);
+    table.run('QH JH TH', 1, 1).run('7C 8C 9C TC JC', 0, 0).wait(2900);
+    expect(heard.at(-1)).toBe('Mia wins! Dad, you played three good cards in a row. Well done!');
   });
 
   it('counts once at each flip', () => {

@@ -1,12 +1,15 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { LEVEL, rungFor, rungIn } from '@/lib/games/rung';
 import { DEFAULT_RULES } from '@/lib/games/speed';
 import {
   EMPTY_CHAIR,
-  handicapsFor,
+  helpedIn,
   occupied,
   rulesBetween,
   learnerRules,
+  rungBetween,
+  withRung,
 } from '@/lib/players/chairs';
 import { deleted, merged, met, playerIn, relisted, renamed } from '@/lib/players/changes';
 import { freeName, listed, playerKey, playerNamed, playerWith } from '@/lib/players/players';
@@ -80,13 +83,31 @@ test('each learner gets their own deal, at either end or with no chair', () => {
   expect(deal('sam', 'Kim', 'Dad')).toBe(-5);
 });
 
-test('any deal can be chosen, whatever handicaps the two had', () => {
-  const check = (first, second, deal) => {
-    const helps = (cards) => cards.map((handicap) => ({ handicap }));
-    const chosen = handicapsFor(helps([first, second]), deal);
-    expect(rulesBetween(DEFAULT_RULES, helps(chosen)).handicap).toBe(deal);
-  };
-  fc.assert(fc.property(fc.nat(20), fc.nat(20), fc.integer({ min: -15, max: 15 }), check), {
-    seed: 1,
+test('any rung can be chosen for either, whatever the two had, and the other gets no turns', () => {
+  const own = fc.record({ turnSeconds: fc.nat(15), waitSeconds: fc.nat(15), handicap: fc.nat(20) });
+  const wanted = fc.record({
+    turnSeconds: fc.nat(15),
+    waitSeconds: fc.nat(15),
+    handicap: fc.integer({ min: -15, max: 15 }),
   });
+  const check = (first, second, place, rung) => {
+    const pair = withRung([first, second], place, rung);
+    expect(rungFor(rungIn(rulesBetween(DEFAULT_RULES, pair)), place)).toEqual({ ...rung });
+    expect(pair[1 - place].turnSeconds).toBe(0);
+    if (rung.turnSeconds) expect(helpedIn(pair)).toBe(place);
+  };
+  fc.assert(fc.property(own, own, fc.nat(1), wanted, check), { seed: 1 });
+});
+
+test('a rung is not mixed with another by a merge, and lessons take only its deal', () => {
+  const players = [...family, playerIn({ name: 'Mia', waitSeconds: 5 })];
+  expect(rungIn(playerWith(merged(players, 'mia', 'sam'), 'mia'))).toEqual({
+    ...LEVEL,
+    handicap: 5,
+  });
+  expect(playerWith(merged(players, 'mia', 'kim'), 'mia').waitSeconds).toBe(5);
+  expect(rungBetween(occupied(chairsOf('Mia', 'Dad'), players)).waitSeconds).toBe(-5);
+  expect(learnerRules(DEFAULT_RULES, chairsOf('Mia', 'Dad'), players, 'mia')).toStrictEqual(
+    DEFAULT_RULES,
+  );
 });

@@ -1,4 +1,5 @@
 import type { RefereedGame } from '../../course';
+import { rungIn } from '../../rung';
 import { cardsDealt, handicapped, type HouseRules } from '..';
 
 const RECENT_GAMES = 5;
@@ -11,12 +12,19 @@ export interface FairDeal {
   games: number;
 }
 
+export const isFinished = ({ sheet }: RefereedGame): boolean =>
+  !!sheet.result && sheet.mark?.as !== 'void';
+
 /**
  * Shares out the cards as the two players got rid of them in their last few finished games, so
- * that at the same pace both would go out together. `games` come newest first.
+ * that at the same pace both would go out together. `games` come newest first. One that was
+ * played in turns or with a wait says nothing of their pace.
  */
 export function fairDeal(games: readonly RefereedGame[], rules: HouseRules): FairDeal | null {
-  const finished = games.filter(({ sheet }) => sheet.result);
+  const finished = games.filter((game) => {
+    const { turnSeconds, waitSeconds } = rungIn(game.rules as HouseRules);
+    return isFinished(game) && !turnSeconds && !waitSeconds;
+  });
   const rival = finished.at(0)?.rival;
   const recent = finished.filter((game) => game.rival === rival).slice(0, RECENT_GAMES);
   const played = (own: boolean): number =>
