@@ -10,7 +10,8 @@ interface Props {
 /** Each course has its own pages under its path, and every lesson is directly under /learn/. */
 const PAGES = GAMES.flatMap(({ id: game, course: { path, titles, lessons } }) => [
   ...Object.entries(titles).map(([page, title]) => ({ game, page, title, at: path + page })),
-  ...lessons.map(({ id: page, title }) => ({ game, page, title, at: `/learn/${page}` })),
+  // A lesson gives its page a title by the house rules.
+  ...lessons.map(({ id: page }) => ({ game, page, title: null, at: `/learn/${page}` })),
 ]).map(({ at, ...page }) => ({ ...page, path: at.split('/').filter(Boolean).slice(1) }));
 
 async function pageOf({ params }: Props) {

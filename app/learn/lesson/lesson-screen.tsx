@@ -1,4 +1,4 @@
-import { useEffect, useState, useSyncExternalStore } from 'react';
+import { useState, useSyncExternalStore } from 'react';
 import { progress } from '@/lib/browser/storage/progress-store';
 import { deckInUse, styleOf } from '@/lib/browser/storage/taught-hexal';
 import type { Lesson } from '@/lib/games/course';
@@ -39,10 +39,6 @@ export function LessonScreen({ game, lesson }: { game: Game; lesson: Lesson }) {
   );
   const [clean, setClean] = useState(true);
   const [praise, setPraise] = useState<string | null>(null);
-  // The built page is titled by the default rules.
-  useEffect(() => {
-    document.title = document.title.replace(/^.*(?= · )/, lesson.title);
-  }, [lesson.title]);
 
   const sitting: Sitting = {
     lesson,
@@ -68,6 +64,7 @@ export function LessonScreen({ game, lesson }: { game: Game; lesson: Lesson }) {
   );
   return (
     <Stage course={game.course} title={lesson.title} tools={tools}>
+      <title>{`${lesson.title} · Speed Referee`}</title>
       {praise !== null ? (
         <Finished game={game} lesson={lesson} praise={praise} onAgain={again} />
       ) : (

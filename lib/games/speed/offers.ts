@@ -17,7 +17,7 @@ const HABITS: (RuleOffer<HouseRules> & { reasons: string[]; times: number })[] =
     // Nobody lays a joker by accident, and a game has only two.
     times: 2,
     seen: 'You keep playing jokers.',
-    ask: 'Make them wild?',
+    ask: 'Allow them, as wild cards?',
     changes: { jokers: true },
   },
   {
