@@ -12,6 +12,7 @@ import { CorrectionDialog } from './correction-dialog';
 import { Handles, PlacingPanel } from './handles';
 import styles from './live-table.module.css';
 import { firstHandles, placeHandles, type Handle } from './placing';
+import { RuleOffer } from './rule-offer';
 import { SetUpPanel } from './set-up-panel';
 import { ShoutButton } from './shout-button';
 import { TableControls } from './table-controls';
@@ -100,6 +101,7 @@ export function LiveTable({
               <CallBanner match={match}>
                 {sheet.result?.provisional === false && afterGame}
               </CallBanner>
+              <RuleOffer offers={match.offers} />
               <div className={styles.offers}>{offers}</div>
             </>
           )}

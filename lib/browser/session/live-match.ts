@@ -23,6 +23,7 @@ import { giveHints, softened } from './live-coach';
 import { hasBegun, MatchSeats, type Seated } from './match-seats';
 import { Narrator, type Telling } from './narrator';
 import type { Interrupted } from './resuming';
+import { RuleOffers } from './rule-offers';
 import { seatWords, SetUpTalk } from './set-up-talk';
 import { Timekeeper } from './timekeeper';
 
@@ -58,6 +59,10 @@ export class LiveMatch {
     this.state.update({ announcement }),
   );
   readonly state: Store<LiveState>;
+  readonly offers = new RuleOffers(
+    () => this.state.get(),
+    (words) => this.timekeeper.asides.sayLast(words),
+  );
   readonly view = new Store<TableView | null>(null);
   /** Each observation, before the referee hears it. */
   readonly observed = new Signal<[Observation]>();
@@ -103,6 +108,9 @@ export class LiveMatch {
       keepAwake(),
       ...(exhibition ? [] : [giveHints(this.observed, this.state.get, (hint) => this.hint(hint))]),
       settings.subscribe(() => this.followSettings()),
+      ...(exhibition
+        ? []
+        : [settings, this.state].map((it) => it.subscribe(() => this.offers.follow()))),
       playerStore.subscribe(() => this.followSettings()),
       settings.chosenHere.subscribe(({ hexalSeats = this.places }) => {
         this.places = hexalSeats;
