@@ -8,7 +8,7 @@ import type { Person } from '../records/standings';
 export const ORDERS = ['winner-stays', 'round-robin'] as const;
 export const PLAYERS = { fewest: 3, most: 8 };
 /** One that nobody ends must not take in the next day's games. */
-export const LONGEST_HOURS = 12;
+const LONGEST_HOURS = 12;
 
 /** Someone comes or goes. Every time in an evening is ISO 8601, in UTC. */
 export interface Move {

@@ -23,9 +23,9 @@ export const played = ({ won, lost, drawn }: Tally): number => won + lost + draw
 
 const NOTHING = { won: 0, lost: 0, drawn: 0 };
 
-/** More matches won is better, then more games won, then fewer lost. */
+/** More matches won is better, then more games won, then fewer lost. Who has yet to play is last. */
 const ahead = (a: Place, b: Place): number =>
-  b.matchesWon - a.matchesWon || b.won - a.won || a.lost - b.lost;
+  +!played(a) - +!played(b) || b.matchesWon - a.matchesWon || b.won - a.won || a.lost - b.lost;
 
 /** These people, the best first. */
 export function standings(games: readonly PlayedGame[], people: readonly Person[]): Place[] {

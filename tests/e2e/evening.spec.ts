@@ -111,8 +111,14 @@ test('an evening of four holds through a typed-in result, a void game, a correct
     await press('=1+1 won');
     await expectStandings(['1 Sam 1 0 0', '1 =1+1 1 0 0', '3 Alex 0 1 0', '3 Zoë 0 1 0']);
     await shoot('dialog');
-    await page.keyboard.press('Escape');
     await expect(turn).toHaveText('Sam and Zoë stay on.');
+    await press('Someone leaves');
+    await press('Zoë');
+    await expect(turn).toHaveText(next('Sam', '=1+1'));
+    await press('Someone joins');
+    await press('Zoë');
+    await expect(turn).toHaveText('Sam and Zoë stay on.');
+    await page.keyboard.press('Escape');
   });
 
   const corrected = ['1 Alex 1 0 0', '1 =1+1 1 0 0', '3 Sam 0 1 0', '3 Zoë 0 1 0'];

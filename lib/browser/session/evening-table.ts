@@ -5,7 +5,7 @@ import { gameOf } from '../../games/rules';
 import { namesOf } from '../../matches/match';
 import { familyOf } from '../../matches/merge';
 import type { TableView } from '../../pipeline/table-view';
-import { whoIs } from '../../players/players';
+import { whoIs, type Seat } from '../../players/players';
 import { pairKey } from '../../records/games';
 import { AfterVoice } from '../audio/after-voice';
 import type { LiveRecording } from '../recording/live-recording';
@@ -26,6 +26,10 @@ import { seatWords } from './set-up-talk';
 export interface Sitting {
   match: LiveMatch;
   recording: LiveRecording;
+}
+
+function hasLeft(evening: Evening, seat: Seat, players = playerStore.get()): boolean {
+  return membersOf(evening, players).some(({ who, here }) => !here && who === whoIs(players, seat));
 }
 
 /**
@@ -96,7 +100,7 @@ export class EveningTable {
     this.show(game === evening.game ? nextWords(names) : null, () => this.calling(names));
   }
 
-  /** Looks after a match that has begun, and says whether it is still to be won. */
+  /** Looks after a match that has begun, and says whether it goes on. */
   private goesOn(evening: Evening, { match: live, recording }: Sitting): boolean {
     const { id } = recording.recorder.get().match;
     if (withTurn(evening, id) !== evening)
@@ -105,23 +109,22 @@ export class EveningTable {
     const { sheet, score, seats } = state;
     if (score.winner !== null) return false;
 
+    const cleared = sheet.gathered || sheet.lines.length === 0;
+    const between = cleared || sheet.result?.provisional === false || sheet.mark?.as === 'void';
+    // A later turn is a result that was typed in for this one.
+    const overtaken = evening.turns.slice(0, -1).includes(familyOf(id));
+    if (overtaken || (between && seats.some((seat) => hasLeft(evening, seat)))) {
+      // Cards that still lie there would be taken for the next pair's game.
+      if (cleared) live.newMatch();
+      return false;
+    }
+
     const names = byPlace(state.names, state.endsChanged);
     const takenBack = this.calledOn === state.match;
     this.called = this.calledOn = null;
     if (takenBack) chooseSeatsOf(state);
-    const ended = sheet.result?.provisional === false || sheet.mark?.as === 'void';
-    if (!ended && !sheet.gathered && sheet.lines.length > 0) {
-      this.show(playingWords(names), takenBack ? () => stayWords(names) : null);
-      return true;
-    }
-    const players = playerStore.get();
-    const gone = membersOf(evening, players).some(
-      ({ who, here }) => !here && seats.some((seat) => whoIs(players, seat) === who),
-    );
-    // A later turn is a result that was typed in for this one.
-    const overtaken = evening.turns.slice(0, -1).includes(familyOf(id));
-    if (gone || overtaken) live.newMatch();
-    else this.show(stayWords(names), () => stayWords(names));
+    const stay = stayWords(names);
+    this.show(between ? stay : playingWords(names), between || takenBack ? () => stay : null);
     return true;
   }
 

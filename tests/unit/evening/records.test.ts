@@ -73,8 +73,8 @@ describe('a result that was typed in', () => {
 test('level players share a place, and a game against oneself is no win', () => {
   const night = new Night('round-robin', 'abcd');
   ['ab', 'cd'].forEach((pair) => night.play(pair));
-  const people = [...'abcd'].map((who) => ({ who, name: who }));
-  expect(standings(night.games, people).map(({ place }) => place)).toEqual([1, 1, 3, 3]);
+  const people = [...'eabcd'].map((who) => ({ who, name: who }));
+  expect(standings(night.games, people).map(({ place }) => place)).toEqual([1, 1, 3, 3, 5]);
   night.players = merged(night.players, 'd', 'c');
   expect(night.table).toEqual(A_WON);
 });
