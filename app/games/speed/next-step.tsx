@@ -29,7 +29,8 @@ function learnerIn({ rules, score }: LiveState, pair: Chair[]): number | null {
 function gamesOf({ rules, logs, names }: LiveState, earlier: RefereedGame[], seat: number) {
   const played = { at: 0, rules, seat: 0 };
   const latest = logs.map((log) => ({ ...played, sheet: foldLog(rules, log) })).reverse();
-  return [...latest, ...earlier].map((game) => ({
+  const standing = [...latest, ...earlier].filter(({ sheet }) => sheet.mark?.as !== 'void');
+  return standing.map((game) => ({
     ...game,
     seat: seat === 0 ? game.seat : 1 - game.seat,
     rival: names[1 - seat],
