@@ -98,9 +98,14 @@ export class DealtTable {
     return this.foundAs ?? opening ?? (t - this.since > CHOICE.goneMs ? 'bare' : 'midway');
   }
 
-  holds({ piles }: Layout): boolean {
+  /** How many of a layout's piles are this table's. */
+  sharedWith({ piles }: Layout): number {
     const near = this.piles.map(({ place }) => nearest(piles, place, 1.5 * STACKS.same));
-    return piles.every((place) => near.includes(place));
+    return piles.filter((place) => near.includes(place)).length;
+  }
+
+  holds(layout: Layout): boolean {
+    return this.sharedWith(layout) === layout.piles.length;
   }
 
   /** Takes up what a later survey makes of the same piles, such as a side pile that a hand hid. */

@@ -99,11 +99,10 @@ export class Surveyor {
 
     const own = guesses.find((guess) => table.holds(guess));
     if (own) table.confirm(own);
-    const toBeat = meritOf(table, own, t) + CHOICE.lead;
-    const rivals = guesses.filter(
-      (guess) =>
-        (guess.opening ? guess.merit > toBeat : toBeat === -Infinity) && !table.holds(guess),
-    );
+    const rivals = guesses.filter((guess) => {
+      const toBeat = meritOf(table, own, guess, t) + CHOICE.lead;
+      return (guess.opening ? guess.merit > toBeat : toBeat === -Infinity) && !table.holds(guess);
+    });
     const isAside = ({ card }: Reading): boolean =>
       this.layouts.movesAside && recent.some(({ cards }) => cards.has(card ?? ''));
     for (const rival of rivals.slice(0, AUDITIONED)) {
@@ -144,9 +143,13 @@ export class Surveyor {
 const lies = ({ state, confidence, hand }: Reading): boolean =>
   (state === 'card' || state === 'back') && confidence > LOOK.plain && hand.cover < LOOK.free;
 
-/** Centre piles are where cards land and stay, so a layout earns merit by them while it shows any. */
-function meritOf(table: DealtTable, own: Layout | undefined, t: number): number {
-  const { layout, landings, isDoubted } = table;
+/**
+ * Centre piles are where cards land and stay, so a layout earns merit by them while it shows any.
+ * That is no argument against a rival with one of the same piles, since a fan's cards change too.
+ */
+function meritOf(table: DealtTable, own: Layout | undefined, rival: Layout, t: number): number {
+  const { layout, isDoubted } = table;
+  const landings = table.sharedWith(rival) > 0 ? 0 : table.landings;
   const earned = isDoubted && !own ? CHOICE.doubted : layout.merit + CHOICE.landing * landings;
   const unshownMs = Math.max(
     ...table.piles.map((pile) => (pile.isUnderHand ? 0 : t - table.shownAt(pile))),

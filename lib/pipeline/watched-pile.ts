@@ -166,7 +166,9 @@ export class WatchedPile {
             ? 'bare'
             : 'unclear';
     const grip = hand && this.fromAbove(minus(scene.onTable(hand), middle));
-    const look: Omit<Look, 'reach'> = { shows, top: face, cover, grip };
+    // Even a back that is poorly framed has a likeliest rank.
+    const top = reading.backConfidence > 0.5 && shows === 'unclear' ? null : face;
+    const look: Omit<Look, 'reach'> = { shows, top, cover, grip };
     if (shows === 'face') look.landing = this.uprights.note(this, reading);
     if (face && reading.beneath) {
       const { marked, framing, evidence } = reading.beneath;
@@ -215,7 +217,8 @@ export class WatchedPile {
     if (outline) {
       const middle = centreOf(outline);
       if (isNew || !slant.known) {
-        slant.note(outline);
+        // A back has no index to say which way up it lies, so its outline may be a quarter turn out.
+        if (card) slant.note(outline);
         this.place = { centre: between(this.centre, middle, LOOK.creep), size: slant.size };
         this.spokes = null;
       }

@@ -6,11 +6,11 @@ import { cameTooSoon } from '../log/holds';
 import { stamped } from '../log/log';
 import type { Question } from '../log/table-answers';
 import type { Slaps } from '../tracking/slaps';
-import { chanceOf, emptySeat, type Story } from '../tracking/story';
+import { chanceOf, emptySeat, reweighed, type Story } from '../tracking/story';
 import { TIMING } from '../tracking/tuning';
 import type { Book } from './book';
 import { NEEDED, WAIT } from './tuning';
-import { bothOutMs, lastBy, seatsOut, slappedOut, wentOut } from './went-out';
+import { bothOutMs, lastBy, seatsOut, slapFinishes, wentOut, type Finish } from './went-out';
 
 /** A game with so many unanswered queries has had cards missed too. */
 const RIDDLES = 3;
@@ -21,9 +21,9 @@ interface Candidate {
 }
 
 /** The outcomes that the stories lead to, likeliest first. */
-function candidates(
-  stories: readonly Story[],
-  outcomeOf: (story: Story) => Outcome | null,
+function candidates<S extends Story>(
+  stories: readonly S[],
+  outcomeOf: (story: S) => Outcome | null,
 ): Candidate[] {
   const found = new Map<string, Candidate>();
   for (const story of stories) {
@@ -51,15 +51,19 @@ export class EndingCaller {
     const { question, pendingFoul, cardsLeft } = this.book.sheet;
     if (pendingFoul && cameTooSoon(pendingFoul) && cardsLeft[pendingFoul.seat!] === 0) return;
     const { slap } = customsOf(this.book.rules);
-    const finishOf = slap ? (story: Story) => this.slapOf(story, quietMs === Infinity) : wentOut;
-    const likely = candidates(stories, finishOf);
-    if (chanceOf(stories, finishOf) < chanceOf(stories, wentOut) / 2) {
+    const finishes = reweighed(
+      stories.flatMap((story) => this.finishesOf(story, quietMs === Infinity)),
+      () => 1,
+    );
+    const finishOf = (finish: Finish) => finish.outcome;
+    const likely = candidates(finishes, finishOf);
+    if (slap && chanceOf(finishes, finishOf) < 0.5) {
       if (quietMs >= WAIT.heldMs) this.askWhoSlapped(stories, now);
       return;
     }
     if (likely.length === 0) return;
     const [{ outcome, chance }] = likely;
-    const counted = stories.filter((story) => !story.tally.guessed);
+    const counted = finishes.filter((story) => !story.tally.guessed);
     const sure = candidates(counted, finishOf).find(
       (other) => JSON.stringify(other.outcome) === JSON.stringify(outcome),
     );
@@ -74,7 +78,7 @@ export class EndingCaller {
       ({ seat }) => outcome.type === 'win' && seat === outcome.seat,
     );
     const queried = last?.type === 'query' && !last.evidence.unseen;
-    const open = !question || question.reason === 'slap-unseen' || quietMs === Infinity;
+    const open = !question || slap || quietMs === Infinity;
     // A queried card that went back was most likely a foul, so it counts for half.
     const riddles = this.book.sheet.lines.reduce(
       (sum, { call, takenBack }) => sum + (call.type !== 'query' ? 0 : takenBack ? 0.5 : 1),
@@ -88,7 +92,7 @@ export class EndingCaller {
       );
       const waitMs = isClean ? WAIT.winMs / (backed ? 1.5 : 1) : WAIT.askMs;
       if (quietMs >= waitMs) this.declare(outcome, false, now, marginMs);
-    } else if (quietMs >= WAIT.heldMs && chanceOf(stories, wentOut) >= NEEDED.some) {
+    } else if (quietMs >= WAIT.heldMs && chanceOf(finishes, finishOf) >= NEEDED.some) {
       this.ask(
         [...likely, ...this.stalled(stories)],
         now,
@@ -108,7 +112,10 @@ export class EndingCaller {
       stories,
       ({ tally }) => tally.guessed && (byCount || Math.min(...tally.hands) <= 2),
     );
-    const sure = chance - guessed >= (byCount ? NEEDED.nearlyAll : NEEDED.most);
+    // One flip may have been missed. With more, it is likelier that the wrong stacks were watched.
+    const { counted, flipsLeft } = this.book.sheet;
+    const isEarly = counted && flipsLeft > 1;
+    const sure = !isEarly && chance - guessed >= (byCount ? NEEDED.nearlyAll : NEEDED.most);
     if (sure && (certain || outcome.type === 'draw')) this.declare(outcome, !certain, now);
     else if (chance >= NEEDED.some) this.ask([...candidates(stories, wentOut), ...likely], now);
   }
@@ -145,11 +152,14 @@ export class EndingCaller {
   }
 
   /** Gathering the cards stands for a slap that went unseen, when only one player can have made it. */
-  private slapOf(story: Story, gathered: boolean): Outcome | null {
-    const isRace = seatsOut(story).length > 1;
-    // A slap that answers the question says nothing of whose was first.
-    if (isRace && this.book.sheet.question) return null;
-    return gathered && !isRace ? wentOut(story) : slappedOut(story, this.slaps);
+  private finishesOf(story: Story, gathered: boolean): Finish[] {
+    const { rules, question } = this.book.sheet;
+    const isRace = customsOf(rules).slap && seatsOut(story).length > 1;
+    if (!customsOf(rules).slap || (gathered && !isRace))
+      return [{ ...story, outcome: wentOut(story) }];
+    // A slap that answers this question says nothing of whose was first.
+    const isLate = isRace && question?.reason === 'slap-unseen' && question.likely.length > 1;
+    return isLate ? [{ ...story, outcome: null }] : slapFinishes(story, this.slaps);
   }
 
   private askWhoSlapped(stories: readonly Story[], now: number): void {

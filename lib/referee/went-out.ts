@@ -2,8 +2,7 @@ import { isOut } from '../games/odds';
 import { bothOutOutcome, type Outcome } from '../games/outcome';
 import type { Slap, Slaps } from '../tracking/slaps';
 import { deedsSince, emptySeat, type Deed, type Story } from '../tracking/story';
-import { TIMING } from '../tracking/tuning';
-import { NEEDED, WAIT } from './tuning';
+import { SLAP, TIMING } from '../tracking/tuning';
 
 export const lastBy = (story: Story, seat: number): Deed | undefined =>
   deedsSince(story, -Infinity).find((deed) => deed.seat === seat && deed.kind !== 'take-back');
@@ -35,21 +34,25 @@ export function wentOut(story: Story): Outcome | null {
   return bothOutOutcome(seat, bothOutMs(story) ?? Infinity);
 }
 
-/** The result where the last card must be followed by a slap. Null when none was seen, or it is unclear whose was first. */
-export function slappedOut(story: Story, slaps: Slaps): Outcome | null {
+/** A story with its result, if it has one. */
+export type Finish = Story & { outcome: Outcome | null };
+
+/** Where the last card must be followed by a slap: the story once for each who may have slapped first, and once for nobody. */
+export function slapFinishes(story: Story, slaps: Slaps): Finish[] {
   const out = seatsOut(story).map((seat) => ({ seat, t: lastBy(story, seat)?.t ?? -Infinity }));
-  const laysCard = ({ pile, t }: Slap): boolean =>
+  const laysCard = ({ pile, t, until }: Slap): boolean =>
     deedsSince(story, t - TIMING.oneHandMs).some(
-      (deed) => deed.pile === pile && deed.t < t + WAIT.airMs,
+      (deed) => deed.pile === pile && deed.t < until + TIMING.oneHandMs,
     );
+  const finishes: Finish[] = [];
+  let unslapped = story.weight;
   for (const slap of slaps.between(Math.min(...out.map(({ t }) => t)), Infinity)) {
-    const rivals = out.filter(({ t }) => t < slap.t);
-    const best = rivals.reduce((a, b) => (slap.seats[b.seat] > slap.seats[a.seat] ? b : a));
-    if (laysCard(slap) || slap.seats[best.seat] < NEEDED.some) continue;
-    // With one player out, a doubtful hand can only make the right winner a moment early.
-    const isSure = slap.seats[best.seat] >= (out.length > 1 ? NEEDED.nearlyAll : 0.5);
-    if (isSure) return { type: 'win', seat: best.seat, reason: 'out' };
-    if (out.length > 1) return null;
+    const rivals = laysCard(slap) ? [] : out.filter(({ t }) => t < slap.t);
+    for (const { seat } of rivals) {
+      const weight = (unslapped * slap.seats[seat]) / SLAP.stray;
+      finishes.push({ ...story, weight, outcome: { type: 'win', seat, reason: 'out' } });
+    }
+    unslapped *= 1 - rivals.reduce((sum, { seat }) => sum + slap.seats[seat], 0);
   }
-  return null;
+  return [...finishes, { ...story, weight: Math.max(0, unslapped), outcome: null }];
 }

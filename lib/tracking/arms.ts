@@ -44,9 +44,9 @@ export class Arms {
     return true;
   }
 
-  /** The chance that each seat's hand was the one that hid a pile at this time, with no card to show for it. */
-  hiderOf(pile: number, t: number): number[] {
-    return this.seating.chances(tripOf(this.moments[pile], { hiddenAt: t, shownAt: t, shown: [] }));
+  /** The chance that each seat's hand was the one that hid a pile in this time, with no card to show for it. */
+  hiderOf(pile: number, hiddenAt: number, shownAt = hiddenAt): number[] {
+    return this.seating.chances(tripOf(this.moments[pile], { hiddenAt, shownAt, shown: [] }));
   }
 
   /** A card that was played shows where a player sits, once its hand has shown. Returns whether its seats changed. */

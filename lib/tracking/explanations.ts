@@ -154,7 +154,7 @@ export class Explanations {
     const { sighting, lying } = this;
     if (!top) return this.add(story);
     const ways = this.setting.odds.cleared(story.tally, lastPlayer(top), this.stalled(story));
-    this.add({ ...story, weight: story.weight * (ways.length > 0 ? (1 - lying) / 10 : 1) });
+    this.add({ ...story, weight: (story.weight * (1 - lying)) / 10 });
     for (const [tally, chance] of ways) {
       const refilled = tally.hands !== story.tally.hands;
       const emptied = emptySeat(story) ?? (refilled ? (lastPlayer(top) ?? undefined) : undefined);

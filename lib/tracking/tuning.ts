@@ -112,4 +112,6 @@ export const SLAP = {
   lifted: 0.3,
   /** A hand that only passes over is gone sooner. */
   leastMs: 90,
+  /** That a given player's hand covers a pile for another reason, just when a slap would come. */
+  stray: 0.025,
 };

@@ -5,6 +5,8 @@ import type { Layout, Layouts, Stack, Survey } from '../layout';
 const GAP = { narrowest: 0.35, widest: 2.5 };
 /** With no side pile to bear them out, two faces must lie as centre piles do from above. */
 const LONE_GAP = { narrowest: 0.7, widest: 2 };
+/** The log of the sizes of two neighbours. A fan looks larger than perspective can make a card. */
+const GROWTH = { usual: 0.25, most: 0.45 };
 /** Beside a side pile's merit of one: a centre card that was turned, put on the bare table, or found there. */
 const FACE = { dealt: 1, bare: 0.8, midway: 0.3 };
 /** The second opening card has followed the first by now. */
@@ -27,10 +29,10 @@ function untidiness(row: Stack[]): number {
     ...row.map(({ centre }) => Math.abs(cross(minus(centre, first), along))),
   );
   const { narrowest, widest } = row.length > 2 ? GAP : LONE_GAP;
-  const plausible =
-    gaps.every((gap) => gap > narrowest && gap < widest) &&
-    sizes.every((own, i) => i === 0 || Math.abs(Math.log(own / sizes[i - 1])) < 0.45);
-  return plausible ? 4 * offLine + 1.5 * Math.log(Math.max(...gaps) / Math.min(...gaps)) : Infinity;
+  const growth = Math.max(...sizes.slice(1).map((own, i) => Math.abs(Math.log(own / sizes[i]))));
+  const plausible = gaps.every((gap) => gap > narrowest && gap < widest) && growth < GROWTH.most;
+  const uneven = 1.5 * Math.log(Math.max(...gaps) / Math.min(...gaps));
+  return plausible ? 4 * offLine + uneven + 5 * Math.max(0, growth - GROWTH.usual) : Infinity;
 }
 
 function layoutOf(piles: Stack[], sides: (Stack | null)[], { t, watchedSince }: Survey): Layout {
