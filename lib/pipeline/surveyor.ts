@@ -46,6 +46,7 @@ export class Surveyor {
   mayJoin = true;
   /** The last table that was played on, while its place and its cards still say where to look. */
   private played: DealtTable | null = null;
+  private rivals: Layout[] = [];
   private movedAt = -Infinity;
   private watchedSince: number | null = null;
   private surveyedAt = -Infinity;
@@ -76,6 +77,8 @@ export class Surveyor {
     if (lacksRow && this.surveys++ % 10 > 6)
       found = await withFainterStacks(this.networks, frame, found);
     this.stacks.update(found, scene, t);
+    if (!table?.landings)
+      await this.stacks.vet(async (place) => showsBack(await readAt(view, place)), t);
 
     if (isCarried && !this.stacks.outlast(scene.carriedAt)) table?.doubtPlaces();
     if (table && table.landings > 0) this.played = table;
@@ -105,11 +108,17 @@ export class Surveyor {
     });
     const isAside = ({ card }: Reading): boolean =>
       this.layouts.movesAside && recent.some(({ cards }) => cards.has(card ?? ''));
-    for (const rival of rivals.slice(0, AUDITIONED)) {
+    // A card that is carried over a stack can make a pile of it for one survey.
+    const isKnown = ({ piles }: Layout): boolean =>
+      this.rivals.some((rival) => piles.every((pile) => nearest(rival.piles, pile, STACKS.same)));
+    const lasting = table.inPlay && own ? rivals.filter(isKnown) : rivals;
+    this.rivals = rivals;
+    for (const rival of lasting.slice(0, AUDITIONED)) {
       if (!table.started && !rival.faceUp) return rival;
       const readings = [];
       for (const place of rival.piles) readings.push(await readAt(view, place));
-      if (readings.every((reading) => lies(reading) && !isAside(reading)))
+      const isOpen = rival.faceUp && !!rival.opening;
+      if (readings.every((reading) => lies(reading, isOpen) && !isAside(reading)))
         return inOrderOf(table, rival, readings);
     }
     return null;
@@ -140,8 +149,10 @@ export class Surveyor {
   }
 }
 
-const lies = ({ state, confidence, hand }: Reading): boolean =>
-  (state === 'card' || state === 'back') && confidence > LOOK.plain && hand.cover < LOOK.free;
+const lies = ({ state, confidence, hand }: Reading, faceUp: boolean): boolean =>
+  (state === 'card' || (state === 'back' && !faceUp)) && confidence > LOOK.plain && hand.cover < LOOK.free;
+
+const showsBack = (reading: Reading): boolean => reading.state === 'back' && lies(reading, false);
 
 /**
  * Centre piles are where cards land and stay, so a layout earns merit by them while it shows any.

@@ -48,7 +48,7 @@ export function factsOf(
     card: names[card],
     seat: best >= NEEDED.seat ? seats.indexOf(best) : null,
     alternatives: sighting.candidates
-      .filter((other) => other !== card)
+      .filter((other) => other !== card && odds.copies?.(other) !== 0)
       .map((other) => names[other]),
     evidence: {
       confidence: rounded(confidenceIn(card, sighting, odds)),

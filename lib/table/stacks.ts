@@ -1,5 +1,5 @@
 import type { Stack } from '../games/layout';
-import { distance, nearest } from '../vision/image/geometry';
+import { distance, nearest, type Place } from '../vision/image/geometry';
 import type { FoundStack } from '../vision/detect/stack-finder';
 import { coreOf, type Scene } from './scene';
 import { STACKS, STEADY } from './tuning';
@@ -10,6 +10,8 @@ interface Track extends Stack {
   /** The surveys in a row that had a clear view of its place, and missed it. */
   missed: number;
   seenAt: number;
+  /** When the reader last looked at it, and whether it saw a back. */
+  vetted?: { t: number; isBack: boolean };
 }
 
 /** The stacks that lie on the table, followed from one survey of the finder's to the next. */
@@ -32,11 +34,25 @@ export class Stacks {
     );
   }
 
+  /** The finder can take a pictorial back for a face, so the reader is shown one supposed face at a time. */
+  async vet(isBack: (place: Place) => Promise<boolean>, t: number): Promise<void> {
+    const at = ({ vetted }: Track): number => vetted?.t ?? -Infinity;
+    const [track] = this.tracks
+      .filter((track) => track.lying && (!track.faceDown || track.vetted?.isBack))
+      .filter((track) => t - at(track) > STACKS.vettedMs / 2)
+      .sort((a, b) => at(a) - at(b) || 0);
+    if (!track) return;
+    track.vetted = { t, isBack: await isBack(track) };
+    if (track.vetted.isBack) [track.faceDown, track.turnedAt] = [true, null];
+  }
+
   update(found: readonly FoundStack[], scene: Scene, t: number): void {
     const unclaimed = new Set(this.tracks);
-    const seen = found.map(({ faceDown, ...inPicture }): Track => {
+    const seen = found.map(({ faceDown: looksDown, ...inPicture }): Track => {
       const place = scene.placeOnTable(inPicture);
       const track = nearest([...unclaimed], place, STACKS.same);
+      const vetted = track?.vetted;
+      const faceDown = looksDown || (!!vetted?.isBack && t - vetted.t < STACKS.vettedMs);
       if (!track)
         return { ...place, faceDown, since: t, turnedAt: null, lying: false, missed: 0, seenAt: t };
       unclaimed.delete(track);

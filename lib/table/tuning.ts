@@ -37,4 +37,6 @@ export const STACKS = {
   still: 0.12,
   /** With this share of a stack under an arm, the finder can't be expected to see it. */
   hidden: 0.2,
+  /** The reader's word that a stack is a back holds for as long as it could take to turn one unseen. */
+  vettedMs: 1500,
 };
