@@ -103,7 +103,9 @@ export class Surveyor {
     const own = guesses.find((guess) => table.holds(guess));
     if (own) table.confirm(own);
     const rivals = guesses.filter((guess) => {
-      const toBeat = meritOf(table, own, guess, t) + CHOICE.lead;
+      // Before the first card is turned, nothing is lost by changing.
+      const lead = table.started || guess.faceUp ? CHOICE.lead : 0;
+      const toBeat = meritOf(table, own, guess, t) + lead;
       return (guess.opening ? guess.merit > toBeat : toBeat === -Infinity) && !table.holds(guess);
     });
     const isAside = ({ card }: Reading): boolean =>
@@ -150,7 +152,9 @@ export class Surveyor {
 }
 
 const lies = ({ state, confidence, hand }: Reading, faceUp: boolean): boolean =>
-  (state === 'card' || (state === 'back' && !faceUp)) && confidence > LOOK.plain && hand.cover < LOOK.free;
+  (state === 'card' || (state === 'back' && !faceUp)) &&
+  confidence > LOOK.plain &&
+  hand.cover < LOOK.free;
 
 const showsBack = (reading: Reading): boolean => reading.state === 'back' && lies(reading, false);
 

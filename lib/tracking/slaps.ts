@@ -37,7 +37,9 @@ export class Slaps {
   /** A slap is aimed at both piles, so the arms round both say whose it was. */
   private slapperOf(from: number, until: number): number[] {
     const views = this.hidden.map((_, pile) => this.arms.hiderOf(pile, from, until));
-    return softmax(views[0].map((_, seat) => views.reduce((sum, view) => sum + Math.log(view[seat]), 0)));
+    return softmax(
+      views[0].map((_, seat) => views.reduce((sum, view) => sum + Math.log(view[seat]), 0)),
+    );
   }
 
   between(from: number, until: number): Slap[] {

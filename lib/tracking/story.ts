@@ -78,7 +78,10 @@ export const chanceOf = (stories: readonly Story[], test: (story: Story) => unkn
   stories.reduce((sum, story) => sum + (test(story) ? story.weight : 0), 0);
 
 /** The stories given something more, likeliest first. */
-export function reweighed<S extends Story>(stories: readonly S[], chanceIn: (story: S) => number): S[] {
+export function reweighed<S extends Story>(
+  stories: readonly S[],
+  chanceIn: (story: S) => number,
+): S[] {
   const weighed = stories.map((story) => ({ ...story, weight: story.weight * chanceIn(story) }));
   const total = chanceOf(weighed, () => true);
   for (const story of weighed) story.weight /= total;
