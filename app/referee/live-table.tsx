@@ -101,8 +101,10 @@ export function LiveTable({
               <CallBanner match={match}>
                 {sheet.result?.provisional === false && afterGame}
               </CallBanner>
-              <RuleOffer offers={match.offers} />
-              <div className={styles.offers}>{offers}</div>
+              <div className={styles.offers}>
+                <RuleOffer offers={match.offers} />
+                {offers}
+              </div>
             </>
           )}
         </>

@@ -14,7 +14,7 @@ export function RuleOffer({ offers }: { offers: RuleOffers }) {
       aria-label="A house rule"
       className="relative flex flex-wrap items-center justify-center gap-x-4 gap-y-2 rounded-2xl bg-surface px-3 py-2"
     >
-      <p role="status" className="min-w-0 flex-1 basis-56">
+      <p role="status" className="min-w-0 flex-1 basis-56 max-lg:text-sm">
         <b className="block">
           {accepted && <Icon name="check" className="mr-1 inline align-[-0.2em]" />}
           {accepted ? 'It’s a house rule now.' : `${offer.seen} ${offer.ask}`}

@@ -21,8 +21,11 @@ import { rungRule, rungTitle } from './rung-picker';
 /** Whose step it is: the seat that this match helped, or else its loser. */
 function learnerIn({ rules, score }: LiveState, pair: Chair[]): number | null {
   const played = rungIn(rules as HouseRules);
-  if (played.turnSeconds) return helpedIn(pair);
-  return helpedIn([LEVEL, played]) ?? (score.winner === null ? null : 1 - score.winner);
+  const helped = helpedIn(pair);
+  if (played.turnSeconds) return helped;
+  const seat = helpedIn([LEVEL, played]) ?? +(score.winner === 0);
+  // Mended names can leave a match's help with the adult, who is to get no rung from that.
+  return helped === null || helped === seat ? seat : null;
 }
 
 /** `earlier` are seat 0's. This match's games come from the table, since they may not be stored. */

@@ -60,7 +60,7 @@ export class Asides {
     for (const [seat, { reason, until }] of this.told) {
       if (waits.some((wait) => wait.seat === seat)) continue;
       // A wait that a correction has lifted needs its "go" too. A turn ends with a card.
-      const lifted = until > t && reason !== 'out-of-turn' && !isHalted(sheet);
+      const lifted = until > t && reason !== 'out-of-turn' && !!sheet.latest && !isHalted(sheet);
       if (lifted && !isFree) continue;
       if (lifted) add(`Go, ${names[seat]}!`);
       this.told.delete(seat);
