@@ -40,6 +40,13 @@ function gamesOf({ rules, logs, names }: LiveState, earlier: RefereedGame[], sea
   }));
 }
 
+/** Read once, since a table that is filming writes to the store every few seconds. */
+function useEarlierGames(player: string, rival: string, id: string) {
+  return useSettled(
+    useCallback(() => gamesTogether(player, rival, SPEED, id), [player, rival, id]),
+  );
+}
+
 interface Props {
   match: LiveMatch;
   id: string;
@@ -55,10 +62,7 @@ function StepOffer({ match, id }: Props) {
   const { names, coached } = state;
   const rules = state.rules as HouseRules;
   const pair = pairIn(state, useStore(settings), useStore(playerStore));
-  const [first, second] = pair.map(idOf);
-  const earlier = useSettled(
-    useCallback(() => gamesTogether(first, second, SPEED, id), [first, second, id]),
-  );
+  const earlier = useEarlierGames(idOf(pair[0]), idOf(pair[1]), id);
   const seat = earlier ? learnerIn(state, pair) : null;
   const step =
     seat === null ? null : nextStep(gamesOf(state, earlier?.value ?? [], seat), coached[seat]);
