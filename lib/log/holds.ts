@@ -30,9 +30,16 @@ export function holdOn({ rules, lines }: Scoresheet, seat: number, before = Infi
   // The wait is for one who has heard of it, and it starts afresh when the card is back in hand.
   const back = calls.findLast((call) => call.type === 'take-back' && call.of === foul?.id);
   const last = laid.at(-1);
+  // Whoever must take a card back gets their whole turn afterwards.
+  const lostMs = Math.max(
+    0,
+    ...calls.map((call) =>
+      last && call.type === 'take-back' && call.seat !== seat ? call.t - last.touchedAt : 0,
+    ),
+  );
   const holds: [Hold['reason'], number | undefined, number][] = [
     ['penalty', (back ?? foul)?.t, penaltyMs],
-    ['out-of-turn', isOwn(last) ? last?.touchedAt : undefined, turnMs],
+    ['out-of-turn', isOwn(last) ? last?.touchedAt : undefined, turnMs && turnMs + lostMs],
     ['too-soon', laid.findLast(isOwn)?.touchedAt, waitMs[seat]],
   ];
   return holds

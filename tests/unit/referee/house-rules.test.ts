@@ -143,6 +143,11 @@ describe('a card that comes too soon goes back, and is no foul', () => {
     expect(table.play('TC', 0, 0).last.type).toBe('play');
   });
 
+  test('a turn begins again when its foul has gone back', () => {
+    const table = opened({ turnSeconds: 8 }).play('7C', 0, 0).play('JD', 0, 1).wait(2000);
+    expect(holdOn(table.takeBack(0, 1).sheet, 0).until).toBe(table.last.t + 8000);
+  });
+
   test('for the one who must wait, and not the other', () => {
     const table = opened({ waitSeconds: -3 }).run('7C 8C', 0, 0).run('9D TD', 0, 1).wait(300);
     expect(table.calls.slice(2).map(({ type }) => type)).toEqual([
