@@ -1,3 +1,4 @@
+import { JOKER } from '../../decks/standard/cards';
 import { centreOf, shiftBetween, sizeOf, square, type Point } from '../image/geometry';
 import type { Picture } from '../image/picture';
 import { conclude, FRAMED, pool, type Reading } from './reading';
@@ -82,5 +83,9 @@ export async function readStill(reader: TopCardReader, picture: Picture): Promis
   const pile = { centre: centreOf(first.outline), size: sizeOf(first.outline) };
   const reading = await readClosely(reader, picture, pile, glances);
   // A look that found no card outweighs a doubtful outline with nothing readable in it.
-  return bare && reading.framing < WELL_FRAMED && merit(reading) < FRAMED ? bare : reading;
+  const unreadable = reading.framing < WELL_FRAMED && merit(reading) < FRAMED;
+  // Any picture can pass for a joker's, so a joker can't prove most glances wrong as a rank can.
+  const outvoted =
+    reading.card === JOKER && glances.filter(({ outline }) => !outline).length > glances.length / 2;
+  return bare && (unreadable || outvoted) ? bare : reading;
 }

@@ -108,7 +108,7 @@ test('a taught deck survives being stored, backs its own cards and leaves others
   expect((await read('pile-QS', soft, deck)).card).toBe('QS');
 });
 
-test.each(['back'])('a joker as odd as %s can be taught', async (odd) => {
+test.each(['back', 'hexal-pile'])('a joker as odd as %s can be taught', async (odd) => {
   const untaught = await read(odd);
   expect(untaught.card).toBeNull();
   const taught = new TaughtStandardDeck();
