@@ -35,6 +35,14 @@ export const oneByOne = ({ run = [], ...first }: Action): Action[] => [
   ...run.map((card) => ({ ...first, card })),
 ];
 
+/** One action of a game between bots. */
+export interface BotStep {
+  t: number;
+  action: Action;
+  before: Position;
+  after: Position;
+}
+
 /** Plays a game on the screen. */
 export interface Engine<R extends Rules = Rules, P extends Position = Position> {
   deal(seed: number, rules: R): P;

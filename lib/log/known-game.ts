@@ -1,5 +1,4 @@
-import type { BotStep } from '../games/bot-game';
-import type { Position } from '../games/engine';
+import type { BotStep, Position } from '../games/engine';
 import { gameOf } from '../games/rules';
 import { certainEvidence, takeBackOf } from './calls';
 import { dealEvent, foldLog } from './fold';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { coachedWords, hintableTops, patientStallMs, spokenHint } from '@/lib/coach/coach-mode';
-import { botGame } from '@/lib/games/bot-game';
+import { botGame } from '@/lib/coach/bot-game';
 import { BOT_STYLES } from '@/lib/games/bots';
 import { foldLog, logOfSteps } from '@/lib/log';
 import { anyRules, anySeed, expectTrue, forAll, nameOf } from './oracle';

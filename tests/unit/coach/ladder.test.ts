@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { consolation } from '@/lib/coach/praise';
-import { botGame } from '@/lib/games/bot-game';
+import { botGame } from '@/lib/coach/bot-game';
 import { BOT_STYLES } from '@/lib/games/bots';
 import { LEVEL, moreHelp, rungFor } from '@/lib/games/rung';
 import { DEFAULT_RULES, onRung } from '@/lib/games/speed';

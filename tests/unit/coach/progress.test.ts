@@ -7,7 +7,7 @@ import {
   withLessonDone,
   withSlip,
 } from '@/lib/coach/progress';
-import { botGame } from '@/lib/games/bot-game';
+import { botGame } from '@/lib/coach/bot-game';
 import { BOT_STYLES } from '@/lib/games/bots';
 import { houseRules } from '@/lib/games/speed';
 import { fairDeal } from '@/lib/games/speed/coach/fair-deal';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { botGame } from '@/lib/games/bot-game';
+import { botGame } from '@/lib/coach/bot-game';
 import { BOT_STYLES } from '@/lib/games/bots';
 import { DEFAULT_RULES, legalPlays, topsOf } from '@/lib/games/speed';
 import { falseStalls, falseStallWords } from '@/lib/games/speed/false-stalls';

@@ -1,4 +1,4 @@
-import { botGame } from '@/lib/games/bot-game';
+import { botGame } from '@/lib/coach/bot-game';
 import { BOT_STYLES } from '@/lib/games/bots';
 import { hexalRules } from '@/lib/games/hexal';
 import { DEFAULT_RULES } from '@/lib/games/speed';

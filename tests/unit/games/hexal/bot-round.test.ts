@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { botGame } from '@/lib/games/bot-game';
+import { botGame } from '@/lib/coach/bot-game';
 import { hexalRules, isRoundStalled, longestChain } from '@/lib/games/hexal';
 import { cardsHeld, forAnyRound, PLAYER_COUNTS } from './any-round';
 

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { botGame } from '@/lib/games/bot-game';
+import { botGame } from '@/lib/coach/bot-game';
 import { BOT_STYLES } from '@/lib/games/bots';
 import { anyRules } from './any-rules';
 

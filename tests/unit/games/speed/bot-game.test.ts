@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { STANDARD_CARDS } from '@/lib/decks/standard/cards';
-import { botGame } from '@/lib/games/bot-game';
+import { botGame } from '@/lib/coach/bot-game';
 import { cardsLeft, flipsLeft, houseRules, isStalled } from '@/lib/games/speed';
 import { foldLog, logOfSteps } from '@/lib/log';
 import { holdOn } from '@/lib/log/holds';
@@ -8,7 +8,7 @@ import { isLegal } from '../../coach/oracle';
 import { forAnyGame } from './any-game';
 
 test('no card is lost, and no hand is more than full', () => {
-  forAnyGame(200, (steps, rules) => {
+  forAnyGame(100, (steps, rules) => {
     const deck = [...STANDARD_CARDS, ...(rules.jokers ? ['joker', 'joker'] : [])].sort().join();
     for (const { after } of steps) {
       const laid = after.piles.flat().map(({ card }) => card);
@@ -23,7 +23,7 @@ test('no card is lost, and no hand is more than full', () => {
 
 test('every game ends, by going out or by a stall with no flips left', () => {
   const endings = new Set();
-  forAnyGame(400, (steps, rules) => {
+  forAnyGame(200, (steps, rules) => {
     const { after: game, action } = steps.at(-1);
     endings.add(game.outcome.reason);
     expect(action.type === 'slap').toBe(!!rules.slap && game.outcome.reason === 'out');

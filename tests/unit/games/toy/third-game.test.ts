@@ -7,7 +7,7 @@ import { chooseRules, chosenRules } from '@/lib/browser/session/chosen-table';
 import { matchStore } from '@/lib/browser/storage/match-store';
 import { settings } from '@/lib/browser/storage/settings';
 import { BOTS, learnerMoves, startPractice, tick } from '@/lib/coach/practice';
-import { botGame } from '@/lib/games/bot-game';
+import { botGame } from '@/lib/coach/bot-game';
 import { gameOf, rulesFor } from '@/lib/games/rules';
 import { foldLog, logOfSteps, report } from '@/lib/log';
 import { corrected, newMatch } from '@/lib/matches/match';

@@ -1,8 +1,12 @@
-import { BOT_STYLES, botDelay, type BotStyle } from './bots';
-import { oneByOne, type Action, type Position } from './engine';
-import type { Rules } from './house-rules';
-import { between, seededRandom } from './random';
-import { customsOf, gameOf, goesOn } from './rules';
+import { BOT_STYLES, botDelay, type BotStyle } from '../games/bots';
+import { oneByOne, type Action, type BotStep } from '../games/engine';
+import type { Rules } from '../games/house-rules';
+import { between, seededRandom } from '../games/random';
+import { customsOf, gameOf, goesOn } from '../games/rules';
+import { foldLog } from '../log/fold';
+import { holdOn } from '../log/holds';
+import { entriesBetween } from '../log/known-game';
+import type { LogEntry } from '../log/log';
 
 /** From choosing a card to its touching the pile. Races and late cards happen in this time. */
 const REACH_MS = 150;
@@ -15,13 +19,6 @@ const CHORE_MS: Record<string, [number, number]> = {
   refill: [333, 833],
 };
 
-export interface BotStep {
-  t: number;
-  action: Action;
-  before: Position;
-  after: Position;
-}
-
 /** A whole seeded game between bots, with times. Most illegal cards are taken back. */
 export function botGame(
   seed: number,
@@ -32,21 +29,18 @@ export function botGame(
   const random = seededRandom(~seed);
   const steps: BotStep[] = [];
   let position = engine.deal(seed, rules);
-  const bots = position.hands.map((_, seat) => ({
-    seat,
-    style: styles[seat % styles.length],
-    at: 0,
-    waitsUntil: 0,
-  }));
+  const bots = position.hands.map((_, i) => ({ seat: i, style: styles[i % styles.length], at: 0 }));
   const { penaltyMs, turnMs, waitMs } = customsOf(rules);
   let now = 0;
-  /** Who laid the last card that stands, until another is laid or turned. */
-  let turn: { seat: number; until: number } | null = null;
+  // A log takes longer than the game, so it is kept only where there are waits to count.
+  const log: LogEntry[] | null = [penaltyMs, turnMs, ...waitMs].some(Boolean) ? [] : null;
+  const freeAt = (seat: number): number => (log && holdOn(foldLog(rules, log), seat)?.until) ?? 0;
 
   const step = (action: Action, t: number): void => {
     const before = position;
     [now, position] = [Math.round(t), engine.act(before, action)];
     steps.push({ t: now, action, before, after: position });
+    log?.push(...entriesBetween(log, before, position, now));
   };
   const waitFor = (action: Action): void => {
     const [low, high] = steps.length ? (CHORE_MS[action.type] ?? [1000, 2500]) : [2000, 3000];
@@ -61,26 +55,18 @@ export function botGame(
     const onItsWay = pause && t <= now + REACH_MS && steps.at(-1)?.action.type === 'play';
     if (chore && !onItsWay) {
       waitFor(chore);
-      turn = null;
       continue;
     }
     const seen = steps.findLast((earlier) => earlier.t <= t - REACH_MS)?.after ?? position;
     const action = engine.bot(position, seen, bot.seat, bot.style, random);
     bot.at = t + Math.max(REACH_MS, botDelay(bot.style, random) / (action && !action.card ? 2 : 1));
-    const held = t < Math.max(bot.waitsUntil, turn?.seat === bot.seat ? turn.until : 0);
-    if (!action || (action.card && held)) continue;
+    if (!action || (action.card && t < freeAt(bot.seat))) continue;
     const { card, pile = 0 } = action;
     const [first, ...run] = oneByOne(action);
     step(first, t);
     if (!card) continue;
-    if (goesOn(card, piles[pile].at(-1)?.card, rules)) {
-      for (const next of run) step(next, t);
-      turn = { seat: bot.seat, until: now + turnMs };
-      bot.waitsUntil = now + (waitMs[bot.seat] ?? 0);
-    } else {
-      if (random() >= PLAYED_OVER) waitFor({ type: 'take-back', pile });
-      bot.waitsUntil = now + penaltyMs;
-    }
+    if (goesOn(card, piles[pile].at(-1)?.card, rules)) for (const next of run) step(next, t);
+    else if (random() >= PLAYED_OVER) waitFor({ type: 'take-back', pile });
   }
   return steps;
 }
