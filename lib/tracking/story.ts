@@ -74,8 +74,10 @@ export function deedsSince({ last }: Pick<Story, 'last'>, t: number): Deed[] {
   return deeds;
 }
 
-export const chanceOf = (stories: readonly Story[], test: (story: Story) => unknown): number =>
-  stories.reduce((sum, story) => sum + (test(story) ? story.weight : 0), 0);
+export const chanceOf = <S extends Story>(
+  stories: readonly S[],
+  test: (story: S) => unknown,
+): number => stories.reduce((sum, story) => sum + (test(story) ? story.weight : 0), 0);
 
 /** The stories given something more, likeliest first. */
 export function reweighed<S extends Story>(

@@ -41,8 +41,8 @@ function drawnOut(hand: number, tally: Tally, seat: number, since: number): Way[
 export const speedOdds = (rules: HouseRules): Odds => ({
   deck: READ_CARDS,
   judged: (card) => Math.floor(card / SUITS.length),
-  // With the rule off, one may have been left in.
-  copies: (card) => (card < JOKER_PLACE ? 1 : card > JOKER_PLACE ? 0 : rules.jokers ? 2 : 1),
+  // With the rule off, they may have been left in.
+  copies: (card) => (card < JOKER_PLACE ? 1 : card > JOKER_PLACE ? 0 : 2),
   fits: (card, top) => fits(READ_CARDS[card], READ_CARDS[top], rules),
   stuck: ({ hands }) =>
     CLOGGED + MISFITS ** hands.reduce((sum, cards) => sum + Math.min(cards, handSize(rules)), 0),
