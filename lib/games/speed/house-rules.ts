@@ -7,7 +7,7 @@ import type { Rung } from '../rung';
 
 export const HAND_SIZES = { fewest: 3, usual: 5, most: 7 };
 export const MAX_SIDE_PILE = 15;
-const MAX_WAIT_SECONDS = 15;
+export const MAX_WAIT_SECONDS = 15;
 export const LAST_STALL_RULES = ['draw', 'reshuffle', 'fewer-cards', 'turn-over'] as const;
 
 /** Each is off when it is missing, as it is from every file of version 1. */
