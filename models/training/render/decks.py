@@ -20,7 +20,6 @@ INVENTED_CARDS = CARDS + [card for card in CARDS if card[0] in "AJQK"]
 STOCK = 120
 RIMMED_SHARE = 0.07
 CARDS_PER_INVENTED_DECK = 8
-JOKER_DECKS = 0.3
 
 
 @dataclass(frozen=True)
@@ -82,6 +81,7 @@ class Decks:
         self.letterings = [lettering_of(folder) for folder in folders]
         self.surfaces = surfaces
         self.scanned_share = 0.45
+        self.new_joker_share = 0.3
         self.invented = [self.invent(rng) for _ in range(STOCK)]
 
     def invent(self, rng: Rng) -> Deck:
@@ -103,6 +103,6 @@ class Decks:
         invented = pick(rng, self.invented)
         scanned = rng.random() < self.scanned_share
         deck = Deck(pick(rng, self.scans), invented.back) if scanned else invented
-        if rng.random() < JOKER_DECKS:
+        if rng.random() < self.new_joker_share:
             deck = self.with_joker(rng, deck)
         return rimmed(rng, deck) if rng.random() < RIMMED_SHARE else deck

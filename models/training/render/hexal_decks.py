@@ -63,6 +63,8 @@ class HexalDecks(Decks):
 
     def __init__(self, data: Path, surfaces: Surfaces, rng: Rng, shares: list[float]) -> None:
         super().__init__(data, surfaces, rng)
+        # An invented joker is too like an invented Hexal card: the sorter would pass both.
+        self.new_joker_share = 0
         self.shares = shares
         self.stocks = [
             [self.fresh(rng, kind) for _ in range(60 if shares[kind] else 0)]
