@@ -5,7 +5,7 @@ import { CardReader } from '../../../lib/vision/read/card-reader';
 import { square } from '../../../lib/vision/image/geometry';
 import { evidenceOf, identifyHexal } from '../../../lib/vision/read/hexal/evidence';
 import { TaughtStandardDeck } from '../../../lib/vision/teach/taught-standard-deck';
-import { conclude } from '../../../lib/vision/read/reading';
+import { conclude, identify, JOKER_KIND } from '../../../lib/vision/read/reading';
 import { readClosely, readStill } from '../../../lib/vision/read/still';
 
 const networks = await nodeNetworks();
@@ -40,6 +40,23 @@ test.each([
   ['small', (image) => image.resize(160)],
 ])('reads a pile that is %s', async (_, change) => {
   expect((await read('pile-7H', change)).card).toBe('7H');
+});
+
+test('names our own joker, which training never saw', async () => {
+  const face = await sharp('public/cards/joker.svg').resize(110).png().toBuffer();
+  const laid = (table) => table.resize(280, 280).composite([{ input: face }]);
+  expect(await read('bare-table', laid)).toMatchObject({ state: 'card', card: 'joker' });
+});
+
+test.each([
+  [1, 'joker'],
+  [2, null],
+])('after %d glances that found no card, a joker is read as %s', async (bare, card) => {
+  const joker = { ...(await read('pile-7H')), card: 'joker' };
+  joker.evidence.kinds[JOKER_KIND] = 99;
+  const glances = Array(bare).fill(await read('bare-table'));
+  const reader = { identify, views: [], read: async () => glances.pop() ?? joker };
+  expect((await readStill(reader, { width: 9, height: 9 })).card).toBe(card);
 });
 
 test('names no card when the print is blurred away', async () => {
