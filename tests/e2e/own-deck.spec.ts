@@ -17,13 +17,14 @@ test('learns the cards that are shown, keeps them, and forgets them', async ({ p
   await table.button('It missed a joker').click();
   await page.getByRole('dialog').getByRole('img', { name: 'Picture' }).first().click();
   await expect(table.button('joker')).toBeVisible();
-  await table.button('Keep 7 cards').click();
+  await expect(page.getByText('5 of 52 seen')).toBeVisible();
+  await table.button('Keep 6 cards').click();
   await expect(table.referee).toBeVisible();
 
   await page.reload();
   await show(2);
   await table.button('Teach it your deck').click();
-  await expect(page.getByText('already knows 7 cards')).toBeVisible();
+  await expect(page.getByText('already knows 6 cards')).toBeVisible();
   await table.button('Forget them').click();
   await expect(page.getByText('already knows')).toHaveCount(0);
 });

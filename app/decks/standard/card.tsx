@@ -28,14 +28,14 @@ export function StandardFace({ card, className }: FaceProps) {
 
 /** All 52 cards and the joker, each one tap away. It needs a `wide` dialog to show a suit on one line. */
 export function StandardPicker({ value, onPick }: PickerProps) {
-  const choice = (card: Card) => (
+  const choice = (card: Card, size = '') => (
     <button
       key={card}
       type="button"
       aria-label={cardName(card)}
       aria-current={card === value}
       onClick={() => onPick(card)}
-      className={`h-10 rounded-lg border border-black/25 bg-white font-bold hover:border-black aria-[current=true]:ring-4 aria-[current=true]:ring-accent @xl:h-12 @xl:text-lg ${inkOf(card)}`}
+      className={`h-10 rounded-lg border border-black/25 bg-white font-bold hover:border-black aria-[current=true]:ring-4 aria-[current=true]:ring-accent @xl:h-12 @xl:text-lg ${size} ${inkOf(card)}`}
     >
       {cardLabel(card)}
     </button>
@@ -45,9 +45,9 @@ export function StandardPicker({ value, onPick }: PickerProps) {
       {SUITS.map((suit) => (
         <div key={suit} className="grid grid-cols-7 gap-1 @xl:grid-cols-13">
           {RANKS.map((rank) => choice(`${rank}${suit}`))}
+          {suit === SUITS.at(-1) && choice(JOKER, 'text-xs @xl:col-span-2')}
         </div>
       ))}
-      <div className="grid w-24">{choice(JOKER)}</div>
     </div>
   );
 }

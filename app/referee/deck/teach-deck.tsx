@@ -3,7 +3,7 @@ import { cardsIn, taughtStandard } from '@/lib/browser/storage/taught-standard';
 import { looksOf } from '@/lib/browser/worker/deck-survey';
 import type { Lookout } from '@/lib/browser/worker/lookout';
 import type { Card } from '@/lib/decks/deck';
-import { JOKER, STANDARD_CARDS } from '@/lib/decks/standard/cards';
+import { copiesOf, JOKER, STANDARD_CARDS } from '@/lib/decks/standard/cards';
 import { cardCount } from '@/lib/log';
 import { StandardPicker } from '../../decks/standard/card';
 import { Button } from '../../ui/button';
@@ -38,8 +38,10 @@ export function TeachDeck({ lookout, onClose }: { lookout: Lookout; onClose: () 
   const [checking, setChecking] = useState<number | null>(null);
   const [unkept, setUnkept] = useState(false);
   const looks = looksOf(specimens);
-  const cards = new Set(looks.map(({ card }) => card));
-  const seen = STANDARD_CARDS.filter((card) => cards.has(card)).length;
+  const countOf = (wanted: Card): number =>
+    Math.min(copiesOf(wanted), looks.filter(({ card }) => card === wanted).length);
+  const seen = STANDARD_CARDS.filter(countOf).length;
+  const inAll = seen + countOf(JOKER);
   const doubts = specimens.filter(({ card }) => card === null);
   const [doubt] = doubts;
   const checked = checking === null ? null : specimens[checking];
@@ -118,10 +120,10 @@ export function TeachDeck({ lookout, onClose }: { lookout: Lookout; onClose: () 
         )}
         <div className="flex gap-2 *:flex-1">
           {!unkept && (
-            <Button look="primary" disabled={cards.size === 0} onClick={() => void keep()}>
-              {cards.size === 0 || seen === STANDARD_CARDS.length
+            <Button look="primary" disabled={inAll === 0} onClick={() => void keep()}>
+              {inAll === 0 || seen === STANDARD_CARDS.length
                 ? 'Keep this deck'
-                : `Keep ${cardCount(cards.size)}`}
+                : `Keep ${cardCount(inAll)}`}
             </Button>
           )}
           <Button onClick={onClose}>{unkept ? 'Go on' : 'Cancel'}</Button>
