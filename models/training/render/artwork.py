@@ -38,11 +38,12 @@ def symbol(rng: Rng) -> Pixels:
 def print_collage(rng: Rng, face: Pixels, reach: tuple[float, float]) -> None:
     """Shapes heaped within `reach` of the middle, large ones first: a logo, or a cartoon."""
     greys: list[Ink] = [(shade,) * 3 for shade in (20, 130, 250, 250)]
-    inks = pick(rng, [PRIMARIES, greys, [colour(rng) for _ in range(4)]])
+    others: list[Ink] = [colour(rng) for _ in range(4)]
+    inks = pick(rng, [PRIMARIES, greys, others])
     lined, paired = rng.random() < 0.6, rng.random() < 0.5
     for layer in range(pick(rng, [1, 2, 3, 6, 10, 14])):
         share = rng.uniform(0.55, 1) / (1 + layer) ** 0.5
-        width, height = 2 * share * reach[0], 2 * share * rng.uniform(*sorted(reach))
+        width, height = 2 * share * reach[0], 2 * share * rng.uniform(min(reach), max(reach))
         x, y = rng.uniform(-1, 1, 2) * (reach - np.array([width, height]) / 2)
         shape, ink = symbol(rng), pick(rng, inks)
         for side in (1, -1) if paired else (1,):
@@ -60,10 +61,11 @@ def print_figure(rng: Rng, face: Pixels, donor: Pixels, reach: tuple[float, floa
     grid = np.meshgrid(np.arange(width, dtype=np.float32), np.arange(height, dtype=np.float32))
     across, down = (line + smooth_noise(rng, width, height, 4) * 4 for line in grid)
     figure = cv2.remap(figure, across, down, cv2.INTER_LINEAR, borderValue=(255, 255, 255))
-    inked = (255 - figure[..., rng.permutation(3)]) / np.float32(255)
+    inked: Pixels = (255 - figure[..., rng.permutation(3)]) / np.float32(255)
     if rng.random() < 0.5:
         tints = np.dstack([smooth_noise(rng, width, height, 5) for _ in range(3)]) < 0.3
-        inked = inked.mean(axis=2, keepdims=True) * pick(rng, [tints, 1, 1 - rng.random(3) ** 2])
+        washes: list[Pixels] = [tints, np.ones(3), 1 - rng.random(3) ** 2]
+        inked = inked.mean(axis=2, keepdims=True) * pick(rng, washes)
     if rng.random() < 0.5:
         inked = inked * (cv2.resize(symbol(rng), (width, height))[..., None] / 255)
     top, left = (HEIGHT - height) // 2, (WIDTH - width) // 2
@@ -75,6 +77,6 @@ def print_words(rng: Rng, face: Pixels, ink: Ink, top: float, lines: int, width:
     font, height = pick(rng, fonts()), rng.uniform(5, 10 if lines > 2 else 22)
     for y in top + np.arange(lines) * height * 1.5:
         text = "".join(rng.choice([*ascii_lowercase, *"    "], int(width / height * 1.3) + 2))
-        mask = word(font, pick(rng, [str.title, str.upper])(f"s{text}"))
+        mask = word(font, pick(rng, [f"s{text}".title(), f"s{text}".upper()]))
         if y < HEIGHT - 20:
             stamp(face, mask, ink, WIDTH / 2, y, width * rng.uniform(0.75, 1), height)

@@ -88,7 +88,7 @@ def invent_joker(rng: Rng, jokers: list[Pixels], court: Pixels) -> Pixels:
     white = rng.uniform(232, 255)
     paper = white, white - rng.uniform(0, 6), white - pick(rng, [0, 0, 6, 25])
     face = np.full((HEIGHT, WIDTH, 3), paper, np.uint8)
-    ink = pick(rng, [(20.0, 20.0, 25.0)] * 3 + [(205.0, 25.0, 40.0)] * 2 + [colour(rng)])
+    ink: Ink = pick(rng, [(20, 20, 25)] * 3 + [(205, 25, 40)] * 2 + [colour(rng)])
     ink = ink if min(ink) < 140 else (30, 60, 150)
     reach = rng.uniform(38, 68), rng.uniform(55, 98)
     kind = rng.random()
