@@ -20,7 +20,7 @@ export interface Odds {
   deck: readonly string[];
   /** The same for cards that the rules don't tell apart. */
   judged(card: number): number;
-  /** How many of this card there may be, in a deck that has not one of each. */
+  /** How many of this card to expect, in a deck that has not one of each. */
   copies?(card: number): number;
   fits(card: number, top: number): boolean;
   /** The chance that nobody can play, at a moment when nothing else says so. */

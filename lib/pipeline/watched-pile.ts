@@ -2,7 +2,7 @@ import { coreOf, disc, GOLDEN_TURN, type Mark, type Scene } from '../table/scene
 import { Slant } from '../table/slant';
 import { STACKS } from '../table/tuning';
 import { BEARINGS, RING_EDGES, RINGS } from '../tracking/evidence';
-import type { Face, Look, PileEvidence } from '../tracking/evidence';
+import type { Face, Look, PileEvidence, Pose } from '../tracking/evidence';
 import { excerptOf, type Excerpt } from '../vision/image/change';
 import {
   bearingOf,
@@ -65,6 +65,7 @@ export class WatchedPile {
   private spokes: Point[] | null = null;
   /** The pile when it was last plain. What has changed since outlines a new card. */
   private earlier: { excerpt: Excerpt; centre: Point; inPicture: Place } | null = null;
+  private pose: Pose | undefined;
   private plain = false;
   private restedAt = -Infinity;
   private readAt = -Infinity;
@@ -156,9 +157,11 @@ export class WatchedPile {
 
     const { cover, centre: hand } = reading.hand;
     const face = outline && isOwn ? this.faceOf(reader, reading, outline) : null;
+    // Even a back has a likeliest rank.
+    const top = reading.backConfidence > 0.5 ? null : face;
     const framed = isOwn && reading.framing >= FRAMED;
     const shows =
-      face && face.framing >= FRAMED
+      top && top.framing >= FRAMED
         ? 'face'
         : framed && reading.state === 'back'
           ? 'back'
@@ -166,8 +169,6 @@ export class WatchedPile {
             ? 'bare'
             : 'unclear';
     const grip = hand && this.fromAbove(minus(scene.onTable(hand), middle));
-    // Even a back that is poorly framed has a likeliest rank.
-    const top = reading.backConfidence > 0.5 && shows === 'unclear' ? null : face;
     const look: Omit<Look, 'reach'> = { shows, top, cover, grip };
     if (shows === 'face') look.landing = this.uprights.note(this, reading);
     if (face && reading.beneath) {
@@ -183,7 +184,8 @@ export class WatchedPile {
     if (free) this.otherDeck = reading.otherDeck === true;
     const sure =
       free && shows !== 'unclear' && (shows === 'bare' || reading.confidence > LOOK.plain);
-    const before = this.look?.top?.pose;
+    const before = this.pose;
+    this.pose = face?.pose;
     const stays = !face || (!!before && distance(before, face.pose) < LOOK.free);
     this.plain = sure && stays;
     if (free && stays && shows === 'face' && this.restedAt < this.stirredAt && !this.moves) {

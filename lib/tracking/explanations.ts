@@ -315,9 +315,9 @@ export class Explanations {
     return this.anyCard * this.setting.fitting.copies(card);
   }
 
-  /** A card that is in the piles lands again only if it was misread before. */
+  /** A card with no twin that is in the piles lands again only if it was misread before. */
   private fresh(story: Story, card: number): number {
-    return holds(story, card, this.setting.fitting.copies(card)) ? HABIT.repeated : 1;
+    return this.setting.fitting.copies(card) === 1 && holds(story, card) ? HABIT.repeated : 1;
   }
 
   private stalled({ tally, last }: Story): number {

@@ -50,11 +50,9 @@ export interface Story {
 export const mustGoBack = ({ kind, late }: Deed): boolean =>
   late || kind === 'foul' || kind === 'two-at-once' || kind === 'beaten';
 
-/** Whether the piles hold this card, or so many copies of it. */
-export function holds({ tops }: Story, card: number, copies = 1): boolean {
+export function holds({ tops }: Story, card: number): boolean {
   for (const top of tops) {
-    for (let lying = top; lying; lying = lying.beneath)
-      if (lying.deed.card === card && --copies <= 0) return true;
+    for (let lying = top; lying; lying = lying.beneath) if (lying.deed.card === card) return true;
   }
   return false;
 }

@@ -13,6 +13,8 @@ const MISFITS = 0.72;
  */
 const DRAWN_OUT = [0.04, 0.04, 0.06, 0.15, 0.4, 1, 0.12, 0.04];
 
+/** How many jokers are in a deck that should have none. */
+const LEFT_IN = 0.2;
 const JOKER_PLACE = READ_CARDS.indexOf(JOKER);
 
 function turned(tally: Tally, pile: number, first: boolean, stalled: number): Way[] {
@@ -41,8 +43,7 @@ function drawnOut(hand: number, tally: Tally, seat: number, since: number): Way[
 export const speedOdds = (rules: HouseRules): Odds => ({
   deck: READ_CARDS,
   judged: (card) => Math.floor(card / SUITS.length),
-  // With the rule off, they may have been left in.
-  copies: (card) => (card < JOKER_PLACE ? 1 : card > JOKER_PLACE ? 0 : 2),
+  copies: (card) => (card < JOKER_PLACE ? 1 : card > JOKER_PLACE ? 0 : rules.jokers ? 2 : LEFT_IN),
   fits: (card, top) => fits(READ_CARDS[card], READ_CARDS[top], rules),
   stuck: ({ hands }) =>
     CLOGGED + MISFITS ** hands.reduce((sum, cards) => sum + Math.min(cards, handSize(rules)), 0),

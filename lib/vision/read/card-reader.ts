@@ -24,6 +24,8 @@ const PLAINLY_HEXAL = 0.9;
 const PLAINLY_STANDARD = 0.98;
 /** With more of a card under a hand, not even a corner shows. Training takes it to be gone. */
 const HIDDEN = 0.93;
+/** Under more than a fingertip, a back with a picture on it looks much like a joker. */
+const TOUCHED = 0.1;
 /** A rank this likely is sure enough for a foul, so the other end could add nothing to it. */
 const BEYOND_DOUBT = 0.997;
 
@@ -56,8 +58,12 @@ export class CardReader extends TopCardReader {
     kinds: Array<number>(KINDS).fill(0),
     suits: SUITS.map(() => 0),
   };
-  protected override readonly underHand = (evidence: Evidence, cover: number): Evidence =>
-    cover > HIDDEN ? this.noEvidence : evidence;
+  protected override readonly underHand = (evidence: Evidence, cover: number): Evidence => {
+    const { likely, rankConfidence, backConfidence } = identify(evidence);
+    const mayBeBack =
+      likely[0] === JOKER && rankConfidence < PLAINLY_STANDARD && backConfidence < 0.5;
+    return cover > (mayBeBack ? TOUCHED : HIDDEN) ? this.noEvidence : evidence;
+  };
 
   chancesOf({ kinds, suits }: Evidence): { face: number; values: number[][] } {
     const ranks = softmax(kinds.toSpliced(BACK, 1));

@@ -40,7 +40,7 @@ test('a match is of version 1 for as long as that can hold it', () => {
   const table = opened({ jokers: false, handSize: 5 }).play('9C', 0, 0).wait(500).takeBack();
   const written = () => fileOf(table.referee.rules, table.referee.logs);
   expect(first.safeParse(written()).error).toBeUndefined();
-  table.play('joker', 0, 0).wait(500);
+  table.play('joker', 0, 0).wait(2500);
   expect(written().version).toBe(2);
   expect(first.safeParse({ ...written(), version: 1 }).success).toBe(false);
 });

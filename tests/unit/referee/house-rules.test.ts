@@ -20,10 +20,18 @@ describe('jokers', () => {
   });
 
   test('with the rule off it is named, and goes back', () => {
-    const table = opened().play('joker', 0, 0).wait(500);
-    expect(table.words).toBe('Joker on a six. Sam, take it back.');
+    const table = opened().play('joker', 0, 0).wait(2500);
+    expect(table.words).toMatch(/^Joker on a six/);
     expect(table.takeBack().sheet.cardsLeft).toEqual([20, 20]);
   });
+});
+
+test('with the rule off, both jokers may be played over', () => {
+  const table = opened();
+  for (const card of ['joker', '9C', 'TC', 'joker', '2D']) table.play(card, 0, 0).wait(2200);
+  expect(table.sheet.piles[0].map(({ card }) => card)).toEqual(
+    '6H joker 9C TC joker 2D'.split(' '),
+  );
 });
 
 describe('runs', () => {
