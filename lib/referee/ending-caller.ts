@@ -114,7 +114,7 @@ export class EndingCaller {
     );
     // One flip may have been missed. With more, it is likelier that the wrong stacks were watched.
     const { counted, flipsLeft } = this.book.sheet;
-    const isEarly = counted && flipsLeft > 1;
+    const isEarly = certain && counted && flipsLeft > 1;
     const sure = !isEarly && chance - guessed >= (byCount ? NEEDED.nearlyAll : NEEDED.most);
     if (sure && (certain || outcome.type === 'draw')) this.declare(outcome, !certain, now);
     else if (chance >= NEEDED.some) this.ask([...candidates(stories, wentOut), ...likely], now);

@@ -62,7 +62,7 @@ test('the lessons lead to a game in turns, in which the referee keeps the turns'
   );
 
   // Alex's first ten is good, since Sam has passed by then. He goes straight on with a run.
-  await table.camera.playTo(16.3);
+  await table.camera.playTo(17.4);
   expect([...new Set(await table.heard())]).toEqual([
     'Two on a jack. Alex, take it back.',
     'Taken back. Play on.',

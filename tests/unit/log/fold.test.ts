@@ -10,7 +10,9 @@ test('a folded log gives the live game, at the end and at any earlier time', () 
     for (const { before, action, t } of steps)
       written.push(...entriesBetween(written, before, act(before, action), t));
     const log = JSON.parse(JSON.stringify(written));
-    for (const { t, after } of steps.filter((_, i) => (steps.length - 1 - i) % 5 === 0)) {
+    // The cards of a run land in one instant.
+    const moments = steps.filter(({ t }, i) => t !== steps[i + 1]?.t);
+    for (const { t, after } of moments.filter((_, i) => (moments.length - 1 - i) % 5 === 0)) {
       const sheet = foldLog(rules, log, t);
       expect(sheet.piles.map((pile) => pile.map(({ card, seat }) => ({ card, seat })))).toEqual(
         after.piles,
