@@ -26,7 +26,7 @@ export const TO_CHECK = [0, 1, 2, 3, 4, 5, 6, 7].map((i) =>
 
 function face(card: Card): string {
   const [ink, path] = [INKS[valueIndex(card, 'colour')], PATHS[valueIndex(card, 'shape')]];
-  const numeral = `<text x="-26" y="-24" font-family="sans-serif" font-weight="bold" font-size="17">${card.at(-1)}</text>`;
+  const numeral = `<text x="-26" y="-24" font-family="DejaVu Sans, sans-serif" font-weight="bold" font-size="17">${card.at(-1)}</text>`;
   return `<rect x="-30.5" y="-43" width="64" height="89" rx="4" opacity=".3"/>
     <rect x="-31.5" y="-44" width="63" height="88" rx="4" fill="#faf9f5"/>
     <g fill="${ink}">
