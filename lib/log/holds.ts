@@ -1,5 +1,5 @@
 import { customsOf } from '../games/rules';
-import { isCardCall, type Call, type CardCall } from './calls';
+import { happenedAt, isCardCall, type CardCall } from './calls';
 import type { Scoresheet } from './scoresheet';
 
 /** The reasons for which a card that came too soon goes back. None is a foul. */
@@ -19,7 +19,9 @@ export interface Hold {
 export function holdOn({ rules, lines }: Scoresheet, seat: number, before = Infinity): Hold | null {
   const { penaltyMs, turnMs, waitMs } = customsOf(rules);
   if (!penaltyMs && !turnMs && !waitMs[seat]) return null;
-  const standing = lines.filter(({ status, call }) => status === 'stands' && timeOf(call) < before);
+  const standing = lines.filter(
+    ({ status, call }) => status === 'stands' && happenedAt(call) < before,
+  );
   const calls = standing.map(({ call }) => call);
   const laid = standing
     .flatMap(({ call, takenBack }) => (isCardCall(call) && !takenBack ? call : []))
@@ -52,5 +54,3 @@ export function holdOn({ rules, lines }: Scoresheet, seat: number, before = Infi
       null,
     );
 }
-
-const timeOf = (call: Call): number => (isCardCall(call) ? call.touchedAt : call.t);

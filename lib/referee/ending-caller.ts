@@ -52,7 +52,7 @@ export class EndingCaller {
     if (pendingFoul && cameTooSoon(pendingFoul) && cardsLeft[pendingFoul.seat!] === 0) return;
     const { slap } = customsOf(this.book.rules);
     const finishes = reweighed(
-      stories.flatMap((story) => this.finishesOf(story, quietMs === Infinity)),
+      stories.flatMap((story) => this.finishesOf(story, slap, quietMs === Infinity)),
       () => 1,
     );
     const finishOf = (finish: Finish) => finish.outcome;
@@ -152,11 +152,10 @@ export class EndingCaller {
   }
 
   /** Gathering the cards stands for a slap that went unseen, when only one player can have made it. */
-  private finishesOf(story: Story, gathered: boolean): Finish[] {
-    const { rules, question } = this.book.sheet;
-    const isRace = customsOf(rules).slap && seatsOut(story).length > 1;
-    if (!customsOf(rules).slap || (gathered && !isRace))
-      return [{ ...story, outcome: wentOut(story) }];
+  private finishesOf(story: Story, slap: boolean, gathered: boolean): Finish[] {
+    const { question } = this.book.sheet;
+    const isRace = slap && seatsOut(story).length > 1;
+    if (!slap || (gathered && !isRace)) return [{ ...story, outcome: wentOut(story) }];
     // A slap that answers this question says nothing of whose was first.
     const isLate = isRace && question?.reason === 'slap-unseen' && question.likely.length > 1;
     return isLate ? [{ ...story, outcome: null }] : slapFinishes(story, this.slaps);
